@@ -1,0 +1,58 @@
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { run, runPackage } from "./tools.js";
+
+const PROGRAMS = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "microsoft-edge",
+  "brave-browser",
+];
+const MAC_APPS = ["Google Chrome", "Chromium", "Microsoft Edge", "Brave Browser"];
+const WINDOWS_FOLDERS = ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"];
+const WINDOWS_PROGRAMS = [
+  "Google/Chrome/Application/chrome.exe",
+  "Microsoft/Edge/Application/msedge.exe",
+  "BraveSoftware/Brave-Browser/Application/brave.exe",
+];
+
+/** The path of a Chromium-family browser on this machine. CHROMIUM_PATH overrides the search. */
+export async function findBrowser() {
+  const { env } = process;
+  if (env.CHROMIUM_PATH) {
+    if (existsSync(env.CHROMIUM_PATH)) return env.CHROMIUM_PATH;
+    throw new Error(`CHROMIUM_PATH names ${env.CHROMIUM_PATH}, which does not exist.`);
+  }
+  const { chromium } = await import("@playwright/test");
+  const searchPath = (env.PATH ?? "").split(delimiter);
+  const windowsFolders = WINDOWS_FOLDERS.flatMap((name) => env[name] ?? []);
+  return [
+    ...PROGRAMS.flatMap((program) => searchPath.map((folder) => join(folder, program))),
+    ...MAC_APPS.map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
+    ...WINDOWS_PROGRAMS.flatMap((program) => windowsFolders.map((folder) => join(folder, program))),
+    chromium.executablePath(),
+  ].find((path) => existsSync(path));
+}
+
+export async function installBrowserIfMissing() {
+  if (await findBrowser()) return;
+  console.log("Installing Chromium for the browser tests…");
+  if (process.getuid?.() === 0 && isDebian()) {
+    await run("apt-get", ["update", "-qq"]);
+    const packages = ["chromium", "fonts-dejavu-core"];
+    await run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages]);
+  } else {
+    await runPackage("playwright", ["install", "--no-shell", "chromium"]);
+  }
+  if (!(await findBrowser())) {
+    throw new Error("No browser was found. Install Chrome or Chromium, or set CHROMIUM_PATH.");
+  }
+}
+
+/** Debian itself: Ubuntu's chromium package is only a pointer to a snap. */
+function isDebian() {
+  const release = "/etc/os-release";
+  return existsSync(release) && /^ID=debian$/m.test(readFileSync(release, "utf8"));
+}
