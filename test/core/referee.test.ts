@@ -1,0 +1,112 @@
+// Fairy-Stockfish (ffish, GPL, for tests only) judges seeded random games, ply by ply.
+import { createRequire } from "node:module";
+import { describe, expect, test } from "vitest";
+import { GAMES } from "../../worker/core/games/registry";
+import { words } from "../support/games";
+import { randomGame } from "../support/random";
+
+const VARIANTS = `
+[dragon10:chess]
+maxRank = 10
+maxFile = j
+archbishop = d
+startFen = rnbdqkdbnr/pppppppppp/10/10/10/10/10/10/PPPPPPPPPP/RNBDQKDBNR w KQkq - 0 1
+promotionRegionWhite = *10
+promotionRegionBlack = *1
+promotionPieceTypes = qdrbn
+doubleStepRegionWhite = *2
+doubleStepRegionBlack = *9
+tripleStepRegionWhite = *2
+tripleStepRegionBlack = *9
+castlingKingsideFile = i
+castlingQueensideFile = c
+${[7, 8, 9, 10]
+  .map(
+    (size) => `
+[clone${size}:ataxx]
+maxRank = ${size}
+maxFile = ${"abcdefghij"[size - 1]}
+nFoldRule = 0
+startFen = P${size - 2}p/${`${size}/`.repeat(size - 2)}p${size - 2}P w 0 1`,
+  )
+  .join("\n")}
+`;
+
+async function loadReferee() {
+  // With fetch in sight, ffish takes Node for a browser and cannot find its own code.
+  const { fetch } = globalThis;
+  globalThis.fetch = undefined;
+  const module = createRequire(import.meta.url)("ffish");
+  await new Promise((resolve) => {
+    module.onRuntimeInitialized = resolve;
+  });
+  globalThis.fetch = fetch;
+  module.loadVariantConfig(VARIANTS);
+  return module.Board;
+}
+
+const Referee = await loadReferee();
+
+const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+/** ffish lists an en passant cell even where the capture is illegal. */
+const withoutEnPassant = (fen) => words(fen).toSpliced(3, 1).join(" ");
+
+describe.each([
+  { variant: "dragon", theirs: "dragon10", games: 25, limit: 400 },
+  { variant: "classic", theirs: "chess", games: 25, limit: 400 },
+  // Random play from the usual start seldom castles or takes en passant.
+  {
+    variant: "dragon",
+    theirs: "dragon10",
+    games: 150,
+    limit: 30,
+    start: "r4k3r/1p1p1p1pp1/10/2P1P1P3/1d8/8D1/2p1p1p3/10/1P1P1P1PP1/R4K3R w KQkq - 0 1",
+  },
+  {
+    variant: "classic",
+    theirs: "chess",
+    games: 150,
+    limit: 30,
+    start: "r3k2r/1p1p2p1/8/2P1P2b/B1p1p3/8/1P1P2P1/R3K2R w KQkq - 0 1",
+  },
+])("$variant chess, $games games", ({ variant, theirs, games, limit, start }) => {
+  test("legal moves, notation and positions agree at every ply", () => {
+    const rules = GAMES.chess.rules({ variant });
+    const from = start ? rules.parseStart(start).value : rules.usualStart;
+    const played = [];
+    for (const seed of seeds(games)) {
+      const referee = new Referee(theirs, from.position);
+      for (const { state, legal, move, next } of randomGame(rules, seed, { from, limit })) {
+        expect(legal.toSorted(), state.position).toEqual(words(referee.legalMoves()).sort());
+        played.push(rules.notation(state, move));
+        expect(played.at(-1), state.position).toBe(referee.sanMove(move));
+        referee.push(move);
+        expect(withoutEnPassant(next.position)).toBe(withoutEnPassant(referee.fen()));
+      }
+      referee.delete();
+    }
+    expect(played).toEqual(expect.arrayContaining(start ? ["O-O", "O-O-O"] : []));
+    expect(played.some((san) => san.includes("="))).toBe(true);
+  });
+});
+
+describe.each([7, 8, 9, 10])("Clone with reach 1 on %i cells a side", (size) => {
+  // ffish writes a copy as a drop, and a pass as a move from a cell to itself.
+  const ours = (move) => (/^(\w\d+)\1$/.test(move) ? "0000" : move.replace("P@", ""));
+
+  test("legal moves and boards agree at every ply", () => {
+    const rules = GAMES.clone.rules({ size, reach: 1 });
+    for (const seed of seeds(8)) {
+      const referee = new Referee(`clone${size}`);
+      for (const { state, legal, move, next } of randomGame(rules, seed)) {
+        const theirs = words(referee.legalMoves());
+        expect(legal.toSorted(), state.position).toEqual(theirs.map(ours).sort());
+        referee.push(theirs.find((candidate) => ours(candidate) === move));
+        const board = referee.fen().split(/[ []/)[0].replaceAll("P", "x").replaceAll("p", "o");
+        expect(words(next.position)[0]).toBe(board);
+      }
+      referee.delete();
+    }
+  });
+});

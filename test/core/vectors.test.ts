@@ -1,0 +1,25 @@
+import { describe, expect, test } from "vitest";
+import { boardOf } from "../../worker/core/games/engine";
+import { GAMES } from "../../worker/core/games/registry";
+import games from "../fixtures/games.json";
+import counts from "../fixtures/perft.json";
+import { ENGINES, perft, stateAfter } from "../support/games";
+
+describe("move counts", () => {
+  test.each(counts)("$game: $position", ({ game, options, position, nodes }) => {
+    const engine = ENGINES[game](options);
+    const board = boardOf(engine, position);
+    expect(nodes.map((_, index) => perft(board, index + 1))).toEqual(nodes);
+    expect(engine.makePosition(board)).toBe(position);
+  });
+});
+
+describe("known games", () => {
+  test.each(games)("$game: $name", ({ game, options, start, moves, ...expected }) => {
+    const rules = GAMES[game].rules(options);
+    const state = stateAfter(rules, moves, start);
+    expect(state.position).toBe(expected.position);
+    expect(rules.outcome(state)).toEqual(expected.outcome);
+    expect(expected.illegal.filter((move) => rules.play(state, move))).toEqual([]);
+  });
+});

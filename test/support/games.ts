@@ -1,0 +1,31 @@
+import { caroEngine } from "../../worker/core/games/caro/game";
+import { chessEngine } from "../../worker/core/games/chess/game";
+import { cloneEngine } from "../../worker/core/games/clone/game";
+import { MAX_MOVES } from "../../worker/core/games/engine";
+
+export const ENGINES = { clone: cloneEngine, chess: chessEngine, caro: caroEngine };
+
+export const words = (text) => text.split(" ").filter(Boolean);
+
+/** The state after moves that must all be legal. */
+export function stateAfter(rules, moves, start?) {
+  let state = start ? rules.parseStart(start).value : rules.usualStart;
+  for (const move of words(moves)) {
+    state = rules.play(state, move);
+    if (!state) throw new Error(`${move} was refused`);
+  }
+  return state;
+}
+
+/** The number of move sequences of this length, with the last ply counted in bulk. */
+export function perft(board, depth, list = new Int32Array(depth * MAX_MOVES), start = 0) {
+  const end = board.generate(list, start);
+  if (depth === 1) return end - start;
+  let nodes = 0;
+  for (let index = start; index < end; index++) {
+    board.make(list[index]);
+    nodes += perft(board, depth - 1, list, end);
+    board.unmake(list[index]);
+  }
+  return nodes;
+}

@@ -1,0 +1,25 @@
+import { fileURLToPath } from "node:url";
+import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
+import { defineConfig } from "vitest/config";
+import { STAY_LOCAL } from "../scripts/tools.js";
+
+Object.assign(process.env, STAY_LOCAL);
+
+const configPath = fileURLToPath(new URL("../wrangler.toml", import.meta.url));
+// Only a guard against hanging: no test measures speed.
+const testTimeout = 120_000;
+
+export default defineConfig({
+  root: import.meta.dirname,
+  cacheDir: "../node_modules/.vite",
+  test: {
+    projects: [
+      { test: { name: "core", include: ["core/**/*.test.ts"], testTimeout } },
+      { test: { name: "runtime", include: ["runtime/**/*.test.ts"], testTimeout } },
+      {
+        plugins: [cloudflareTest({ wrangler: { configPath }, miniflare: { cf: false } })],
+        test: { name: "worker", include: ["worker/**/*.test.ts"], testTimeout },
+      },
+    ],
+  },
+});

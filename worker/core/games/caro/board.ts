@@ -1,0 +1,106 @@
+import { type Cell, cellsOf, ROW, rowsWithMargin } from "../cell";
+import type { Board } from "../engine";
+import type { Setup } from "../position";
+import { other, type Side } from "../rules";
+
+export const WINNING_RULES = ["freestyle", "exact", "blocked"] as const;
+export type WinningRule = (typeof WINNING_RULES)[number];
+
+export const MARK_LETTERS = ["x", "o"] as const;
+
+/** Five or more marks in a row, and what the rule in play makes of them. */
+export interface Line {
+  readonly side: Side;
+  readonly first: Cell;
+  readonly last: Cell;
+  readonly verdict: "wins" | "too-long" | "blocked";
+}
+
+// A marked cell holds its side. The margin is empty too, which is why the edge is no block.
+const EMPTY = -1;
+const DIRECTIONS = [1, ROW, ROW + 1, ROW - 1];
+
+/** A move is its cell. */
+export class CaroBoard implements Board {
+  side: Side;
+  winner: Side | null;
+
+  private readonly marks: Int8Array;
+  private readonly cells: readonly Cell[];
+
+  constructor(
+    size: number,
+    private readonly rule: WinningRule,
+    { placement, side }: Setup,
+  ) {
+    this.side = side;
+    this.cells = cellsOf(size);
+    this.marks = new Int8Array(rowsWithMargin(size) * ROW).fill(EMPTY);
+    for (const [cell, letter] of placement) this.marks[cell] = letter === "x" ? 0 : 1;
+    this.winner = this.lines().find((line) => line.verdict === "wins")?.side ?? null;
+  }
+
+  /** The cell's letter in a position, or "" if it is empty. */
+  letterAt(cell: Cell): string {
+    const mark = this.marks[cell];
+    return mark === 0 || mark === 1 ? MARK_LETTERS[mark] : "";
+  }
+
+  isFull(): boolean {
+    return this.cells.every((cell) => this.marks[cell] !== EMPTY);
+  }
+
+  /** Every line of five or more on the board, whether or not it counts. */
+  lines(): Line[] {
+    const lines: Line[] = [];
+    for (const first of this.cells) {
+      const side = this.marks[first];
+      if (side !== 0 && side !== 1) continue;
+      for (const step of DIRECTIONS) {
+        if (this.marks[first - step] === side) continue;
+        const last = this.endOfRun(first, step);
+        const verdict = this.judge(first, last, step, side);
+        if (verdict) lines.push({ side, first, last, verdict });
+      }
+    }
+    return lines;
+  }
+
+  generate(list: Int32Array, start: number): number {
+    if (this.winner !== null) return start;
+    let end = start;
+    for (const cell of this.cells) if (this.marks[cell] === EMPTY) list[end++] = cell;
+    return end;
+  }
+
+  make(cell: Cell): void {
+    const { side } = this;
+    this.marks[cell] = side;
+    for (const step of DIRECTIONS) {
+      const verdict = this.judge(this.endOfRun(cell, -step), this.endOfRun(cell, step), step, side);
+      if (verdict === "wins") this.winner = side;
+    }
+    this.side = other(side);
+  }
+
+  unmake(cell: Cell): void {
+    this.marks[cell] = EMPTY;
+    this.winner = null;
+    this.side = other(this.side);
+  }
+
+  private endOfRun(from: Cell, step: number): Cell {
+    let end = from;
+    while (this.marks[end + step] === this.marks[from]) end += step;
+    return end;
+  }
+
+  private judge(first: Cell, last: Cell, step: number, side: Side): Line["verdict"] | null {
+    const length = (last - first) / step + 1;
+    if (length < 5) return null;
+    if (length > 5) return this.rule === "exact" ? "too-long" : "wins";
+    const enemy = other(side);
+    const isHemmedIn = this.marks[first - step] === enemy && this.marks[last + step] === enemy;
+    return this.rule === "blocked" && isHemmedIn ? "blocked" : "wins";
+  }
+}

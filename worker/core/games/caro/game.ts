@@ -1,0 +1,40 @@
+import { ok } from "../../refusal";
+import { makeCell } from "../cell";
+import { type Engine, rulesOf } from "../engine";
+import { badPosition, makePlacement, parseSetup } from "../position";
+import type { Game } from "../rules";
+import { CaroBoard, MARK_LETTERS, WINNING_RULES, type WinningRule } from "./board";
+
+export type CaroOptions = { readonly size: number; readonly rule: WinningRule };
+
+export function caroEngine({ size, rule }: CaroOptions): Engine<CaroBoard> {
+  return {
+    size,
+    usualStart: `${makePlacement(size, () => "")} x`,
+    noGivenStart: badPosition(
+      "no-start",
+      'Caro always starts from an empty board. Give "moves" instead of "start".',
+    ),
+
+    parsePosition(position) {
+      const setup = parseSetup(position, size, MARK_LETTERS.join(""), MARK_LETTERS);
+      return setup.ok ? ok(new CaroBoard(size, rule, setup.value)) : setup;
+    },
+
+    makePosition: (board) =>
+      `${makePlacement(size, (cell) => board.letterAt(cell))} ${MARK_LETTERS[board.side]}`,
+
+    makeMove: makeCell,
+
+    outcome(board) {
+      if (board.winner !== null) return { winner: board.winner, reason: "five" };
+      return board.isFull() ? { winner: null, reason: "board-full" } : null;
+    },
+  };
+}
+
+export const caro: Game<CaroOptions> = {
+  defaults: { size: 12, rule: "freestyle" },
+  allowed: { size: [9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20], rule: WINNING_RULES },
+  rules: (options) => rulesOf(caroEngine(options)),
+};

@@ -1,0 +1,46 @@
+/**
+ * A cell is a row times 32 plus a column. Two rows and columns of margin surround the largest
+ * board, so a step of up to two cells never wraps or leaves an array, and a row fits one integer.
+ */
+export type Cell = number;
+
+export const ROW = 32;
+const MARGIN = 2;
+const FILE_LETTERS = "abcdefghijklmnopqrst";
+
+/** Files and ranks count from 0. */
+export const cellAt = (file: number, rank: number): Cell => (rank + MARGIN) * ROW + file + MARGIN;
+export const fileOf = (cell: Cell): number => (cell % ROW) - MARGIN;
+export const rankOf = (cell: Cell): number => Math.floor(cell / ROW) - MARGIN;
+
+export const rowsWithMargin = (size: number): number => size + 2 * MARGIN;
+
+export const fileName = (file: number): string => FILE_LETTERS.charAt(file);
+export const rankName = (rank: number): string => String(rank + 1);
+export const makeCell = (cell: Cell): string => fileName(fileOf(cell)) + rankName(rankOf(cell));
+
+/** The cells named in a move or a field, in order. Ranks have one or two digits. */
+export function parseCells(text: string): Cell[] {
+  return Array.from(text.matchAll(/[a-t][1-9]\d?/g), ([name]) =>
+    cellAt(FILE_LETTERS.indexOf(name.charAt(0)), Number(name.slice(1)) - 1),
+  );
+}
+
+/** The number of king steps between two cells. */
+export function distance(a: Cell, b: Cell): number {
+  return Math.max(Math.abs(fileOf(a) - fileOf(b)), Math.abs(rankOf(a) - rankOf(b)));
+}
+
+const cellsBySize = new Map<number, readonly Cell[]>();
+
+/** Every cell of a board, rank by rank from a1. */
+export function cellsOf(size: number): readonly Cell[] {
+  let cells = cellsBySize.get(size);
+  if (!cells) {
+    cells = Array.from({ length: size * size }, (_, index) =>
+      cellAt(index % size, Math.floor(index / size)),
+    );
+    cellsBySize.set(size, cells);
+  }
+  return cells;
+}

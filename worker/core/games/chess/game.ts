@@ -1,0 +1,30 @@
+import { type Engine, rulesOf } from "../engine";
+import type { Game } from "../rules";
+import type { ChessBoard } from "./board";
+import { outcome, remember } from "./endings";
+import { makeFen, parseFen } from "./fen";
+import { makeUci } from "./move";
+import { makeSan } from "./san";
+import { VARIANTS, type VariantName } from "./variants";
+
+export type ChessOptions = { readonly variant: VariantName };
+
+export function chessEngine(options: ChessOptions): Engine<ChessBoard> {
+  const variant = VARIANTS[options.variant];
+  return {
+    size: variant.size,
+    usualStart: variant.start,
+    parsePosition: (fen) => parseFen(fen, variant),
+    makePosition: makeFen,
+    makeMove: makeUci,
+    notation: makeSan,
+    outcome,
+    remember,
+  };
+}
+
+export const chess: Game<ChessOptions> = {
+  defaults: { variant: "dragon" },
+  allowed: { variant: ["dragon", "classic"] },
+  rules: (options) => rulesOf(chessEngine(options)),
+};

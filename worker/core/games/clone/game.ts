@@ -1,0 +1,52 @@
+import { ok } from "../../refusal";
+import { makeCell } from "../cell";
+import { type Engine, rulesOf } from "../engine";
+import { badPosition, makeCounters, makePlacement, parseCounters, parseSetup } from "../position";
+import { type Game, PASS } from "../rules";
+import { CloneBoard, HOLE, PASS_MOVE, PIECE_LETTERS, sourceOf, targetOf } from "./board";
+
+export type CloneOptions = { readonly size: number; readonly reach: number };
+
+const LETTERS = PIECE_LETTERS.join("") + HOLE;
+
+export function cloneEngine({ size, reach }: CloneOptions): Engine<CloneBoard> {
+  const gap = size - 2;
+  return {
+    size,
+    usualStart: `x${gap}o/${`${size}/`.repeat(gap)}o${gap}x x 0 1`,
+
+    parsePosition(position) {
+      const setup = parseSetup(position, size, LETTERS, PIECE_LETTERS);
+      if (!setup.ok) return setup;
+      const counters = parseCounters(setup.value.rest);
+      if (!counters.ok) return counters;
+      const board = new CloneBoard(size, reach, setup.value, counters.value);
+      if (board.count(0) + board.count(1) > 0) return ok(board);
+      return badPosition("empty", "The board has no pieces.");
+    },
+
+    makePosition(board) {
+      const placement = makePlacement(size, (cell) => board.letterAt(cell));
+      return `${placement} ${PIECE_LETTERS[board.side]} ${makeCounters(board)}`;
+    },
+
+    makeMove(move) {
+      if (move === PASS_MOVE) return PASS;
+      return (sourceOf(move) ? makeCell(sourceOf(move)) : "") + makeCell(targetOf(move));
+    },
+
+    outcome(board) {
+      const reason = board.ending();
+      if (!reason) return null;
+      const lead = reason === "fifty-moves" ? 0 : board.count(0) - board.count(1);
+      if (lead === 0) return { winner: null, reason };
+      return { winner: lead > 0 ? 0 : 1, reason };
+    },
+  };
+}
+
+export const clone: Game<CloneOptions> = {
+  defaults: { size: 10, reach: 2 },
+  allowed: { size: [7, 8, 9, 10], reach: [1, 2] },
+  rules: (options) => rulesOf(cloneEngine(options)),
+};

@@ -1,0 +1,86 @@
+import { ok, type Refused, type Result } from "../refusal";
+import type { GameOutcome, GameState, Rules, Side } from "./rules";
+
+/** More moves than any position of any game has. */
+export const MAX_MOVES = 2048;
+
+/** A fast mutable board, on which moves are integers. Made for search; `rulesOf` wraps it. */
+export interface Board {
+  readonly side: Side;
+  /** Writes the legal moves into `list` from `start`, and returns the index after the last. */
+  generate(list: Int32Array, start: number): number;
+  make(move: number): void;
+  /** Undoes the latest `make`, which must have been of this move. */
+  unmake(move: number): void;
+}
+
+/** What a game supplies to get its `Rules`. */
+export interface Engine<GameBoard extends Board> {
+  readonly size: number;
+  readonly usualStart: string;
+  /** The refusal of a game that always begins from its usual start. */
+  readonly noGivenStart?: Refused;
+  parsePosition(position: string): Result<GameBoard>;
+  makePosition(board: GameBoard): string;
+  makeMove(move: number): string;
+  outcome(board: GameBoard, state: GameState): GameOutcome | null;
+  /** The `earlier` of the state that follows `before`, once its move is made on `board`. */
+  remember?(before: GameState, board: GameBoard): readonly string[];
+  notation?(board: GameBoard, move: number): string;
+}
+
+const scratch = new Int32Array(MAX_MOVES);
+
+export function movesOf(board: Board): number[] {
+  return Array.from(scratch.subarray(0, board.generate(scratch, 0)));
+}
+
+/** The board of a position that the rules themselves produced. */
+export function boardOf<GameBoard extends Board>(
+  engine: Engine<GameBoard>,
+  position: string,
+): GameBoard {
+  const parsed = engine.parsePosition(position);
+  if (!parsed.ok) throw new Error(`Unreadable position: ${parsed.error.message}`);
+  return parsed.value;
+}
+
+/** The immutable face of an engine: text in, text out. */
+export function rulesOf<GameBoard extends Board>(engine: Engine<GameBoard>): Rules {
+  const stateOf = (board: GameBoard, earlier: readonly string[] = []): GameState => ({
+    position: engine.makePosition(board),
+    side: board.side,
+    earlier,
+  });
+  const findMove = (board: GameBoard, text: string) =>
+    movesOf(board).find((move) => engine.makeMove(move) === text);
+
+  return {
+    size: engine.size,
+    usualStart: { position: engine.usualStart, side: 0, earlier: [] },
+
+    parseStart(position) {
+      const parsed = engine.noGivenStart ?? engine.parsePosition(position);
+      return parsed.ok ? ok(stateOf(parsed.value)) : parsed;
+    },
+
+    legalMoves: (state) => movesOf(boardOf(engine, state.position)).map(engine.makeMove),
+
+    play(state, text) {
+      const board = boardOf(engine, state.position);
+      const move = findMove(board, text);
+      if (move === undefined) return null;
+      board.make(move);
+      return stateOf(board, engine.remember?.(state, board));
+    },
+
+    outcome: (state) => engine.outcome(boardOf(engine, state.position), state),
+
+    notation(state, text) {
+      if (!engine.notation) return text;
+      const board = boardOf(engine, state.position);
+      const move = findMove(board, text);
+      return move === undefined ? text : engine.notation(board, move);
+    },
+  };
+}

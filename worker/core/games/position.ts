@@ -1,0 +1,93 @@
+// The parts of a FEN-like position that all games share.
+import { ok, type Refused, type Result, refuse } from "../refusal";
+import { type Cell, cellAt, rankName } from "./cell";
+import type { Side } from "./rules";
+
+/** The letter on each occupied cell. */
+export type Placement = ReadonlyMap<Cell, string>;
+
+export interface Setup {
+  readonly placement: Placement;
+  readonly side: Side;
+  /** The fields after the side to move. */
+  readonly rest: readonly string[];
+}
+
+export interface Counters {
+  readonly quietPlies: number;
+  readonly moveNumber: number;
+}
+
+/** The quiet plies that draw a game by the fifty-move rule. */
+export const FIFTY_MOVES = 100;
+
+export function badPosition(problem: string, message: string): Refused {
+  return refuse("bad-position", message, { problem });
+}
+
+/** `letters` may stand on the board; `sides` name side 0 and side 1. */
+export function parseSetup(
+  position: string,
+  size: number,
+  letters: string,
+  sides: readonly [string, string],
+): Result<Setup> {
+  const [board = "", sideLetter = "", ...rest] = position.trim().split(/\s+/);
+  const placement = parsePlacement(board, size, letters);
+  if (!placement.ok) return placement;
+  if (!sides.includes(sideLetter)) {
+    return badPosition("side", `The side to move must be ${sides.join(" or ")}.`);
+  }
+  return ok({ placement: placement.value, side: sideLetter === sides[0] ? 0 : 1, rest });
+}
+
+function parsePlacement(board: string, size: number, letters: string): Result<Placement> {
+  const ranks = board.split("/").reverse();
+  if (ranks.length !== size) {
+    return badPosition("size", `The board needs ${size} ranks, but has ${ranks.length}.`);
+  }
+  const placement = new Map<Cell, string>();
+  for (const [rank, text] of ranks.entries()) {
+    let file = 0;
+    for (const token of text.match(/[1-9]\d*|./gu) ?? []) {
+      if (letters.includes(token)) placement.set(cellAt(file++, rank), token);
+      else if (Number(token) > 0) file += Number(token);
+      else return badPosition("piece", `"${token}" is not a piece in this game.`);
+    }
+    if (file !== size) {
+      return badPosition("size", `Rank ${rankName(rank)} needs ${size} cells, but has ${file}.`);
+    }
+  }
+  return ok(placement);
+}
+
+export function makePlacement(size: number, letterAt: (cell: Cell) => string): string {
+  const ranks: string[] = [];
+  for (let rank = size - 1; rank >= 0; rank--) {
+    let text = "";
+    let gap = 0;
+    for (let file = 0; file < size; file++) {
+      const letter = letterAt(cellAt(file, rank));
+      if (letter) text += (gap || "") + letter;
+      gap = letter ? 0 : gap + 1;
+    }
+    ranks.push(text + (gap || ""));
+  }
+  return ranks.join("/");
+}
+
+const COUNTER = /^\d{1,9}$/;
+const LARGEST_COUNTER = 999_999_999;
+
+/** The last two fields of a position. Many programs leave them out. */
+export function parseCounters(fields: readonly string[]): Result<Counters> {
+  if (fields.length > 2 || !fields.every((field) => COUNTER.test(field))) {
+    return badPosition("counters", "A position ends with at most two whole numbers.");
+  }
+  const [quietPlies = 0, moveNumber = 1] = fields.map(Number);
+  return ok({ quietPlies, moveNumber: Math.max(moveNumber, 1) });
+}
+
+/** Counters stop at the largest that can be read, so that every position made can be parsed. */
+export const makeCounters = ({ quietPlies, moveNumber }: Counters): string =>
+  `${Math.min(quietPlies, LARGEST_COUNTER)} ${Math.min(moveNumber, LARGEST_COUNTER)}`;

@@ -1,0 +1,46 @@
+import type { Result } from "../refusal";
+
+/** Side 0 moves first. */
+export type Side = 0 | 1;
+
+export const other = (one: 0 | 1): 0 | 1 => (one === 0 ? 1 : 0);
+
+export interface GameOutcome {
+  readonly winner: Side | null;
+  readonly reason: string;
+}
+
+/** All that the rules need to go on. Plain data, stored as it is. */
+export interface GameState {
+  readonly position: string;
+  readonly side: Side;
+  /** Earlier positions that could come again, in a game where repetition counts. */
+  readonly earlier: readonly string[];
+}
+
+/** The only legal move of a side that is stuck, in a game that has passes. */
+export const PASS = "0000";
+
+/** One game under one choice of options. No method changes its arguments. */
+export interface Rules {
+  readonly size: number;
+  readonly usualStart: GameState;
+  /** Checks a start position that came from outside. */
+  parseStart(position: string): Result<GameState>;
+  /** Empty once play cannot go on. A draw that real players must claim does not empty it. */
+  legalMoves(state: GameState): string[];
+  /** The state after a move, or null if the move is not legal. */
+  play(state: GameState, move: string): GameState | null;
+  outcome(state: GameState): GameOutcome | null;
+  /** A legal move as people write it. */
+  notation(state: GameState, move: string): string;
+}
+
+export type OptionValue = string | number;
+export type Options = Readonly<Record<string, OptionValue>>;
+
+export interface Game<Chosen extends Options = Options> {
+  readonly defaults: Chosen;
+  readonly allowed: { readonly [Name in keyof Chosen]: readonly Chosen[Name][] };
+  rules(options: Chosen): Rules;
+}

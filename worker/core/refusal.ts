@@ -1,0 +1,55 @@
+/** Every refusal and its HTTP status. Where several apply, the first listed is the one given. */
+export const REFUSAL_STATUS = {
+  "bad-origin": 403,
+  "too-large": 413,
+  "rate-limited": 429,
+  "no-identity": 401,
+  "bad-request": 400,
+  "not-found": 404,
+  "not-seated": 403,
+  "seat-taken": 409,
+  stale: 409,
+  "round-over": 409,
+  "not-your-turn": 409,
+  "illegal-move": 422,
+  "bad-position": 422,
+  unavailable: 503,
+} as const;
+
+export type RefusalCode = keyof typeof REFUSAL_STATUS;
+
+/** The facts behind a message, so that a client can word it in another language. */
+interface RefusalDetails {
+  readonly field?: string;
+  readonly move?: string;
+  readonly ply?: number;
+  readonly problem?: string;
+  readonly retryAfter?: number;
+}
+
+export interface Refusal extends RefusalDetails {
+  readonly code: RefusalCode;
+  readonly message: string;
+}
+
+export type Refused = { readonly ok: false; readonly error: Refusal };
+export type Result<Value> = { readonly ok: true; readonly value: Value } | Refused;
+
+export function ok<Value>(value: Value): Result<Value> {
+  return { ok: true, value };
+}
+
+export function refuse(code: RefusalCode, message: string, details?: RefusalDetails): Refused {
+  return { ok: false, error: { code, message, ...details } };
+}
+
+// The refusals that both HTTP and the socket give.
+export const NO_IDENTITY = refuse(
+  "no-identity",
+  "This needs the cookie that POST /api/me sets. A socket must be opened with it.",
+);
+export const NO_SUCH_MATCH = refuse("not-found", "There is no match with this id.");
+export const UNAVAILABLE = refuse("unavailable", "The server cannot do this now. Try again soon.");
+
+export const tooLarge = (bytes: number): Refused =>
+  refuse("too-large", `This request may have at most ${bytes} bytes.`);
