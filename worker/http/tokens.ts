@@ -1,0 +1,21 @@
+// 32 characters that survive any chat app's link detection, and that no one misreads.
+const ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789";
+
+/** Five random bits for each character. */
+export function randomToken(length: number): string {
+  return encode(crypto.getRandomValues(new Uint8Array(length)));
+}
+
+export function isToken(text: string, length: number): boolean {
+  return text.length === length && [...text].every((character) => ALPHABET.includes(character));
+}
+
+/** 160 bits of the text's SHA-256. */
+export async function hashToken(text: string): Promise<string> {
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
+  return encode(new Uint8Array(digest));
+}
+
+function encode(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join("");
+}

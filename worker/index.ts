@@ -1,0 +1,6 @@
+import { app } from "./http/app";
+
+export { MatchObject } from "./objects/match-object";
+export { PlayerObject } from "./objects/player-object";
+
+export default app;
