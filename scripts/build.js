@@ -1,5 +1,8 @@
+import { join } from "node:path";
 import { installIfMissing } from "./install.js";
-import { runPackage } from "./tools.js";
+import { ROOT } from "./tools.js";
 
 await installIfMissing();
-await runPackage("vite", ["build", "web", "--logLevel", "warn"]);
+// Not Vite's command, which fails while another runs: wrangler starts a build for each saved file.
+const { build } = await import("vite");
+await build({ root: join(ROOT, "web"), logLevel: "warn" });

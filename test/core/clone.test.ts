@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { cellsOf, distance, makeCell, parseCells } from "../../worker/core/games/cell";
 import { clone } from "../../worker/core/games/clone/game";
-import { parseSetup } from "../../worker/core/games/position";
+import { placementOf } from "../../worker/core/games/position";
 import { stateAfter } from "../support/games";
 import { randomGame } from "../support/random";
 
@@ -30,7 +30,7 @@ test("a position may lack its counters, but not its pieces", () => {
 // No outside program plays reach 2, so it is checked against the rule read as plainly as possible.
 test.each([7, 8, 9, 10])("reach 2 on %i cells a side follows the rule, cell by cell", (size) => {
   const rules = clone.rules({ size, reach: 2 });
-  const boardOf = ({ position }) => parseSetup(position, size, "xo", ["x", "o"]).value.placement;
+  const boardOf = ({ position }) => placementOf(position);
 
   for (const { state, legal, move, next } of randomGame(rules, size)) {
     const board = boardOf(state);

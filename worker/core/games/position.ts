@@ -33,32 +33,44 @@ export function parseSetup(
   sides: readonly [string, string],
 ): Result<Setup> {
   const [board = "", sideLetter = "", ...rest] = position.trim().split(/\s+/);
-  const placement = parsePlacement(board, size, letters);
-  if (!placement.ok) return placement;
+  const { placement, widths } = readBoard(board);
+  if (widths.length !== size) {
+    return badPosition("size", `The board needs ${size} ranks, but has ${widths.length}.`);
+  }
+  const stranger = [...placement.values()].find((letter) => !letters.includes(letter));
+  if (stranger) return badPosition("piece", `"${stranger}" is not a piece in this game.`);
+  const rank = widths.findIndex((width) => width !== size);
+  if (rank >= 0) {
+    return badPosition(
+      "size",
+      `Rank ${rankName(rank)} needs ${size} cells, but has ${widths[rank]}.`,
+    );
+  }
   if (!sides.includes(sideLetter)) {
     return badPosition("side", `The side to move must be ${sides.join(" or ")}.`);
   }
-  return ok({ placement: placement.value, side: sideLetter === sides[0] ? 0 : 1, rest });
+  return ok({ placement, side: sideLetter === sides[0] ? 0 : 1, rest });
 }
 
-function parsePlacement(board: string, size: number, letters: string): Result<Placement> {
-  const ranks = board.split("/").reverse();
-  if (ranks.length !== size) {
-    return badPosition("size", `The board needs ${size} ranks, but has ${ranks.length}.`);
-  }
+/** The pieces of a position that is known to be sound. */
+export const placementOf = (position: string): Placement =>
+  readBoard(position.slice(0, position.indexOf(" "))).placement;
+
+function readBoard(board: string): { placement: Placement; widths: number[] } {
   const placement = new Map<Cell, string>();
-  for (const [rank, text] of ranks.entries()) {
-    let file = 0;
-    for (const token of text.match(/[1-9]\d*|./gu) ?? []) {
-      if (letters.includes(token)) placement.set(cellAt(file++, rank), token);
-      else if (Number(token) > 0) file += Number(token);
-      else return badPosition("piece", `"${token}" is not a piece in this game.`);
-    }
-    if (file !== size) {
-      return badPosition("size", `Rank ${rankName(rank)} needs ${size} cells, but has ${file}.`);
-    }
-  }
-  return ok(placement);
+  const widths = board
+    .split("/")
+    .reverse()
+    .map((text, rank) => {
+      let file = 0;
+      for (const token of text.match(/[1-9]\d*|./gu) ?? []) {
+        const gap = Number(token);
+        if (gap > 0) file += gap;
+        else placement.set(cellAt(file++, rank), token);
+      }
+      return file;
+    });
+  return { placement, widths };
 }
 
 export function makePlacement(size: number, letterAt: (cell: Cell) => string): string {

@@ -6,7 +6,10 @@ import type { ChessBoard } from "./board";
 import { repetitionKey } from "./fen";
 import { BISHOP, EMPTY, KIND, KING, KNIGHT } from "./pieces";
 
-const draw = (reason: string): GameOutcome => ({ winner: null, reason });
+export type ChessEnding =
+  "checkmate" | "stalemate" | "insufficient-material" | "fifty-moves" | "repetition";
+
+const draw = (reason: ChessEnding): GameOutcome => ({ winner: null, reason });
 
 export function outcome(board: ChessBoard, state: GameState): GameOutcome | null {
   if (movesOf(board).length === 0) {

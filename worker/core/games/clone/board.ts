@@ -6,6 +6,8 @@ import { other, type Side } from "../rules";
 export const PIECE_LETTERS = ["x", "o"] as const;
 export const HOLE = "-";
 
+export type CloneEnding = "wipeout" | "board-full" | "fifty-moves";
+
 // A move is its target cell, and above that its source if it is a jump. A pass has neither.
 export const PASS_MOVE = 0;
 export const targetOf = (move: number): Cell => move & 0x3ff;
@@ -69,7 +71,7 @@ export class CloneBoard implements Board {
     return count;
   }
 
-  ending(): "wipeout" | "board-full" | "fifty-moves" | null {
+  ending(): CloneEnding | null {
     if (!this.hasPieces(0) || !this.hasPieces(1)) return "wipeout";
     if (!this.canMove(0) && !this.canMove(1)) return "board-full";
     return this.quietPlies >= FIFTY_MOVES ? "fifty-moves" : null;

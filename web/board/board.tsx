@@ -1,0 +1,174 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a <table> cannot be sized and layered like this.
+// biome-ignore-all lint/a11y/useFocusableInteractive: in a grid the cells take focus, not the rows.
+// biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid handles the keys for all its cells.
+
+import "./board.css";
+import "./marks.css";
+import "./motion.css";
+import "./chooser.css";
+import { type ReadonlySignal, useComputed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { type Cell, fileName, makeCell, rankName } from "../../worker/core/games/cell";
+import { t } from "../i18n/t";
+import { Chooser } from "./chooser";
+import { isDark, Layout } from "./layout";
+import { CellPieces } from "./pieces";
+import type { Art, Motion, Picks, Scene, Step } from "./scene";
+import { type Chosen, Selection } from "./selection";
+import { Strokes } from "./strokes";
+import { useKeyboard } from "./use-keyboard";
+import { type Point, usePointer } from "./use-pointer";
+
+interface Props {
+  readonly label: string;
+  readonly art: Art;
+  readonly scene: Scene;
+  readonly isFlipped: boolean;
+  /** The move that led to the scene. Its motions play whenever `showing` changes. */
+  readonly move: string | undefined;
+  readonly showing: string;
+  readonly isUnsent: boolean;
+  /** Null while the player cannot move. A new object drops the selection. */
+  readonly picks: Picks | null;
+  onMove(move: string): void;
+}
+
+export function Board(props: Props) {
+  const { art, scene, picks, onMove } = props;
+  const layout = new Layout(art.size, props.isFlipped);
+  const chosen = useRef<Chosen | null>(null);
+  const selection = useMemo(
+    () =>
+      new Selection(picks, (choice) => {
+        chosen.current = choice;
+        onMove(choice.step.move);
+      }),
+    [picks, onMove],
+  );
+  const { pointedAt, dragAt, handlers } = usePointer(layout, selection);
+  const { cursor, setCursor, onKeyDown } = useKeyboard(layout, selection);
+
+  const picked = selection.picked.value;
+  const pickedLetter = picked === null ? undefined : scene.pieces.get(picked);
+  const isDragging = useComputed(() => dragAt.value !== null).value;
+  const targets = new Map(selection.steps().map((step) => [step.to, step]));
+  const preview = pointedAt.value === null ? undefined : targets.get(pointedAt.value);
+  const ownChoice = chosen.current?.step.move === props.move ? chosen.current : null;
+
+  function renderCell(cell: Cell) {
+    const letter = scene.pieces.get(cell);
+    const step = targets.get(cell);
+    const motion = motionAt(cell, scene, ownChoice);
+    const isLastMove = scene.lastMove?.includes(cell);
+    return (
+      <div
+        key={cell}
+        role="gridcell"
+        class="cell"
+        tabIndex={cell === cursor ? 0 : -1}
+        aria-label={spokenLabel(cell, art, scene, step)}
+        aria-selected={cell === picked || undefined}
+        data-cell={makeCell(cell)}
+        data-dark={isDark(cell) || undefined}
+        data-last={isLastMove ? (props.isUnsent ? "unsent" : "played") : undefined}
+        data-check={cell === scene.check || undefined}
+        data-source={selection.canPick(cell) || undefined}
+        data-target={step && (step.target?.look ?? "unmarked")}
+        data-pointed={(step && step === preview) || undefined}
+        data-affected={preview?.affects?.includes(cell) || undefined}
+        onFocus={() => setCursor(cell)}
+        // A screen reader clicks with no pointer, which leaves the click count at 0.
+        onClick={({ detail }) => detail === 0 && selection.activate(cell)}
+      >
+        <CellPieces
+          key={motion && props.showing}
+          art={art}
+          layout={layout}
+          cell={cell}
+          letter={letter}
+          motion={motion}
+        />
+        {preview?.to === cell && !letter && !isDragging && (
+          <span class="piece ghost">
+            <art.Piece letter={preview.piece} />
+          </span>
+        )}
+      </div>
+    );
+  }
+
+  return (
+    <div
+      class={`board ${art.theme}`}
+      style={{ "--size": art.size }}
+      data-dragging={isDragging || undefined}
+    >
+      <Coordinates layout={layout} />
+      <div class="board-field">
+        <div role="grid" aria-label={props.label} onKeyDown={onKeyDown} {...handlers}>
+          {layout.lines.map((row) => (
+            <div key={row} role="row" class="board-row">
+              {layout.cellsInRow(row).map(renderCell)}
+            </div>
+          ))}
+        </div>
+        {scene.strokes && <Strokes layout={layout} strokes={scene.strokes} />}
+        {pickedLetter && (
+          <Carried at={dragAt}>
+            <art.Piece letter={pickedLetter} />
+          </Carried>
+        )}
+        {selection.choices.value.length > 0 && <Chooser art={art} selection={selection} />}
+      </div>
+    </div>
+  );
+}
+
+/** The player's own move starts from the piece they picked, or stays where they dropped it. */
+function motionAt(cell: Cell, scene: Scene, ownChoice: Chosen | null): Motion | undefined {
+  const motion = scene.motions?.get(cell);
+  if (!motion || ownChoice?.step.to !== cell) return motion;
+  return { ...motion, from: ownChoice.wasDragged ? cell : (ownChoice.step.from ?? undefined) };
+}
+
+function spokenLabel(cell: Cell, art: Art, scene: Scene, step: Step | undefined): string {
+  const letter = scene.pieces.get(cell);
+  return [
+    makeCell(cell),
+    letter ? art.pieceName(letter) : t("board.empty"),
+    cell === scene.check && t("board.check"),
+    scene.lastMove?.includes(cell) && t("board.lastMove"),
+    step?.target?.name,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function Coordinates({ layout }: { layout: Layout }) {
+  return (
+    <>
+      <div class="board-ranks" aria-hidden="true">
+        {layout.lines.map((row) => (
+          <span key={row}>{rankName(layout.rankAt(row))}</span>
+        ))}
+      </div>
+      <div class="board-files" aria-hidden="true">
+        {layout.lines.map((column) => (
+          <span key={column}>{fileName(layout.fileAt(column))}</span>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** The piece under a dragging pointer. It alone is drawn again as the pointer moves. */
+function Carried(props: { at: ReadonlySignal<Point | null>; children: ComponentChildren }) {
+  const at = props.at.value;
+  if (!at) return null;
+  return (
+    <span class="carried" style={{ "--x": at.x, "--y": at.y }}>
+      {props.children}
+    </span>
+  );
+}

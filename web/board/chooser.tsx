@@ -1,0 +1,42 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n/t";
+import type { Art } from "./scene";
+import type { Selection } from "./selection";
+
+/** The pieces that a move can end as. Escape, or a click beside them, drops the move. */
+export function Chooser({ art, selection }: { art: Art; selection: Selection }) {
+  const choices = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    choices.current?.querySelector("button")?.focus();
+    return () => void (opener instanceof HTMLElement && opener.focus());
+  }, []);
+
+  // The tap that opened the chooser ends in a click, which may land on it. No press began here.
+  const wasPressed = useRef(false);
+  const whenMeant = (action: () => void) => (event: MouseEvent) => {
+    event.preventDefault();
+    if (wasPressed.current || event.detail === 0) action();
+  };
+  const cancel = whenMeant(() => selection.drop());
+
+  return (
+    <div class="chooser" onPointerDown={() => (wasPressed.current = true)}>
+      <button
+        type="button"
+        class="chooser-backdrop"
+        aria-label={t("app.cancel")}
+        onClick={cancel}
+        onContextMenu={cancel}
+      />
+      <fieldset ref={choices} aria-label={t("board.choose")} onContextMenu={cancel}>
+        {selection.choices.value.map((step) => (
+          <button key={step.move} type="button" onClick={whenMeant(() => selection.choose(step))}>
+            <art.Piece letter={step.piece} />
+            {step.choiceName}
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}

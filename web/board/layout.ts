@@ -1,0 +1,42 @@
+import { type Cell, cellAt, fileOf, rankOf } from "../../worker/core/games/cell";
+
+/** Where cells lie on the screen. Columns count from the left and rows from the top. */
+export class Layout {
+  readonly lines: readonly number[];
+
+  constructor(
+    readonly size: number,
+    private readonly isFlipped: boolean,
+  ) {
+    this.lines = Array.from({ length: size }, (_, index) => index);
+  }
+
+  /** Null outside the board. */
+  cellAt(column: number, row: number): Cell | null {
+    const isInside = Math.min(column, row) >= 0 && Math.max(column, row) < this.size;
+    return isInside ? cellAt(this.fileAt(column), this.rankAt(row)) : null;
+  }
+
+  cellsInRow(row: number): Cell[] {
+    return this.lines.map((column) => cellAt(this.fileAt(column), this.rankAt(row)));
+  }
+
+  fileAt(column: number): number {
+    return this.isFlipped ? this.size - 1 - column : column;
+  }
+
+  rankAt(row: number): number {
+    return this.isFlipped ? row : this.size - 1 - row;
+  }
+
+  // Mirroring is its own inverse.
+  columnOf(cell: Cell): number {
+    return this.fileAt(fileOf(cell));
+  }
+
+  rowOf(cell: Cell): number {
+    return this.rankAt(rankOf(cell));
+  }
+}
+
+export const isDark = (cell: Cell): boolean => (fileOf(cell) + rankOf(cell)) % 2 === 0;

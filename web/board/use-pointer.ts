@@ -1,0 +1,100 @@
+import { useSignal } from "@preact/signals";
+import type { TargetedMouseEvent, TargetedPointerEvent } from "preact";
+import { useRef } from "preact/hooks";
+import type { Cell } from "../../worker/core/games/cell";
+import type { Layout } from "./layout";
+import type { Selection } from "./selection";
+
+/** In cells from the board's top left corner. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+interface Press {
+  readonly selection: Selection;
+  readonly cell: Cell;
+  readonly at: Point;
+  /** The press itself picked the piece, so letting go must not drop it again. */
+  readonly didPick: boolean;
+}
+
+/** In cells. Less than this is an unsteady click. */
+const DRAG_DISTANCE = 0.2;
+
+type GridPointerEvent = TargetedPointerEvent<HTMLElement>;
+
+/** Mouse, pen and touch: clicking, dragging, and pointing at a target to preview it. */
+export function usePointer(layout: Layout, selection: Selection) {
+  const pointedAt = useSignal<Cell | null>(null);
+  const dragAt = useSignal<Point | null>(null);
+  const press = useRef<Press | null>(null);
+
+  function locate(event: GridPointerEvent) {
+    const box = event.currentTarget.getBoundingClientRect();
+    const x = ((event.clientX - box.left) / box.width) * layout.size;
+    const y = ((event.clientY - box.top) / box.height) * layout.size;
+    return { at: { x, y }, cell: layout.cellAt(Math.floor(x), Math.floor(y)) };
+  }
+
+  function release() {
+    press.current = null;
+    dragAt.value = null;
+    pointedAt.value = null;
+  }
+
+  const handlers = {
+    onPointerDown(event: GridPointerEvent) {
+      const { at, cell } = locate(event);
+      if (event.button !== 0 || !event.isPrimary || cell === null) return;
+      const didPick =
+        selection.canPick(cell) && !selection.isTarget(cell) && cell !== selection.picked.value;
+      if (didPick) selection.activate(cell);
+      press.current = { selection, cell, at, didPick };
+      pointedAt.value = cell;
+      event.currentTarget.setPointerCapture(event.pointerId);
+    },
+
+    onPointerMove(event: GridPointerEvent) {
+      if (!event.isPrimary) return;
+      const { at, cell } = locate(event);
+      pointedAt.value = cell;
+      const held = press.current;
+      if (!held || held.cell !== selection.picked.value) return;
+      const travelled = Math.hypot(at.x - held.at.x, at.y - held.at.y);
+      if (dragAt.value || travelled > DRAG_DISTANCE) dragAt.value = at;
+    },
+
+    onPointerUp(event: GridPointerEvent) {
+      if (!event.isPrimary) return;
+      const { cell } = locate(event);
+      const held = press.current;
+      const wasDragged = dragAt.value !== null;
+      release();
+      // A press that began before the opponent's move arrived was not aimed at this position.
+      if (held?.selection !== selection) return;
+      if (cell === held.cell) {
+        if (!held.didPick) selection.activate(cell);
+      } else if (wasDragged) {
+        if (cell !== null && selection.isTarget(cell)) selection.activate(cell, true);
+        else selection.drop();
+      }
+    },
+
+    onPointerCancel: release,
+
+    onPointerLeave() {
+      pointedAt.value = null;
+    },
+
+    onContextMenu(event: TargetedMouseEvent<HTMLElement>) {
+      event.preventDefault();
+      // A finger that rests on a piece before dragging it raises this event too.
+      if (event instanceof PointerEvent && event.pointerType === "touch") return;
+      release();
+      selection.drop();
+    },
+  };
+
+  return { pointedAt, dragAt, handlers };
+}

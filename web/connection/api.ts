@@ -1,0 +1,45 @@
+import type { Action, CreateBody, View } from "../../worker/core/protocol";
+import type { RefusalCode } from "../../worker/core/refusal";
+
+/** Why something did not happen: the server refused it, or never answered. */
+export type Trouble = RefusalCode | "network";
+
+export type Answer<Value> = { ok: true; value: Value } | { ok: false; trouble: Trouble };
+
+const PATIENCE_MS = 15_000;
+
+const matchPath = (id: string) => `/api/matches/${encodeURIComponent(id)}`;
+
+export const renewIdentity = () => request<unknown>("POST", "/api/me");
+
+export const fetchView = (id: string) => request<View>("GET", matchPath(id));
+
+export const createMatch = (body: CreateBody) => postAsPlayer("/api/matches", body);
+
+export const postAction = (id: string, action: Action) =>
+  postAsPlayer(`${matchPath(id)}/actions`, action);
+
+export function socketUrl(id: string): string {
+  return `${location.origin.replace("http", "ws")}${matchPath(id)}/socket?heartbeat`;
+}
+
+/** If the browser blocks the cookie, the second request is refused and no seat is taken. */
+async function postAsPlayer(path: string, body: object): Promise<Answer<View>> {
+  const identity = await renewIdentity();
+  return identity.ok ? request("POST", path, body) : identity;
+}
+
+async function request<Value>(method: string, path: string, body?: object): Promise<Answer<Value>> {
+  const response = await fetch(path, {
+    method,
+    headers: body && { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => null);
+  if (!response) return { ok: false, trouble: "network" };
+
+  // The platform's own errors, such as a spent quota, are not JSON.
+  const json = await response.json().catch(() => null);
+  if (response.ok && json) return { ok: true, value: json };
+  return { ok: false, trouble: json?.error?.code ?? "unavailable" };
+}

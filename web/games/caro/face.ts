@@ -1,0 +1,118 @@
+import "./style.css";
+import { type Line, MARK_LETTERS } from "../../../worker/core/games/caro/board";
+import { type CaroOptions, caro, caroEngine } from "../../../worker/core/games/caro/game";
+import {
+  type Cell,
+  cellAt,
+  distance,
+  fileOf,
+  makeCell,
+  parseCells,
+  rankOf,
+} from "../../../worker/core/games/cell";
+import { boardOf, movesOf } from "../../../worker/core/games/engine";
+import type { GameState } from "../../../worker/core/games/rules";
+import type { Face, Presenter } from "../face";
+import { piecesOf } from "../pieces";
+import { Piece } from "./piece";
+import { t } from "./words";
+
+/** The rules allow other sizes too, for files and scripts. */
+const OFFERED_SIZES = [12, 15, 19];
+
+/** A game on 12×12, which is moved to the middle of a larger board. */
+const SHOWCASE = parseCells("f6 g7 g6 e6 f7 f8 h5 e8 e9 g8 h8 d8 c8 i4 h6 h7 f5 f4 g4");
+
+export const face: Face<CaroOptions> = {
+  defaults: caro.defaults,
+  tagline: t("tagline"),
+  optionGroups: [
+    {
+      label: t("option.size"),
+      choices: OFFERED_SIZES.map((size) => ({
+        label: t("option.size.value", size),
+        sets: { size },
+      })),
+    },
+    {
+      label: t("option.rule"),
+      choices: caro.allowed.rule.map((rule) => ({
+        label: t(`option.rule.${rule}`),
+        sets: { rule },
+      })),
+    },
+  ],
+  present,
+};
+
+const lengthOf = ({ first, last }: Line) => distance(first, last) + 1;
+
+function isOn({ first, last }: Line, cell: Cell): boolean {
+  const step = (last - first) / distance(first, last);
+  return cell >= first && cell <= last && (cell - first) % step === 0;
+}
+
+function present(options: CaroOptions): Presenter {
+  const { size, rule } = options;
+  const engine = caroEngine(options);
+  const boardAt = (state: GameState) => boardOf(engine, state.position);
+  return {
+    rules: caro.rules(options),
+    size,
+    theme: "caro",
+    title: t("title"),
+    summary: t(`summary.${rule}`),
+    facesPlayer: false,
+    sides: [
+      { name: t("side.0"), piece: MARK_LETTERS[0] },
+      { name: t("side.1"), piece: MARK_LETTERS[1] },
+    ],
+    Piece,
+    pieceName: (letter) => t(letter === MARK_LETTERS[0] ? "side.0" : "side.1"),
+
+    showcase() {
+      const shift = Math.floor((size - 12) / 2);
+      return SHOWCASE.map((cell) => makeCell(cellAt(fileOf(cell) + shift, rankOf(cell) + shift)));
+    },
+
+    scene(state, last) {
+      const lastMove = parseCells(last?.move ?? "");
+      return {
+        pieces: piecesOf(state),
+        lastMove,
+        motions: new Map(lastMove.map((cell) => [cell, {}])),
+        strokes: boardAt(state)
+          .lines()
+          .map((line) => ({ ...line, look: line.verdict === "wins" ? "wins" : "void" })),
+      };
+    },
+
+    picks(state) {
+      const piece = MARK_LETTERS[state.side];
+      const steps = movesOf(boardAt(state)).map((to) => ({
+        move: makeCell(to),
+        from: null,
+        to,
+        piece,
+      }));
+      return { sources: [], steps };
+    },
+
+    remark(state, last) {
+      const [cell = 0] = parseCells(last?.move ?? "");
+      const line = boardAt(state)
+        .lines()
+        .find((candidate) => isOn(candidate, cell));
+      if (line?.verdict === "too-long") return t("line.too-long", lengthOf(line));
+      return line?.verdict === "blocked" ? t("line.blocked") : null;
+    },
+
+    ending(_, state) {
+      const line = boardAt(state)
+        .lines()
+        .find(({ verdict }) => verdict === "wins");
+      if (!line) return t("ending.board-full");
+      return lengthOf(line) === 5 ? t("ending.five") : t("ending.longer", lengthOf(line));
+    },
+  };
+}

@@ -1,0 +1,116 @@
+import "./style.css";
+import { type Cell, parseCells } from "../../../worker/core/games/cell";
+import type { ChessBoard } from "../../../worker/core/games/chess/board";
+import type { ChessEnding } from "../../../worker/core/games/chess/endings";
+import { type ChessOptions, chess, chessEngine } from "../../../worker/core/games/chess/game";
+import {
+  CASTLES,
+  EN_PASSANT,
+  fromOf,
+  makeUci,
+  promotionOf,
+  toOf,
+} from "../../../worker/core/games/chess/move";
+import { colourOf, EMPTY, makePiece } from "../../../worker/core/games/chess/pieces";
+import { boardOf, movesOf } from "../../../worker/core/games/engine";
+import type { GameState } from "../../../worker/core/games/rules";
+import type { Motion, Step } from "../../board/scene";
+import type { Face, Presenter } from "../face";
+import { cellsWith, piecesOf } from "../pieces";
+import { kindOf, Piece, sideOf } from "./piece";
+import { t } from "./words";
+
+const SHOWCASES = {
+  dragon: "f2f5 f9f6 g1f3 d10e8 e2e4 i10h8 d1e3 d9d7 c2c5 g10f8 b1c3 c9c6",
+  classic: "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6",
+};
+
+export const face: Face<ChessOptions> = {
+  defaults: chess.defaults,
+  tagline: t("tagline"),
+  optionGroups: [
+    {
+      label: t("option.variant"),
+      choices: chess.allowed.variant.map((variant) => ({
+        label: t(`option.variant.${variant}`),
+        sets: { variant },
+      })),
+    },
+  ],
+  present,
+};
+
+function present(options: ChessOptions): Presenter {
+  const engine = chessEngine(options);
+  const boardAt = (state: GameState) => boardOf(engine, state.position);
+  return {
+    rules: chess.rules(options),
+    size: engine.size,
+    theme: "chess",
+    title: t(`title.${options.variant}`),
+    summary: t(`summary.${options.variant}`),
+    facesPlayer: true,
+    sides: [
+      { name: t("side.0"), piece: "K" },
+      { name: t("side.1"), piece: "k" },
+    ],
+    Piece,
+    pieceName: (letter) => t("piece", t(`side.${sideOf(letter)}`), t(`kind.${kindOf(letter)}`)),
+    showcase: () => SHOWCASES[options.variant].split(" "),
+
+    scene(state, last) {
+      const board = boardAt(state);
+      return {
+        pieces: piecesOf(state),
+        check: board.inCheck() ? board.kings[board.side] : undefined,
+        lastMove: last && parseCells(last.move),
+        motions: last && motionsOf(boardAt(last.before), last.move),
+      };
+    },
+
+    picks(state) {
+      const board = boardAt(state);
+      return {
+        sources: cellsWith(piecesOf(state), (letter) => sideOf(letter) === state.side),
+        steps: movesOf(board).flatMap((move) => stepsOf(board, move)),
+      };
+    },
+
+    remark: (state) => (boardAt(state).inCheck() ? t("check") : null),
+    ending: (reason) => t(`ending.${reason as ChessEnding}`),
+  };
+}
+
+function motionsOf(before: ChessBoard, uci: string): Map<Cell, Motion> {
+  const motions = new Map<Cell, Motion>();
+  const move = movesOf(before).find((candidate) => makeUci(candidate) === uci);
+  if (move === undefined) return motions;
+
+  const letterAt = (cell: Cell) => makePiece(before.pieceAt(cell));
+  motions.set(toOf(move), { from: fromOf(move), was: letterAt(toOf(move)) });
+  if (move & EN_PASSANT) motions.set(before.passer, { was: letterAt(before.passer) });
+  if (move & CASTLES) {
+    const { rookFrom, rookTo } = before.castlingTo(toOf(move));
+    motions.set(rookTo, { from: rookFrom });
+  }
+  return motions;
+}
+
+function stepsOf(board: ChessBoard, move: number): Step[] {
+  const targetOf = (look: "move" | "capture" | "castle") => ({ look, name: t(`target.${look}`) });
+  const from = fromOf(move);
+  const to = toOf(move);
+  const piece = makePiece((promotionOf(move) || board.pieceAt(from)) | colourOf(board.side));
+  const captures = board.pieceAt(to) !== EMPTY || move & EN_PASSANT;
+  const step: Step = {
+    move: makeUci(move),
+    from,
+    to,
+    piece,
+    choiceName: t(`kind.${kindOf(piece)}`),
+    target: targetOf(captures ? "capture" : "move"),
+  };
+  if (!(move & CASTLES)) return [step];
+  // Many players castle by putting the king on its rook.
+  return [step, { ...step, to: board.castlingTo(to).rookFrom, target: targetOf("castle") }];
+}

@@ -1,0 +1,120 @@
+import "./style.css";
+import { type Cell, distance, parseCells } from "../../../worker/core/games/cell";
+import { type CloneEnding, HOLE, PIECE_LETTERS } from "../../../worker/core/games/clone/board";
+import { type CloneOptions, clone } from "../../../worker/core/games/clone/game";
+import { type GameState, other, type Side } from "../../../worker/core/games/rules";
+import type { Motion, Step } from "../../board/scene";
+import type { Face, Presenter } from "../face";
+import { cellsWith, piecesOf } from "../pieces";
+import { Piece } from "./piece";
+import { showcase } from "./showcase";
+import { t } from "./words";
+
+const ATAXX = { size: 7, reach: 1 };
+
+export const face: Face<CloneOptions> = {
+  defaults: clone.defaults,
+  tagline: t("tagline"),
+  optionGroups: [
+    {
+      label: t("option.preset"),
+      choices: [
+        { label: t("title.clone"), sets: clone.defaults },
+        { label: t("option.preset.short"), sets: { size: 10, reach: 1 } },
+        { label: t("title.ataxx"), sets: ATAXX },
+      ],
+    },
+    {
+      label: t("option.size"),
+      choices: clone.allowed.size.map((size) => ({
+        label: t("option.size.value", size),
+        sets: { size },
+      })),
+    },
+    {
+      label: t("option.reach"),
+      choices: ([1, 2] as const).map((reach) => ({
+        label: t(`option.reach.${reach}`),
+        sets: { reach },
+      })),
+    },
+  ],
+  present,
+};
+
+function titleOf({ size, reach }: CloneOptions): string {
+  if (reach === 2) return t("title.clone");
+  return t(size === ATAXX.size ? "title.ataxx" : "title.short");
+}
+
+function present(options: CloneOptions): Presenter {
+  const { size, reach } = options;
+  const rules = clone.rules(options);
+  const cellsOfSide = (state: GameState, side: Side) =>
+    cellsWith(piecesOf(state), (letter) => letter === PIECE_LETTERS[side]);
+  const tally = (state: GameState, side: Side) => cellsOfSide(state, side).length;
+  const within = (cells: Cell[], range: number, of: Cell) =>
+    cells.filter((cell) => distance(cell, of) <= range);
+
+  return {
+    rules,
+    size,
+    theme: "clone",
+    title: titleOf(options),
+    summary: t("summary", reach),
+    facesPlayer: false,
+    sides: [
+      { name: t("side.0"), piece: PIECE_LETTERS[0] },
+      { name: t("side.1"), piece: PIECE_LETTERS[1] },
+    ],
+    Piece,
+    pieceName: (letter) => t(letter === HOLE ? "hole" : letter === "x" ? "side.0" : "side.1"),
+    tally,
+
+    showcase: () => showcase(rules),
+
+    scene(state, last) {
+      const pieces = piecesOf(state);
+      const lastMove = parseCells(last?.move ?? "");
+      const [target, source] = lastMove.toReversed();
+      if (!last || target === undefined) return { pieces };
+
+      const { before } = last;
+      const motions = new Map<Cell, Motion>();
+      motions.set(target, {
+        from: source ?? within(cellsOfSide(before, before.side), 1, target)[0],
+      });
+      const enemy = other(before.side);
+      for (const cell of within(cellsOfSide(before, enemy), reach, target)) {
+        motions.set(cell, { was: PIECE_LETTERS[enemy], ring: distance(cell, target) });
+      }
+      return { pieces, lastMove, motions };
+    },
+
+    picks(state) {
+      const sources = cellsOfSide(state, state.side);
+      const enemies = cellsOfSide(state, other(state.side));
+      const steps = rules.legalMoves(state).flatMap((move): Step[] => {
+        const [to, source] = parseCells(move).reverse();
+        if (to === undefined) return [];
+        const look = source === undefined ? "copy" : "jump";
+        const target = { look, name: t(`target.${look}`) };
+        const affects = within(enemies, reach, to);
+        // A copy names only its target, so any neighbour can make it.
+        const froms = source === undefined ? within(sources, 1, to) : [source];
+        return froms.map((from) => ({
+          move,
+          from,
+          to,
+          piece: PIECE_LETTERS[state.side],
+          target,
+          affects,
+        }));
+      });
+      return { sources, steps };
+    },
+
+    ending: (reason, state) =>
+      `${t(`ending.${reason as CloneEnding}`)} ${t("count", tally(state, 0), tally(state, 1))}`,
+  };
+}

@@ -1,0 +1,66 @@
+// The pages that have only something to say, and what to do next.
+import "./message.css";
+import type { ComponentChildren } from "preact";
+import { t } from "../i18n/t";
+import { useTitle } from "../ui/use-title";
+
+type Topic = "missing" | "notFound" | "unreachable" | "failure";
+
+function MessagePage({ topic, children }: { topic: Topic; children?: ComponentChildren }) {
+  useTitle(t(`${topic}.heading`));
+  return (
+    <main class="message">
+      <img src="/icon.svg" alt="" width="56" height="56" />
+      <h1>{t(`${topic}.heading`)}</h1>
+      <p>{t(`${topic}.text`)}</p>
+      {children}
+    </main>
+  );
+}
+
+function HomeLink() {
+  return (
+    <a class="button primary" href="/">
+      {t("app.home")}
+    </a>
+  );
+}
+
+export function MissingMatchPage() {
+  return (
+    <MessagePage topic="missing">
+      <HomeLink />
+    </MessagePage>
+  );
+}
+
+export function NotFoundPage() {
+  return (
+    <MessagePage topic="notFound">
+      <HomeLink />
+    </MessagePage>
+  );
+}
+
+export function UnreachablePage() {
+  return <MessagePage topic="unreachable" />;
+}
+
+export function FailurePage() {
+  return (
+    <MessagePage topic="failure">
+      <button type="button" class="button primary" onClick={() => location.reload()}>
+        {t("app.reload")}
+      </button>
+    </MessagePage>
+  );
+}
+
+export function LoadingPage() {
+  return (
+    <main class="message loading">
+      <img src="/icon.svg" alt="" width="56" height="56" />
+      <p role="status">{t("app.loading")}</p>
+    </main>
+  );
+}

@@ -1,0 +1,31 @@
+import type { OnlineMatch } from "../connection/online-match";
+import { t } from "../i18n/t";
+import { NameField, playerName } from "../ui/name-field";
+import type { Situation } from "./situation";
+
+export function JoinForm({ situation, session }: { situation: Situation; session: OnlineMatch }) {
+  const { game, match } = situation;
+  const hostName = match.seats[0].name;
+
+  function join(event: Event) {
+    event.preventDefault();
+    if (playerName.value !== null) void session.join(playerName.value);
+  }
+
+  return (
+    <form class="join" onSubmit={join}>
+      <div class="status">
+        <h1>
+          {hostName
+            ? t("join.heading", hostName, game.title)
+            : t("join.headingUnnamed", game.title)}
+        </h1>
+        <p>{game.summary}</p>
+      </div>
+      <NameField />
+      <button type="submit" class="button primary" disabled={session.isJoining.value}>
+        {t("join.button")}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,17 @@
+import { useEffect, useState } from "preact/hooks";
+
+/**
+ * A module that is fetched on demand, or null until it arrives. `load` must keep its identity.
+ * A failure is thrown to the nearest error boundary.
+ */
+export function useLoaded<Module>(load: () => Promise<Module>): Module | null {
+  const [loaded, setLoaded] = useState<{ module?: Module; error?: unknown }>({});
+  useEffect(() => {
+    load().then(
+      (module) => setLoaded({ module }),
+      (error) => setLoaded({ error }),
+    );
+  }, [load]);
+  if (loaded.error) throw loaded.error;
+  return loaded.module ?? null;
+}
