@@ -52,7 +52,7 @@ export const en = {
   "turn.theirs": (name: string) => `${name}’s move`,
   "turn.sending": "Sending…",
   "turn.awaitingFriend": "Waiting for your friend",
-  "turn.whileWaiting": "You can play it now, or after they join.",
+  "turn.whileWaiting": (side: string) => `You play ${side}, and can start right away.`,
   "turn.comeBack": "You can close this page and come back by the same link.",
   "turn.youAre": (side: string) => `You play ${side}.`,
   "turn.youPlayed": (move: string) => `You played ${move}.`,
@@ -70,7 +70,6 @@ export const en = {
   "result.theyResigned": (name: string) => `${name} resigned.`,
   "result.moveLimit": "The game reached the longest length allowed.",
   "result.score": "Final score",
-  "result.points": (host: string, guest: string) => `${host} – ${guest}`,
   "result.newGame": "New game",
 
   "resign.button": "Resign",

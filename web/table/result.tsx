@@ -1,8 +1,8 @@
 import "./result.css";
 import { other } from "../../worker/core/games/rules";
-import type { Outcome } from "../../worker/core/match/match";
+import { type Outcome, SEATS } from "../../worker/core/match/match";
 import { t } from "../i18n/t";
-import { nameOf, type Situation } from "./situation";
+import { fullNameOf, nameOf, type Situation } from "./situation";
 
 export function Result({ situation, outcome }: { situation: Situation; outcome: Outcome }) {
   const { match } = situation;
@@ -16,9 +16,11 @@ export function Result({ situation, outcome }: { situation: Situation; outcome: 
         <p>{reason(situation, outcome)}</p>
       </div>
       <figure class="score" aria-label={t("result.score")}>
-        <bdi>{nameOf(match, 0)}</bdi>
-        <b>{t("result.points", points(wins[0], draws), points(wins[1], draws))}</b>
-        <bdi>{nameOf(match, 1)}</bdi>
+        {SEATS.map((seat) => (
+          <p key={seat}>
+            <bdi>{fullNameOf(match, seat)}</bdi> <b>{points(wins[seat], draws)}</b>
+          </p>
+        ))}
       </figure>
       <a class="button primary" href="/">
         {t("result.newGame")}

@@ -1,5 +1,5 @@
 import { other } from "../../worker/core/games/rules";
-import { seatWithSide, sideOfSeat } from "../../worker/core/match/match";
+import { type Seat, seatWithSide, sideOfSeat } from "../../worker/core/match/match";
 import type { Unsent } from "../connection/outbox";
 import { t } from "../i18n/t";
 import { nameOf, type Situation } from "./situation";
@@ -36,14 +36,14 @@ function headline({ match, toMove }: Situation): string {
 
 function news({ game, match, reached, toMove }: Situation): string {
   const { you, firstSeat } = match;
-  if (!match.seats[1]) return t(toMove === you ? "turn.whileWaiting" : "turn.comeBack");
+  const sideName = (seat: Seat) => game.sides[sideOfSeat(firstSeat, seat)].name;
+  if (!match.seats[1])
+    return toMove === 0 ? t("turn.whileWaiting", sideName(0)) : t("turn.comeBack");
   if (reached.followsPass) {
     const passer = seatWithSide(firstSeat, other(reached.state.side));
     return passer === you ? t("turn.youPassed") : t("turn.theyPassed", nameOf(match, passer));
   }
-  if (!reached.last) {
-    return you === null ? "" : t("turn.youAre", game.sides[sideOfSeat(firstSeat, you)].name);
-  }
+  if (!reached.last) return you === null ? "" : t("turn.youAre", sideName(you));
   const { before, move } = reached.last;
   const mover = seatWithSide(firstSeat, before.side);
   const written = game.rules.notation(before, move);

@@ -1,5 +1,5 @@
 import { LIMITS } from "../core/limits";
-import { type Match, type Seat, seatOf } from "../core/match/match";
+import { type Match, SEATS, type Seat, seatOf } from "../core/match/match";
 import { viewOf } from "../core/match/view";
 import type { Presence, ServerMessage } from "../core/protocol";
 import { CLOSED_FOR_NEWER, PING, PONG } from "../core/socket-signals";
@@ -7,7 +7,6 @@ import { CLOSED_FOR_NEWER, PING, PONG } from "../core/socket-signals";
 /** Browsers slow a hidden tab's timers to one a minute, so this allows two missed beats. */
 const LONGEST_SILENCE_MS = 150_000;
 const CALLER_HEADER = "X-Caller";
-const SEATS = [0, 1] as const;
 
 export interface Caller {
   readonly player: string | null;

@@ -3,6 +3,7 @@ import { type GameState, type Options, other, type Side } from "../games/rules";
 
 /** 0 is the host, 1 the guest. */
 export type Seat = 0 | 1;
+export const SEATS = [0, 1] as const;
 
 export interface Occupant {
   readonly player: string;
