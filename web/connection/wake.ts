@@ -3,18 +3,18 @@ const SLEEP_GAP_MS = 5000;
 
 /** Calls back when the device or the page wakes, or the network returns, until `signal` aborts. */
 export function onWake(callback: () => void, signal: AbortSignal): void {
-  const whenVisible = () => document.hidden || callback();
+  let tickedAt = Date.now();
+  const wake = () => {
+    tickedAt = Date.now();
+    if (!document.hidden) callback();
+  };
   addEventListener("online", callback, { signal });
-  document.addEventListener("visibilitychange", whenVisible, { signal });
+  document.addEventListener("visibilitychange", wake, { signal });
 
   // A laptop that sleeps with the page in view fires no event, but its timers stand still.
-  let tickedAt = Date.now();
   const ticker = setInterval(() => {
-    const gap = Date.now() - tickedAt;
-    tickedAt += gap;
-    if (gap > SLEEP_GAP_MS) whenVisible();
+    if (Date.now() - tickedAt > SLEEP_GAP_MS) wake();
+    tickedAt = Date.now();
   }, TICK_MS);
-  // A hidden page's timers are slowed too, and that gap is no sleep.
-  document.addEventListener("visibilitychange", () => (tickedAt = Date.now()), { signal });
   signal.addEventListener("abort", () => clearInterval(ticker));
 }
