@@ -3,12 +3,12 @@ import { delimiter, join } from "node:path";
 import { run, runPackage } from "./tools.js";
 
 const PROGRAMS = [
-  "chromium",
-  "chromium-browser",
   "google-chrome",
   "google-chrome-stable",
+  "chromium",
   "microsoft-edge",
   "brave-browser",
+  "chromium-browser",
 ];
 const MAC_APPS = ["Google Chrome", "Chromium", "Microsoft Edge", "Brave Browser"];
 const WINDOWS_FOLDERS = ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"];
