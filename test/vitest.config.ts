@@ -15,6 +15,7 @@ export default defineConfig({
   test: {
     projects: [
       { test: { name: "core", include: ["core/**/*.test.ts"], testTimeout } },
+      { test: { name: "web", include: ["web/**/*.test.ts"], testTimeout } },
       { test: { name: "runtime", include: ["runtime/**/*.test.ts"], testTimeout } },
       {
         plugins: [cloudflareTest({ wrangler: { configPath }, miniflare: { cf: false } })],

@@ -2,6 +2,7 @@ import { caroEngine } from "../../worker/core/games/caro/game";
 import { chessEngine } from "../../worker/core/games/chess/game";
 import { cloneEngine } from "../../worker/core/games/clone/game";
 import { MAX_MOVES } from "../../worker/core/games/engine";
+import games from "../fixtures/games.json" with { type: "json" };
 
 export const ENGINES = { clone: cloneEngine, chess: chessEngine, caro: caroEngine };
 
@@ -29,3 +30,9 @@ export function perft(board, depth, list = new Int32Array(depth * MAX_MOVES), st
   }
   return nodes;
 }
+
+/** A known game under the default options, played from the usual start to a win. */
+export const wholeGame = (id) =>
+  games.find(
+    ({ game, name, outcome }) => game === id && name.includes("whole") && outcome.winner !== null,
+  );

@@ -1,0 +1,99 @@
+import { abortAllDurableObjects, runDurableObjectAlarm } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { describe, expect, test } from "vitest";
+import formatOne from "../fixtures/match-format-1.json";
+import { inMatch, inPlayer, pair, player, query, stranger, verdict } from "./setup";
+
+const move = (move, turn) => ({ type: "move", move, turn });
+const matchesOf = async ({ id }) =>
+  (await inPlayer(id, query("SELECT id FROM matches"))).map((row) => row.id);
+const ringAlarm = (id) => runDurableObjectAlarm(env.MATCHES.getByName(id));
+
+describe("a match", () => {
+  test("that does not exist is not stored by being asked for", async () => {
+    const id = "b".repeat(16);
+    await stranger().view(id);
+    await stranger().upgrade(id);
+    await (await player()).act(id, { type: "join" });
+    expect(await inMatch(id, query("SELECT name FROM sqlite_master"))).toEqual([]);
+  });
+
+  test("writes one row for a move, and none for a refusal", async () => {
+    const { id, host, guest } = await pair();
+    await ringAlarm(id);
+    const written = async () => (await inMatch(id, query("SELECT total_changes() AS n")))[0].n;
+    const before = await written();
+    await host.act(id, move("f6", 0));
+    await guest.act(id, move("f6", 1));
+    expect((await written()) - before).toBe(1);
+  });
+
+  test("tells no one of a move that it could not store", async () => {
+    const { id, host, guest } = await pair();
+    await ringAlarm(id);
+    const minh = await guest.connect(id);
+    const lan = await host.connect(id);
+    await minh.drain();
+    const failWrites =
+      "CREATE TRIGGER full BEFORE UPDATE ON match BEGIN SELECT RAISE(ABORT, 'full'); END";
+    await inMatch(id, query(failWrites));
+    expect((await lan.ask(move("f6", 0))).error.code).toBe("unavailable");
+    expect(await minh.drain()).toEqual([]);
+    expect((await host.view(id)).moves).toEqual([]);
+
+    await inMatch(id, query("DROP TRIGGER full"));
+    expect(await lan.ask(move("f6", 0))).toMatchObject({ type: "moved" });
+  });
+
+  test("stored in format 1 opens, and plays on to a repetition", async () => {
+    const { id } = formatOne.match;
+    await inMatch(id, (_, { storage: { sql } }) => {
+      sql.exec("CREATE TABLE match (format INTEGER NOT NULL, data TEXT NOT NULL)");
+      sql.exec("INSERT INTO match VALUES (1, ?)", JSON.stringify(formatOne));
+    });
+    const minh = stranger();
+    minh.cookie = `__Host-your_move=${"g".repeat(32)}`;
+    expect((await minh.act(id, move("c8b10", 9))).body).toMatchObject({
+      you: 1,
+      seats: [{ name: "Lan" }, { name: "Minh" }],
+      outcome: { winner: null, reason: "repetition" },
+    });
+  });
+
+  test("in a newer format is refused, and left untouched", async () => {
+    const { id, host } = await pair();
+    await ringAlarm(id);
+    await inMatch(id, query("UPDATE match SET format = format + 1"));
+    const stored = await inMatch(id, query("SELECT * FROM match"));
+    await abortAllDurableObjects();
+    expect(verdict(await host.act(id, move("f6", 0)))).toBe("503 unavailable");
+    expect(await inMatch(id, query("SELECT * FROM match"))).toEqual(stored);
+  });
+});
+
+describe("a player's object", () => {
+  test("learns of each match that they create or join", async () => {
+    const { id, host, guest } = await pair();
+    const second = await guest.create({ game: "clone" });
+    await expect.poll(() => matchesOf(host)).toEqual([id]);
+    await expect.poll(() => matchesOf(guest)).toEqual([id, second.id].sort());
+  });
+
+  test("can fail without holding up play, and is told later", async () => {
+    const lan = await player();
+    const first = await lan.create({ game: "caro" });
+    await ringAlarm(first.id);
+    await inPlayer(lan.id, query("UPDATE player SET format = 2"));
+
+    const { id } = await lan.create({ game: "caro" });
+    expect(verdict(await lan.act(id, move("f6", 0)))).toBe("200");
+    expect(await ringAlarm(id)).toBe(true);
+    expect(await matchesOf(lan)).toEqual([first.id]);
+
+    await inPlayer(lan.id, query("UPDATE player SET format = 1"));
+    expect(await ringAlarm(id)).toBe(true);
+    expect(await matchesOf(lan)).toEqual([first.id, id].sort());
+    expect(await ringAlarm(id)).toBe(false);
+    expect((await lan.view(id)).moves).toEqual(["f6"]);
+  });
+});
