@@ -1,0 +1,150 @@
+import { expect } from "@playwright/test";
+import { test } from "./visitor";
+
+const CARO = { game: "caro" };
+const MARKED = ":has([data-piece])";
+
+/** Stops the page's clock, so that nothing can happen by a timer unless the test runs it. */
+async function stopClock({ page, headline }) {
+  await page.clock.install();
+  await page.reload();
+  await expect(headline).toBeVisible();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 3000));
+}
+
+const WAKINGS = {
+  "the page comes into view": (minh) => minh.comeBack(),
+  "the network returns": (minh) => minh.page.evaluate(() => dispatchEvent(new Event("online"))),
+  "the device wakes with the page in view": (minh) => minh.page.clock.fastForward("01:00:00"),
+};
+
+for (const [waking, wake] of Object.entries(WAKINGS)) {
+  test(`after a silent death, the board is right as soon as ${waking}`, async ({ table }) => {
+    const { lan, minh } = await table(CARO);
+    await stopClock(minh);
+    minh.line.silence("up", "down");
+    await lan.click("f6");
+    await expect(lan.panel).toContainText("You played f6.");
+    await expect(minh.headline).toHaveText("Lan’s move");
+
+    await wake(minh);
+    await expect(minh.headline).toHaveText("Your move");
+    await minh.expectCells(MARKED, "f6");
+  });
+}
+
+test("with no waking, the heartbeat finds a silent death", async ({ table }) => {
+  const { lan, minh } = await table(CARO);
+  await stopClock(minh);
+  minh.line.silence("up", "down");
+  await lan.click("f6");
+  await minh.page.clock.runFor(21_000);
+  await expect(minh.headline).toHaveText("Your move");
+});
+
+test("attempts to reconnect grow further apart, up to a limit", async ({ table }) => {
+  const { minh } = await table(CARO);
+  await minh.page.addInitScript(() => {
+    window.waits = [];
+    let closedAt = null;
+    window.WebSocket = class extends WebSocket {
+      constructor(url) {
+        super(url);
+        if (closedAt) window.waits.push(Date.now() - closedAt);
+        window.isWaiting = false;
+        this.addEventListener("close", () => {
+          closedAt = Date.now();
+          window.isWaiting = true;
+        });
+      }
+    };
+  });
+  await stopClock(minh);
+  minh.line.cut();
+  const ceilings = [400, 800, 1600, 3200, 6400, 12_800, 15_000];
+  for (const [attempt, ceiling] of ceilings.entries()) {
+    while ((await minh.page.evaluate(() => window.waits.length)) === attempt) {
+      await expect.poll(() => minh.page.evaluate(() => window.isWaiting)).toBe(true);
+      await minh.page.clock.runFor(ceiling / 4);
+    }
+  }
+  const waits = await minh.page.evaluate(() => window.waits);
+  const shares = ceilings.map((ceiling, attempt) => waits[attempt] / ceiling);
+  expect(shares.filter((share) => share < 0.49 || share > 1.01)).toEqual([]);
+  expect(new Set(shares).size).toBeGreaterThan(1);
+});
+
+for (const [lost, direction, storedMeanwhile] of [
+  ["a move", "up", []],
+  ["only a move's answer", "down", ["f6"]],
+]) {
+  test(`when ${lost} is lost, it shows as unsent and is played once`, async ({ table }) => {
+    const { lan, minh } = await table(CARO);
+    lan.line.refuse();
+    lan.line.silence(direction);
+    await lan.click("f6");
+    await lan.expectCells(`[data-last="unsent"]${MARKED}`, "f6");
+    await expect(lan.panel).toContainText("Your move is not sent yet");
+    await expect(lan.offlineNote).toBeVisible();
+    expect((await lan.serverView()).moves).toEqual(storedMeanwhile);
+
+    lan.line.mend();
+    await expect(lan.panel).toContainText("You played f6.");
+    await lan.expectCells('[data-last="played"]', "f6");
+    await expect(minh.headline).toHaveText("Your move");
+    await expect(lan.page.locator(".trouble")).toHaveCount(0);
+    expect(await lan.serverView()).toMatchObject({ moves: ["f6"], turn: 1 });
+  });
+}
+
+test("an unsent move survives a reload", async ({ table }) => {
+  const { lan, minh } = await table(CARO);
+  lan.line.silence("up", "down");
+  await lan.click("f6");
+  await lan.page.reload();
+  await minh.expectCells(MARKED, "f6");
+});
+
+test("when two tabs send different moves, one lands and both show it", async ({ table }) => {
+  const { lan, minh } = await table(CARO);
+  const otherTab = await lan.newTab();
+  await expect(otherTab.headline).toHaveText("Your move");
+  lan.line.cut();
+  await lan.click("a1");
+  await otherTab.click("l12");
+  await lan.expectCells(MARKED, "a1");
+  await otherTab.expectCells(MARKED, "l12");
+
+  lan.line.mend();
+  await expect(minh.headline).toHaveText("Your move");
+  const [landed] = (await lan.serverView()).moves;
+  for (const reader of [lan, otherTab, minh])
+    await reader.expectCells(`[data-last="played"]${MARKED}`, landed);
+  for (const reader of [lan, otherTab]) await reader.expectCells(MARKED, landed);
+  await expect((landed === "a1" ? otherTab : lan).panel).toContainText("was not played");
+});
+
+test("the page says when it is offline, and whether the opponent is there", async ({ table }) => {
+  const { lan, minh } = await table(CARO);
+  await minh.page.context().setOffline(true);
+  await expect(minh.offlineNote).toBeVisible();
+  await expect(minh.seat(0)).not.toContainText("Here now");
+  await minh.page.context().setOffline(false);
+  await expect(minh.offlineNote).toBeHidden();
+  await expect(minh.seat(0)).toContainText("Here now");
+
+  await minh.page.getByRole("link", { name: "Your Move home" }).click();
+  await expect(lan.seat(1)).toContainText("Away");
+  await minh.page.goBack();
+  await expect(lan.seat(1)).toContainText("Here now");
+});
+
+test("a tab pushed out by eight newer ones waits to be asked back", async ({ visitor }) => {
+  const lan = await visitor();
+  await lan.host(CARO);
+  for (let count = 0; count < 8; count++) await expect((await lan.newTab()).headline).toBeVisible();
+  await lan.button("Use this one").click();
+  await expect(lan.button("Use this one")).toBeHidden();
+  await lan.click("f6");
+  await expect.poll(async () => (await lan.serverView()).moves).toEqual(["f6"]);
+});

@@ -1,0 +1,64 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+
+/** One visitor's network: a TCP relay to the local server that can be made to fail. */
+export class Line {
+  origin = "";
+  private isDown = false;
+  private readonly calls = new Set();
+  private readonly server = createServer((browser) => this.answer(browser));
+
+  async open() {
+    await once(this.server.listen(0, "127.0.0.1"), "listening");
+    this.origin = `http://127.0.0.1:${this.server.address().port}`;
+    return this;
+  }
+
+  /** Ends every connection, and refuses new ones until mended. */
+  cut() {
+    this.isDown = true;
+    for (const call of this.calls) call.hangUp();
+  }
+
+  /** Open sockets lose what goes this way ("up", "down"), and neither end is told. */
+  silence(...directions) {
+    for (const call of this.calls) if (call.isSocket) call.lost = directions;
+  }
+
+  /** Refuses new connections until mended, and leaves the open ones be. */
+  refuse() {
+    this.isDown = true;
+  }
+
+  mend() {
+    this.isDown = false;
+  }
+
+  close() {
+    this.cut();
+    this.server.close();
+  }
+
+  private answer(browser) {
+    if (this.isDown) return browser.destroy();
+    const server = connect(Number(process.env.SERVER_PORT), "127.0.0.1");
+    const call = {
+      isSocket: false,
+      lost: [],
+      hangUp: () => {
+        this.calls.delete(call);
+        browser.destroy();
+        server.destroy();
+      },
+    };
+    this.calls.add(call);
+    browser.on("data", (data) => {
+      call.isSocket ||= data.includes("Upgrade: websocket");
+      if (!call.lost.includes("up")) server.write(data);
+    });
+    server.on("data", (data) => call.lost.includes("down") || browser.write(data));
+    for (const end of [browser, server]) {
+      end.setNoDelay().on("error", call.hangUp).on("close", call.hangUp);
+    }
+  }
+}

@@ -1,0 +1,132 @@
+import { expect } from "@playwright/test";
+import { test } from "./visitor";
+
+for (const [game, choices, title, expected] of [
+  ["clone", ["Ataxx"], "Ataxx", { options: { size: 7, reach: 1 } }],
+  ["clone", ["Short reach"], "Clone, short reach", { options: { size: 10, reach: 1 } }],
+  ["clone", ["8×8", "My friend"], "Clone", { options: { size: 8, reach: 2 }, firstSeat: 1 }],
+  ["chess", ["Classic, 8×8"], "Classic chess", { options: { variant: "classic" } }],
+  ["caro", ["19×19", "Unblocked five"], "Caro", { options: { size: 19, rule: "blocked" } }],
+]) {
+  test(`home creates ${title} with ${choices.join(" and ")}`, async ({ visitor }) => {
+    const lan = await visitor();
+    await lan.page.goto("/");
+    const card = lan.page.locator(`[data-game="${game}"]`);
+    await card.getByText("Options").click();
+    for (const name of choices) await card.getByRole("radio", { name, exact: true }).check();
+    const cellCount = (expected.options.size ?? 8) ** 2;
+    await expect(card.locator(".cell")).toHaveCount(cellCount);
+    await lan.button(`Invite a friend to ${title}`).click();
+    await expect(lan.page.getByRole("gridcell")).toHaveCount(cellCount);
+    expect(await lan.serverView()).toMatchObject({ game, ...expected });
+  });
+}
+
+test("a match downloads its own game and no other, and no QR code until asked", async ({
+  visitor,
+}) => {
+  const marks = {
+    clone: "clone-piece",
+    chess: "chess-piece",
+    caro: "caro-piece",
+    qr: "Data too long",
+  };
+  for (const game of ["clone", "chess", "caro"]) {
+    const lan = await visitor();
+    const downloads = [];
+    lan.page.on("response", (response) => {
+      if (response.url().includes("/assets/")) downloads.push(response.text());
+    });
+    const found = async () => {
+      const code = (await Promise.all(downloads)).join();
+      return Object.keys(marks).filter((name) => code.includes(marks[name]));
+    };
+    await lan.host({ game });
+    expect(await found()).toEqual([game]);
+    await lan.button("QR code").click();
+    await expect.poll(found).toEqual([game, "qr"]);
+  }
+});
+
+test("pages come with a strict Content-Security-Policy", async ({ visitor }) => {
+  const { page } = await visitor();
+  for (const path of ["/", "/m/anything"]) {
+    const policy = (await page.request.get(path)).headers()["content-security-policy"];
+    expect(policy).toContain("default-src 'none'; script-src 'self'; style-src 'self';");
+    expect(policy).not.toMatch(/unsafe|\*|data:/);
+  }
+});
+
+for (const [width, height, leastBoard] of [
+  [320, 568, 300],
+  [360, 640, 350],
+  [667, 375, 350],
+  [768, 1024, 680],
+  [1280, 720, 660],
+]) {
+  test(`at ${width}×${height}, the board is large and nothing scrolls`, async ({ visitor }) => {
+    const screen = { viewport: { width, height } };
+    const [lan, minh] = [await visitor(screen), await visitor(screen)];
+    const expectFit = async ({ page, panel }) => {
+      await expect(panel).toBeInViewport({ ratio: 1 });
+      await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+      const spill = (box) => [
+        box.scrollWidth - box.clientWidth,
+        box.scrollHeight - box.clientHeight,
+      ];
+      for (const box of [page.locator("html"), panel]) {
+        await expect.poll(() => box.evaluate(spill)).toEqual([0, 0]);
+      }
+    };
+    await lan.host({
+      game: "caro",
+      options: { size: 19 },
+      moves: "a1 a2 b1 b2 c1 c2 d1 d2".split(" "),
+    });
+    await expectFit(lan);
+    await minh.page.goto(lan.matchPath);
+    await expectFit(minh);
+    await minh.join(lan.matchPath, "Nguyễn Thị Phương Lan Hương Giang Trang");
+    await expect(lan.button("Resign")).toBeVisible();
+    await expectFit(lan);
+    expect((await lan.page.locator(".board").boundingBox()).width).toBeGreaterThan(leastBoard);
+    await lan.click("e1");
+    await expect(minh.headline).toHaveText("Lan won");
+    await expectFit(minh);
+  });
+}
+
+test("a wrong link says so, and leads home", async ({ visitor }) => {
+  const { page, headline } = await visitor();
+  await page.goto("/nowhere");
+  await expect(headline).toHaveText("There is no such page");
+  await page.goto(`/m/${"a".repeat(16)}`);
+  await expect(headline).toHaveText("There is no match here");
+  await page.getByRole("link", { name: "Pick a game" }).click();
+  await expect(page.getByRole("article")).toHaveCount(3);
+});
+
+test("a tab that asks for a game's code after a deploy is told to reload", async ({ visitor }) => {
+  const lan = await visitor();
+  await lan.host({ game: "caro" });
+  // A file that is gone is answered with the index page.
+  const index = await lan.page.request.get("/assets/gone.js");
+  await lan.page.route("**/assets/face-*.js", (route) => route.fulfill({ response: index }));
+  await lan.page.reload();
+  await expect(lan.headline).toHaveText("This page could not load");
+  await lan.page.unrouteAll();
+  await lan.button("Reload").click();
+  await expect(lan.headline).toHaveText("Your move");
+});
+
+test("with the server out of reach, home says so and can try again", async ({ visitor }) => {
+  const lan = await visitor();
+  await lan.page.goto("/");
+  await expect(lan.page.getByRole("article")).toHaveCount(3);
+  lan.line.cut();
+  await lan.button("Invite a friend to Caro").click();
+  await expect(lan.page.getByText("The server cannot be reached")).toBeVisible();
+  lan.line.mend();
+  await lan.button("Invite a friend to Caro").click();
+  await expect(lan.headline).toHaveText("Your move");
+});

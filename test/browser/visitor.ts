@@ -1,0 +1,149 @@
+import { test as base, expect } from "@playwright/test";
+import { Line } from "./line";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** One person at one tab. */
+export class Visitor {
+  constructor(
+    readonly page,
+    readonly line,
+  ) {}
+
+  get headline() {
+    return this.page.getByRole("heading", { level: 1 });
+  }
+
+  get panel() {
+    return this.page.locator(".panel");
+  }
+
+  get score() {
+    return this.page.getByLabel("Final score").locator("p");
+  }
+
+  get offlineNote() {
+    return this.page.getByText("You are offline");
+  }
+
+  get matchPath() {
+    return new URL(this.page.url()).pathname;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  cell(name) {
+    return this.page.locator(`[data-cell="${name}"]`);
+  }
+
+  seat(seat) {
+    return this.page.locator(`[data-seat="${seat}"]`);
+  }
+
+  /** The names of the cells that match a selector, sorted. */
+  async cells(selector) {
+    const found = this.page.locator(`[data-cell]${selector}`);
+    return (await found.evaluateAll((cells) => cells.map(({ dataset }) => dataset.cell))).sort();
+  }
+
+  async expectCells(selector, names) {
+    await expect.poll(() => this.cells(selector)).toEqual(names.split(" ").filter(Boolean).sort());
+  }
+
+  async click(...cells) {
+    for (const cell of cells) await this.cell(cell).click();
+  }
+
+  async pointAt(cell) {
+    const { x, y, width, height } = await this.cell(cell).boundingBox();
+    await this.page.mouse.move(x + width / 2, y + height / 2, { steps: 3 });
+  }
+
+  async drag(from, to) {
+    await this.pointAt(from);
+    await this.page.mouse.down();
+    await this.pointAt(to);
+    await this.page.mouse.up();
+  }
+
+  /** Creates a match through the API, for a test that needs a given position. */
+  async host(request) {
+    await this.page.request.post("/api/me");
+    const answer = await this.page.request.post("/api/matches", {
+      data: { name: "Lan", ...request },
+    });
+    expect(answer.status(), await answer.text()).toBe(201);
+    await this.page.goto(`/m/${(await answer.json()).id}`);
+    await expect(this.headline).toBeVisible();
+  }
+
+  async join(path, name = "Minh") {
+    await this.page.goto(path);
+    await this.page.getByLabel("Your name").fill(name);
+    await this.button("Join").click();
+    await expect(this.seat(1).locator(".player-note")).toHaveText("you");
+  }
+
+  /** What the server holds. It asks directly, not over this visitor's line. */
+  async serverView() {
+    const path = this.matchPath.replace("/m/", "/api/matches/");
+    return (await fetch(`http://127.0.0.1:${process.env.SERVER_PORT}${path}`)).json();
+  }
+
+  async newTab() {
+    const tab = new Visitor(await this.page.context().newPage(), this.line);
+    await tab.page.goto(this.matchPath);
+    return tab;
+  }
+
+  /** Tells the page that it has come into view again. */
+  comeBack() {
+    return this.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  }
+}
+
+let addresses = 0;
+
+export const test = base.extend({
+  /** Makes a visitor with their own browser context and network line. */
+  visitor: async ({ browser }, use) => {
+    const visitors = [];
+    const faults = [];
+    await use(async (options = {}) => {
+      const line = await new Line().open();
+      // Their own address too, so that the tests do not share one allowance of new matches.
+      const extraHTTPHeaders = {
+        "CF-Connecting-IP": `2001:db8::${process.pid % 9999}:${++addresses}`,
+      };
+      const context = await browser.newContext({
+        baseURL: line.origin,
+        extraHTTPHeaders,
+        ...options,
+      });
+      context.on("weberror", (error) => faults.push(String(error.error())));
+      context.on("console", (message) => {
+        if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());
+      });
+      visitors.push(new Visitor(await context.newPage(), line));
+      return visitors.at(-1);
+    });
+    for (const { page, line } of visitors) {
+      await page.context().close();
+      line.close();
+    }
+    expect(faults).toEqual([]);
+  },
+
+  /** Seats Lan and Minh at a match, both connected. */
+  table: async ({ visitor }, use) => {
+    await use(async (request, options) => {
+      const [lan, minh] = [await visitor(options), await visitor(options)];
+      await lan.host(request);
+      await minh.join(lan.matchPath);
+      await expect(lan.seat(1)).toContainText("Here now");
+      return { lan, minh };
+    });
+  },
+});

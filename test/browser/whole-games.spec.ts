@@ -1,0 +1,88 @@
+import { expect } from "@playwright/test";
+import { distance, makeCell, parseCells } from "../../worker/core/games/cell";
+import { placementOf } from "../../worker/core/games/position";
+import { GAMES } from "../../worker/core/games/registry";
+import { wholeGame, words } from "../support/games";
+import { PHONE, test } from "./visitor";
+
+const PROMOTIONS = { q: "Queen", d: "Dragon", r: "Rook", b: "Bishop", n: "Knight" };
+
+/** The cells that a person clicks for a move. A copy in Clone starts at any neighbour. */
+function clicksFor(game, state, move) {
+  const cells = parseCells(move);
+  if (game === "clone" && cells.length === 1) {
+    const [parent] = [...placementOf(state.position)].find(
+      ([cell, letter]) => letter === "xo"[state.side] && distance(cell, cells[0]) === 1,
+    );
+    cells.unshift(parent);
+  }
+  return cells.map(makeCell);
+}
+
+async function expectBoard(reader, position) {
+  const shown = () =>
+    reader.page
+      .locator("[data-cell] > [data-piece]")
+      .evaluateAll((pieces) =>
+        Object.fromEntries(
+          pieces.map((piece) => [piece.parentNode.dataset.cell, piece.dataset.piece]),
+        ),
+      );
+  const pieces = [...placementOf(position)].map(([cell, letter]) => [makeCell(cell), letter]);
+  await expect.poll(shown).toEqual(Object.fromEntries(pieces));
+}
+
+for (const [id, title, reason] of [
+  ["clone", "Clone", "No cell is left to take. 54 blue, 46 red."],
+  ["chess", "Dragon chess", "Checkmate."],
+  ["caro", "Caro", "Five in a row."],
+]) {
+  test(`${title} is played from the home page to its result`, async ({ visitor }) => {
+    const { options, moves, position, outcome } = wholeGame(id);
+    const lan = await visitor({ reducedMotion: "reduce" });
+    const minh = await visitor({ ...PHONE, reducedMotion: "reduce" });
+    const players = [lan, minh];
+
+    await lan.page.goto("/");
+    await lan.page.getByLabel("Your name").fill("Lan");
+    await lan.button(`Invite a friend to ${title}`).click();
+    const link = await lan.page.getByLabel("Send this link").inputValue();
+    await minh.join(new URL(link).pathname);
+
+    const rules = GAMES[id].rules(options);
+    let state = rules.usualStart;
+    for (const [ply, move] of words(moves).entries()) {
+      const [mover, waiter] = ply % 2 === 0 ? players : players.toReversed();
+      if (ply === 7) await mover.page.reload();
+      if (ply === 12) {
+        waiter.line.cut();
+        await expect(waiter.offlineNote).toBeVisible();
+        await expect(mover.seat(1)).toContainText("Away");
+      }
+      if (move !== "0000") {
+        await expect(mover.headline).toHaveText("Your move");
+        await mover.click(...clicksFor(id, state, move));
+        if (/\d[a-z]$/.test(move)) await mover.button(PROMOTIONS[move.at(-1)]).click();
+      }
+      state = rules.play(state, move);
+      if (ply === 12) {
+        waiter.line.mend();
+        await expectBoard(waiter, state.position);
+        await expect(waiter.offlineNote).toBeHidden();
+      }
+    }
+
+    const watcher = await visitor();
+    await watcher.page.goto(lan.matchPath);
+    for (const [seat, reader] of [...players, watcher].entries()) {
+      const winner = seat === outcome.winner ? "You" : ["Lan", "Minh"][outcome.winner];
+      await expect(reader.headline).toHaveText(`${winner} won`);
+      await expect(reader.panel).toContainText(reason);
+      await expect(reader.score).toHaveText(
+        outcome.winner === 0 ? ["Lan 1", "Minh 0"] : ["Lan 0", "Minh 1"],
+      );
+      await expectBoard(reader, position);
+    }
+    expect((await lan.serverView()).moves).toEqual(words(moves));
+  });
+}

@@ -1,0 +1,41 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "../scripts/browser.js";
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return String(port);
+}
+
+// Each worker reads this file again, and inherits the port that the first reading chose.
+process.env.SERVER_PORT ??= await freePort();
+const port = process.env.SERVER_PORT;
+
+export default defineConfig({
+  testDir: "browser",
+  outputDir: "../test-results",
+  forbidOnly: true,
+  reporter: "list",
+  workers: 2,
+  // Only guards against hanging: no test measures speed.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    launchOptions: {
+      executablePath: await findBrowser(),
+      args: ["--disable-background-networking", "--disable-component-update"],
+    },
+  },
+  // The same server that a user gets.
+  webServer: {
+    command: `npm start -- --ip 127.0.0.1 --port ${port} --persist-to test-results/state`,
+    cwd: "..",
+    url: `http://127.0.0.1:${port}/`,
+    timeout: 180_000,
+    gracefulShutdown: { signal: "SIGTERM", timeout: 5000 },
+  },
+});
