@@ -20,16 +20,16 @@ function clicksFor(game, state, move) {
 }
 
 async function expectBoard(reader, position) {
+  // Found and read in one step, since a redraw in between would detach the pieces.
   const shown = () =>
-    reader.page
-      .locator("[data-cell] > [data-piece]")
-      .evaluateAll((pieces) =>
-        Object.fromEntries(
-          pieces.map((piece) => [piece.parentNode.dataset.cell, piece.dataset.piece]),
-        ),
-      );
+    reader.page.evaluate(() =>
+      Array.from(document.querySelectorAll("[data-cell] > [data-piece]"), (piece) => [
+        piece.parentNode.dataset.cell,
+        piece.dataset.piece,
+      ]),
+    );
   const pieces = [...placementOf(position)].map(([cell, letter]) => [makeCell(cell), letter]);
-  await expect.poll(shown).toEqual(Object.fromEntries(pieces));
+  await expect.poll(() => shown().then(Object.fromEntries)).toEqual(Object.fromEntries(pieces));
 }
 
 for (const [id, title, reason] of [
