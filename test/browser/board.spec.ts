@@ -81,9 +81,13 @@ test.describe("chess", () => {
     const promote = async () => {
       for (const cell of ["b9", "a10"]) await lan.cell(cell).tap();
       await expect(choices).toHaveText(["Queen", "Dragon", "Rook", "Bishop", "Knight"]);
+      await lan.expectCells("[data-target]", "a10");
     };
     await promote();
     await lan.page.keyboard.press("Escape");
+    await expect(choices).toHaveCount(0);
+    await promote();
+    await lan.page.getByText("Cancel").tap();
     await expect(choices).toHaveCount(0);
     await promote();
     await lan.button("Rook").tap();

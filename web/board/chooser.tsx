@@ -22,14 +22,11 @@ export function Chooser({ art, selection }: { art: Art; selection: Selection }) 
 
   return (
     <div class="chooser" onPointerDown={() => (wasPressed.current = true)}>
-      <button
-        type="button"
-        class="chooser-backdrop"
-        aria-label={t("app.cancel")}
-        onClick={cancel}
-        onContextMenu={cancel}
-      />
-      <fieldset ref={choices} aria-label={t("board.choose")} onContextMenu={cancel}>
+      <button type="button" class="chooser-backdrop" onClick={cancel} onContextMenu={cancel}>
+        <span class="button">{t("app.cancel")}</span>
+      </button>
+      <fieldset ref={choices} onContextMenu={cancel}>
+        <legend>{t("board.choose")}</legend>
         {selection.choices.value.map((step) => (
           <button key={step.move} type="button" onClick={whenMeant(() => selection.choose(step))}>
             <art.Piece letter={step.piece} />

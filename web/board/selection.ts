@@ -22,8 +22,9 @@ export class Selection {
     return this.picks?.sources.includes(cell) ?? false;
   }
 
-  /** The steps that are open, given what is picked. */
-  steps(): Step[] {
+  /** The steps that are open, given what has been picked so far. */
+  steps(): readonly Step[] {
+    if (this.choices.value.length > 0) return this.choices.value;
     return this.picks?.steps.filter(({ from }) => from === this.picked.value) ?? [];
   }
 
