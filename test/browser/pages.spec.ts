@@ -22,6 +22,16 @@ for (const [game, choices, title, expected] of [
   });
 }
 
+test("a card describes the variant that is chosen", async ({ visitor }) => {
+  const { page } = await visitor();
+  await page.goto("/");
+  const card = page.locator('[data-game="chess"]');
+  await expect(card).toContainText("two dragons");
+  await card.getByText("Options").click();
+  await card.getByRole("radio", { name: "Classic" }).check();
+  await expect(card).not.toContainText("two dragons");
+});
+
 test("a match downloads its own game and no other, and no QR code until asked", async ({
   visitor,
 }) => {
@@ -57,45 +67,6 @@ test("pages come with a strict Content-Security-Policy", async ({ visitor }) => 
   }
 });
 
-for (const [width, height, leastBoard] of [
-  [320, 568, 300],
-  [360, 640, 350],
-  [667, 375, 350],
-  [768, 1024, 680],
-  [1280, 720, 660],
-]) {
-  test(`at ${width}×${height}, the board is large and nothing scrolls`, async ({ visitor }) => {
-    const screen = { viewport: { width, height } };
-    const [lan, minh] = [await visitor(screen), await visitor(screen)];
-    const expectFit = async ({ page, panel }) => {
-      await expect(panel).toBeInViewport({ ratio: 1 });
-      await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
-      const spill = (box) => [
-        box.scrollWidth - box.clientWidth,
-        box.scrollHeight - box.clientHeight,
-      ];
-      for (const box of [page.locator("html"), panel]) {
-        await expect.poll(() => box.evaluate(spill)).toEqual([0, 0]);
-      }
-    };
-    await lan.host({
-      game: "caro",
-      options: { size: 19 },
-      moves: "a1 a2 b1 b2 c1 c2 d1 d2".split(" "),
-    });
-    await expectFit(lan);
-    await minh.page.goto(lan.matchPath);
-    await expectFit(minh);
-    await minh.join(lan.matchPath, "Nguyễn Thị Phương Lan Hương Giang Trang");
-    await expect(lan.button("Resign")).toBeVisible();
-    await expectFit(lan);
-    expect((await lan.page.locator(".board").boundingBox()).width).toBeGreaterThan(leastBoard);
-    await lan.click("e1");
-    await expect(minh.headline).toHaveText("Lan won");
-    await expectFit(minh);
-  });
-}
-
 test("a wrong link says so, and leads home", async ({ visitor }) => {
   const { page, headline } = await visitor();
   await page.goto("/nowhere");
@@ -116,7 +87,7 @@ test("a tab that asks for a game's code after a deploy is told to reload", async
   await expect(lan.headline).toHaveText("This page could not load");
   await lan.page.unrouteAll();
   await lan.button("Reload").click();
-  await expect(lan.headline).toHaveText("Your move");
+  await expect(lan.headline).toHaveText("Invite your friend");
 });
 
 test("with the server out of reach, home says so and can try again", async ({ visitor }) => {
@@ -128,5 +99,5 @@ test("with the server out of reach, home says so and can try again", async ({ vi
   await expect(lan.page.getByText("The server cannot be reached")).toBeVisible();
   lan.line.mend();
   await lan.button("Invite a friend to Caro").click();
-  await expect(lan.headline).toHaveText("Your move");
+  await expect(lan.headline).toHaveText("Invite your friend");
 });

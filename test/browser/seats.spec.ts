@@ -51,7 +51,8 @@ test("the friend sees who invites them, and the seat is free until they press Jo
   const [lan, minh] = [await visitor(), await visitor()];
   await lan.host({ game: "caro" });
   await lan.click("f6");
-  await expect(lan.headline).toHaveText("Waiting for your friend");
+  await expect(lan.headline).toHaveText("Invite your friend");
+  await expect(lan.panel).toContainText("it is their move");
 
   expect((await minh.page.request.get(lan.matchPath)).status()).toBe(200);
   await minh.page.goto(lan.matchPath);
@@ -62,7 +63,7 @@ test("the friend sees who invites them, and the seat is free until they press Jo
 
   await minh.button("Join").click();
   await expect(minh.headline).toHaveText("Your move");
-  await expect(lan.headline).toHaveText("Guest’s move");
+  await expect(lan.headline).toHaveText("Your friend’s move");
 });
 
 test("of two who press Join together, one plays and the other is told, and watches", async ({
@@ -85,7 +86,7 @@ test("of two who press Join together, one plays and the other is told, and watch
     : [second, first];
   await expect(winner.button("Resign")).toBeVisible();
   await expect(loser.panel).toContainText("Someone else joined just before you.");
-  await expect(loser.panel).toContainText("Watching");
+  await expect(loser.panel).toContainText("You are watching.");
 });
 
 test("a third visitor watches live, and cannot play", async ({ table, visitor }) => {
@@ -93,7 +94,7 @@ test("a third visitor watches live, and cannot play", async ({ table, visitor })
   const watcher = await visitor();
   await watcher.page.goto(lan.matchPath);
   await expect(watcher.headline).toHaveText("Lan’s move");
-  await expect(watcher.panel).toContainText("Watching");
+  await expect(watcher.panel).toContainText("You are watching.");
   await watcher.click("a1");
   await lan.click("f6");
   await expect(watcher.headline).toHaveText("Minh’s move");

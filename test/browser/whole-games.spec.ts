@@ -46,7 +46,7 @@ for (const [id, title, reason] of [
     await lan.page.goto("/");
     await lan.page.getByLabel("Your name").fill("Lan");
     await lan.button(`Invite a friend to ${title}`).click();
-    const link = await lan.page.getByLabel("Send this link").inputValue();
+    const link = await lan.page.getByLabel("Invitation link").inputValue();
     await minh.join(new URL(link).pathname);
 
     const rules = GAMES[id].rules(options);
@@ -81,6 +81,8 @@ for (const [id, title, reason] of [
       await expect(reader.score).toHaveText(
         outcome.winner === 0 ? ["Lan 1", "Minh 0"] : ["Lan 0", "Minh 1"],
       );
+      await expect(reader.seat(outcome.winner).getByLabel("winner")).toBeVisible();
+      await expect(reader.seat(1 - outcome.winner).getByLabel("winner")).toBeHidden();
       await expectBoard(reader, position);
     }
     expect((await lan.serverView()).moves).toEqual(words(moves));

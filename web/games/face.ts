@@ -17,6 +17,7 @@ export interface OptionGroup<Chosen extends Options = Options> {
 export interface Presenter extends Art {
   readonly rules: Rules;
   readonly title: string;
+  readonly tagline: string;
   /** The rules in two lines. */
   readonly summary: string;
   /** Each player has their own side at the bottom. */
@@ -43,7 +44,6 @@ interface SideLook {
 /** A game's part of the web app. */
 export interface Face<Chosen extends Options = Options> {
   readonly defaults: Chosen;
-  readonly tagline: string;
   readonly optionGroups: readonly OptionGroup<Chosen>[];
   present(options: Chosen): Presenter;
 }

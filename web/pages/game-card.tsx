@@ -56,7 +56,7 @@ function LoadedCard({ id, face }: { id: GameId; face: Face }) {
       </div>
       <div class="card-words">
         <h2>{game.title}</h2>
-        <p>{face.tagline}</p>
+        <p>{game.tagline}</p>
       </div>
       <button
         type="button"
@@ -69,7 +69,7 @@ function LoadedCard({ id, face }: { id: GameId; face: Face }) {
         {t("home.invite")}
       </button>
       <TroubleNote trouble={trouble} />
-      <details>
+      <details onToggle={revealIfOpen}>
         <summary>
           {t("home.options")}
           <Icon shape={faChevronDown} />
@@ -82,6 +82,11 @@ function LoadedCard({ id, face }: { id: GameId; face: Face }) {
       </details>
     </article>
   );
+}
+
+/** At the foot of a phone's screen, the options would otherwise unfold out of sight. */
+function revealIfOpen({ currentTarget }: { currentTarget: HTMLDetailsElement }) {
+  if (currentTarget.open) currentTarget.scrollIntoView({ block: "nearest" });
 }
 
 interface ChoicesProps<Chosen extends Options> {

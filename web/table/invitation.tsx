@@ -43,17 +43,15 @@ export function Invitation({ matchId, gameTitle }: { matchId: string; gameTitle:
 
   return (
     <div class="invitation">
-      <label>
-        <span>{t("invite.heading")}</span>
-        <input
-          ref={field}
-          class="field"
-          type="text"
-          readOnly
-          value={url}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-      </label>
+      <input
+        ref={field}
+        class="field"
+        type="text"
+        aria-label={t("invite.link")}
+        readOnly
+        value={url}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
       <div class="buttons">
         <button type="button" class="button primary" aria-live="polite" onClick={copy}>
           <Icon shape={copying === "copied" ? faCheck : faCopy} />

@@ -1,11 +1,10 @@
 import type { OnlineMatch } from "../connection/online-match";
 import { t } from "../i18n/t";
 import { NameField, playerName } from "../ui/name-field";
-import type { Situation } from "./situation";
+import { nameOf, type Situation } from "./situation";
 
 export function JoinForm({ situation, session }: { situation: Situation; session: OnlineMatch }) {
   const { game, match } = situation;
-  const hostName = match.seats[0].name;
 
   function join(event: Event) {
     event.preventDefault();
@@ -16,8 +15,8 @@ export function JoinForm({ situation, session }: { situation: Situation; session
     <form class="join" onSubmit={join}>
       <div class="status">
         <h1>
-          {hostName
-            ? t("join.heading", hostName, game.title)
+          {match.seats[0].name
+            ? t("join.heading", nameOf(match, 0), game.title)
             : t("join.headingUnnamed", game.title)}
         </h1>
         <p>{game.summary}</p>

@@ -1,6 +1,9 @@
 import "./player-bar.css";
+import { faTrophy } from "@fortawesome/free-solid-svg-icons";
+import type { ComponentChildren } from "preact";
 import { type Seat, sideOfSeat } from "../../worker/core/match/match";
 import { t } from "../i18n/t";
+import { Icon } from "../ui/icon";
 import { fullNameOf, type Situation } from "./situation";
 
 interface Props {
@@ -9,9 +12,10 @@ interface Props {
   readonly place: "far" | "near";
   /** While this page is offline it cannot know who else is there. */
   readonly knowsPresence: boolean;
+  readonly children?: ComponentChildren;
 }
 
-export function PlayerBar({ situation, seat, place, knowsPresence }: Props) {
+export function PlayerBar({ situation, seat, place, knowsPresence, children }: Props) {
   const { game, match, reached, toMove } = situation;
   const occupant = match.seats[seat];
   const side = sideOfSeat(match.firstSeat, seat);
@@ -28,9 +32,10 @@ export function PlayerBar({ situation, seat, place, knowsPresence }: Props) {
       <span class="player-token" role="img" aria-label={game.sides[side].name}>
         <game.Piece letter={game.sides[side].piece} />
       </span>
+      {game.tally && <span class="player-tally">{game.tally(reached.state, side)}</span>}
       <bdi class="player-name">{occupant ? fullNameOf(match, seat) : emptyName}</bdi>
       <span class="player-note" role="status">
-        {!isOther && t("seat.you")}
+        {!isOther && occupant?.name && t("seat.you")}
         {!occupant && match.you !== null && t("seat.empty")}
         {occupant && isOther && knowsPresence && (
           <span class="presence" data-online={occupant.online}>
@@ -38,7 +43,12 @@ export function PlayerBar({ situation, seat, place, knowsPresence }: Props) {
           </span>
         )}
       </span>
-      {game.tally && <span class="player-tally">{game.tally(reached.state, side)}</span>}
+      {match.outcome?.winner === seat && (
+        <span class="player-trophy" role="img" aria-label={t("seat.winner")}>
+          <Icon shape={faTrophy} />
+        </span>
+      )}
+      {children}
     </div>
   );
 }

@@ -13,18 +13,21 @@ export interface Situation {
   readonly toMove: Seat | null;
 }
 
-const LONGEST_IN_SENTENCE = 20;
+const LONGEST_IN_SENTENCE = 14;
+const LETTERS = new Intl.Segmenter();
 
-export function fullNameOf({ seats }: Snapshot, seat: Seat): string {
-  return seats[seat]?.name || t(`seat.default.${seat}`);
+export function fullNameOf({ seats, you }: Snapshot, seat: Seat): string {
+  const name = seats[seat]?.name;
+  if (name) return name;
+  if (you === null) return t(`seat.default.${seat}`);
+  return t(seat === you ? "seat.default.you" : "seat.friend");
 }
 
 /** Short enough that a sentence about it does not push the board about on a phone. */
 export function nameOf(match: Snapshot, seat: Seat): string {
-  const letters = [...fullNameOf(match, seat)];
+  const letters = Array.from(LETTERS.segment(fullNameOf(match, seat)), ({ segment }) => segment);
   if (letters.length <= LONGEST_IN_SENTENCE) return letters.join("");
-  return `${letters
-    .slice(0, LONGEST_IN_SENTENCE - 3)
-    .join("")
-    .trimEnd()}…`;
+  const start = letters.slice(0, LONGEST_IN_SENTENCE - 1);
+  const lastSpace = start.lastIndexOf(" ");
+  return `${start.slice(0, lastSpace > 0 ? lastSpace : -1).join("")}…`;
 }

@@ -30,15 +30,16 @@ export function Status({ situation, unsent }: { situation: Situation; unsent: Un
 
 function headline({ match, toMove }: Situation): string {
   if (toMove === null) return t("turn.sending");
-  if (toMove === match.you) return t("turn.yours");
-  return match.seats[toMove] ? t("turn.theirs", nameOf(match, toMove)) : t("turn.awaitingFriend");
+  if (!match.seats[1]) return t("invite.heading");
+  return toMove === match.you ? t("turn.yours") : t("turn.theirs", nameOf(match, toMove));
 }
 
 function news({ game, match, reached, toMove }: Situation): string {
   const { you, firstSeat } = match;
   const sideName = (seat: Seat) => game.sides[sideOfSeat(firstSeat, seat)].name;
-  if (!match.seats[1])
-    return toMove === 0 ? t("turn.whileWaiting", sideName(0)) : t("turn.comeBack");
+  if (!match.seats[1]) {
+    return toMove === 0 ? t("invite.yourMove", sideName(0)) : t("invite.theirMove");
+  }
   if (reached.followsPass) {
     const passer = seatWithSide(firstSeat, other(reached.state.side));
     return passer === you ? t("turn.youPassed") : t("turn.theyPassed", nameOf(match, passer));

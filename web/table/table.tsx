@@ -12,8 +12,9 @@ import { LinkBanner } from "./link-banner";
 import { Panel } from "./panel";
 import { PlayerBar } from "./player-bar";
 import { Replay } from "./replay";
+import { ResignButton } from "./resign-button";
 import { RulesButton } from "./rules-button";
-import type { Situation } from "./situation";
+import { nameOf, type Situation } from "./situation";
 
 interface Props {
   readonly game: Presenter;
@@ -43,6 +44,7 @@ export function Table({ game, match, session }: Props) {
   const isInvited = match.you === null && (!match.seats[1] || session.isJoining.value);
   const near = match.you ?? (isInvited ? 1 : match.firstSeat);
   const knowsPresence = session.link.value === "live";
+  const canResign = match.you !== null && match.seats[1] && !match.outcome;
   return (
     <main class="table" data-inviting={isInvited || !match.seats[1] || undefined}>
       <header>
@@ -68,7 +70,15 @@ export function Table({ game, match, session }: Props) {
           onMove={onMove}
         />
       </div>
-      <PlayerBar situation={situation} seat={near} place="near" knowsPresence={knowsPresence} />
+      <PlayerBar situation={situation} seat={near} place="near" knowsPresence={knowsPresence}>
+        {canResign && (
+          <ResignButton
+            opponent={nameOf(match, other(near))}
+            isDisabled={unsent !== undefined}
+            onResign={() => session.resign()}
+          />
+        )}
+      </PlayerBar>
       <Panel situation={situation} session={session} isInvited={isInvited} />
       <LinkBanner session={session} />
     </main>

@@ -25,7 +25,6 @@ const SHOWCASE = parseCells("f6 g7 g6 e6 f7 f8 h5 e8 e9 g8 h8 d8 c8 i4 h6 h7 f5 
 
 export const face: Face<CaroOptions> = {
   defaults: caro.defaults,
-  tagline: t("tagline"),
   optionGroups: [
     {
       label: t("option.size"),
@@ -61,6 +60,7 @@ function present(options: CaroOptions): Presenter {
     size,
     theme: "caro",
     title: t("title"),
+    tagline: t("tagline"),
     summary: t(`summary.${rule}`),
     facesPlayer: false,
     sides: [

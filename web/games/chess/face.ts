@@ -27,7 +27,6 @@ const SHOWCASES = {
 
 export const face: Face<ChessOptions> = {
   defaults: chess.defaults,
-  tagline: t("tagline"),
   optionGroups: [
     {
       label: t("option.variant"),
@@ -48,6 +47,7 @@ function present(options: ChessOptions): Presenter {
     size: engine.size,
     theme: "chess",
     title: t(`title.${options.variant}`),
+    tagline: t(`tagline.${options.variant}`),
     summary: t(`summary.${options.variant}`),
     facesPlayer: true,
     sides: [

@@ -3,7 +3,8 @@ import { translator } from "../../i18n/translator";
 export const t = translator({
   "title.dragon": "Dragon chess",
   "title.classic": "Classic chess",
-  tagline: "Chess on a bigger board, with two dragons a side.",
+  "tagline.dragon": "Chess on a bigger board, with two dragons a side.",
+  "tagline.classic": "The game you know, on the usual board.",
   "summary.dragon":
     "Chess on 10×10. A dragon moves as a bishop or a knight, and a pawn’s first move is up to three cells. Checkmate wins.",
   "summary.classic":

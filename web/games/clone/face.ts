@@ -14,7 +14,6 @@ const ATAXX = { size: 7, reach: 1 };
 
 export const face: Face<CloneOptions> = {
   defaults: clone.defaults,
-  tagline: t("tagline"),
   optionGroups: [
     {
       label: t("option.preset"),
@@ -61,6 +60,7 @@ function present(options: CloneOptions): Presenter {
     size,
     theme: "clone",
     title: titleOf(options),
+    tagline: t("tagline"),
     summary: t("summary", reach),
     facesPlayer: false,
     sides: [

@@ -6,7 +6,7 @@ export const t = translator({
   "title.ataxx": "Ataxx",
   tagline: "Copy, jump, and turn their pieces into yours.",
   summary: (reach: number) =>
-    `Copy a piece to the next cell, or jump it two. Enemy pieces ${
+    `Copy a piece to the next cell, or jump two cells. Enemy pieces ${
       reach === 1 ? "touching" : "within two cells of"
     } where it lands become yours. Most pieces wins.`,
   "option.preset": "Game",

@@ -1,0 +1,70 @@
+import { expect } from "@playwright/test";
+import { test } from "./visitor";
+
+const LONG_NAME = "Nguyễn Thị Phương Lan Hương Giang Trang";
+const ONE_LONG_WORD = "Bartholomew-Featherstonehaugh";
+
+const spillOf = (box) =>
+  box.evaluate(({ scrollWidth, clientWidth, scrollHeight, clientHeight }) => ({
+    across: scrollWidth - clientWidth,
+    down: scrollHeight - clientHeight,
+  }));
+
+async function expectFit({ page, panel }) {
+  await expect(panel).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+  for (const box of [page.locator("html"), panel]) {
+    await expect.poll(() => spillOf(box)).toEqual({ across: 0, down: 0 });
+  }
+}
+
+const boardOf = ({ page }) => page.locator(".board").boundingBox();
+
+for (const [width, height, leastBoard] of [
+  [320, 568, 300],
+  [360, 640, 350],
+  [568, 320, 295],
+  [667, 375, 350],
+  [768, 1024, 680],
+  [1280, 720, 660],
+]) {
+  test.describe(`at ${width}×${height}`, () => {
+    const screen = { viewport: { width, height }, reducedMotion: "reduce" };
+
+    test("home is no wider than the screen, and options unfold in sight", async ({ visitor }) => {
+      const { page } = await visitor(screen);
+      await page.goto("/");
+      const card = page.locator('[data-game="caro"]');
+      await card.getByText("Options").click();
+      await expect(card.getByRole("radio", { name: "Random" })).toBeInViewport();
+      for (const box of [page.locator("html"), card]) expect((await spillOf(box)).across).toBe(0);
+    });
+
+    test("the board is large and keeps still, and nothing scrolls", async ({ visitor }) => {
+      const [lan, minh] = [await visitor(screen), await visitor(screen)];
+      // A phone has one more button than a desktop.
+      await lan.page.addInitScript(() => Object.assign(navigator, { share: async () => {} }));
+      const moves = "a1 a2 b1 b2 c1 c2".split(" ");
+      await lan.host({ game: "caro", options: { size: 19 }, name: LONG_NAME, moves });
+      await expectFit(lan);
+      await minh.page.goto(lan.matchPath);
+      await expect(minh.headline).toHaveText("Nguyễn Thị… invites you to play Caro");
+      await expectFit(minh);
+      await minh.join(lan.matchPath, ONE_LONG_WORD);
+      await expect(lan.headline).toHaveText("Your move");
+      await expectFit(lan);
+      const board = await boardOf(lan);
+      expect(board.width).toBeGreaterThan(leastBoard);
+
+      await lan.click("d1");
+      await expect(lan.headline).toHaveText("Bartholomew-…’s move");
+      expect(await boardOf(lan)).toEqual(board);
+      await expect(minh.headline).toHaveText("Your move");
+      await minh.click("d2");
+      await expect(lan.headline).toHaveText("Your move");
+      await lan.click("e1");
+      await expect(minh.headline).toHaveText("Nguyễn Thị… won");
+      await expectFit(minh);
+    });
+  });
+}
