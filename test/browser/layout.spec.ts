@@ -48,7 +48,7 @@ for (const [width, height, leastBoard] of [
       await lan.host({ game: "caro", options: { size: 19 }, name: LONG_NAME, moves });
       await expectFit(lan);
       await minh.page.goto(lan.matchPath);
-      await expect(minh.headline).toHaveText("Nguyễn Thị… invites you to play Caro");
+      await expect(minh.headline).toHaveText("Nguyễn Thị Phương Lan… invites you to play Caro");
       await expectFit(minh);
       await minh.join(lan.matchPath, ONE_LONG_WORD);
       await expect(lan.headline).toHaveText("Your move");

@@ -3,6 +3,9 @@ import { t } from "../i18n/t";
 import { NameField, playerName } from "../ui/name-field";
 import { nameOf, type Situation } from "./situation";
 
+/** More than in play: the friend must know who is asking, and this heading may wrap. */
+const LONGEST_HOST_NAME = 24;
+
 export function JoinForm({ situation, session }: { situation: Situation; session: OnlineMatch }) {
   const { game, match } = situation;
 
@@ -16,7 +19,7 @@ export function JoinForm({ situation, session }: { situation: Situation; session
       <div class="status">
         <h1>
           {match.seats[0].name
-            ? t("join.heading", nameOf(match, 0), game.title)
+            ? t("join.heading", nameOf(match, 0, LONGEST_HOST_NAME), game.title)
             : t("join.headingUnnamed", game.title)}
         </h1>
         <p>{game.summary}</p>

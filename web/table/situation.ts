@@ -24,10 +24,10 @@ export function fullNameOf({ seats, you }: Snapshot, seat: Seat): string {
 }
 
 /** Short enough that a sentence about it does not push the board about on a phone. */
-export function nameOf(match: Snapshot, seat: Seat): string {
+export function nameOf(match: Snapshot, seat: Seat, longest = LONGEST_IN_SENTENCE): string {
   const letters = Array.from(LETTERS.segment(fullNameOf(match, seat)), ({ segment }) => segment);
-  if (letters.length <= LONGEST_IN_SENTENCE) return letters.join("");
-  const start = letters.slice(0, LONGEST_IN_SENTENCE - 1);
+  if (letters.length <= longest) return letters.join("");
+  const start = letters.slice(0, longest - 1);
   const lastSpace = start.lastIndexOf(" ");
   return `${start.slice(0, lastSpace > 0 ? lastSpace : -1).join("")}…`;
 }
