@@ -38,5 +38,3 @@ export class Layout {
     return this.rankAt(rankOf(cell));
   }
 }
-
-export const isDark = (cell: Cell): boolean => (fileOf(cell) + rankOf(cell)) % 2 === 0;

@@ -1,5 +1,6 @@
 import "./board.css";
-import { isDark, Layout } from "./layout";
+import { isDark } from "../../worker/core/games/cell";
+import { Layout } from "./layout";
 import { CellPieces } from "./pieces";
 import type { Art, Scene } from "./scene";
 

@@ -11,7 +11,7 @@ import {
   promotionOf,
   toOf,
 } from "../../../worker/core/games/chess/move";
-import { colourOf, EMPTY, makePiece } from "../../../worker/core/games/chess/pieces";
+import { colourOf, makePiece } from "../../../worker/core/games/chess/pieces";
 import { boardOf, movesOf } from "../../../worker/core/games/engine";
 import type { GameState } from "../../../worker/core/games/rules";
 import type { Motion, Step } from "../../board/scene";
@@ -101,14 +101,13 @@ function stepsOf(board: ChessBoard, move: number): Step[] {
   const from = fromOf(move);
   const to = toOf(move);
   const piece = makePiece((promotionOf(move) || board.pieceAt(from)) | colourOf(board.side));
-  const captures = board.pieceAt(to) !== EMPTY || move & EN_PASSANT;
   const step: Step = {
     move: makeUci(move),
     from,
     to,
     piece,
     choiceName: t(`kind.${kindOf(piece)}`),
-    target: targetOf(captures ? "capture" : "move"),
+    target: targetOf(board.isCapture(move) ? "capture" : "move"),
   };
   if (!(move & CASTLES)) return [step];
   // Many players castle by putting the king on its rook.

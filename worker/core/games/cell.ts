@@ -13,6 +13,8 @@ export const cellAt = (file: number, rank: number): Cell => (rank + MARGIN) * RO
 export const fileOf = (cell: Cell): number => (cell % ROW) - MARGIN;
 export const rankOf = (cell: Cell): number => Math.floor(cell / ROW) - MARGIN;
 
+export const isDark = (cell: Cell): boolean => (fileOf(cell) + rankOf(cell)) % 2 === 0;
+
 export const rowsWithMargin = (size: number): number => size + 2 * MARGIN;
 
 export const fileName = (file: number): string => FILE_LETTERS.charAt(file);

@@ -1,4 +1,4 @@
-import { type Cell, cellsOf, ROW, rowsWithMargin } from "../cell";
+import { type Cell, cellsOf, ROW, rankOf, rowsWithMargin } from "../cell";
 import type { Board } from "../engine";
 import { other, type Side } from "../rules";
 import { CASTLES, EN_PASSANT, fromOf, LONG_PAWN_STEP, promotionOf, toOf } from "./move";
@@ -49,6 +49,15 @@ export class ChessBoard implements Board {
 
   pieceAt(cell: Cell): number {
     return this.pieces[cell] ?? OFF_BOARD;
+  }
+
+  /** A cell's rank, counted from 0 at that side's own back rank. */
+  rankFrom(side: Side, cell: Cell): number {
+    return side === 0 ? rankOf(cell) : this.variant.size - 1 - rankOf(cell);
+  }
+
+  isCapture(move: number): boolean {
+    return this.pieceAt(toOf(move)) !== EMPTY || (move & EN_PASSANT) !== 0;
   }
 
   put(cell: Cell, piece: number): void {

@@ -1,4 +1,4 @@
-import { fileOf, rankOf } from "../cell";
+import { isDark } from "../cell";
 import { movesOf } from "../engine";
 import { FIFTY_MOVES } from "../position";
 import { type GameOutcome, type GameState, other } from "../rules";
@@ -35,6 +35,6 @@ function hasInsufficientMaterial(board: ChessBoard): boolean {
   const kindAt = (cell: number) => board.pieceAt(cell) & KIND;
   const men = board.cells.filter((cell) => kindAt(cell) !== EMPTY && kindAt(cell) !== KING);
   if (men.length === 1 && men.every((cell) => kindAt(cell) === KNIGHT)) return true;
-  const cellColours = new Set(men.map((cell) => (fileOf(cell) + rankOf(cell)) % 2));
+  const cellColours = new Set(men.map(isDark));
   return cellColours.size <= 1 && men.every((cell) => kindAt(cell) === BISHOP);
 }

@@ -99,9 +99,9 @@ function readCastling(board: ChessBoard, field: string): Refused | null {
 /** A cell on a rank that pawns pass over is accepted even if no pawn has just passed it. */
 function readEnPassant(board: ChessBoard, field: string): Refused | null {
   if (field === "-") return null;
-  const { size, firstPawnSteps } = board.variant;
+  const { firstPawnSteps } = board.variant;
   const mover = other(board.side);
-  const moverRank = (cell: Cell) => (mover === 0 ? rankOf(cell) : size - 1 - rankOf(cell));
+  const moverRank = (cell: Cell) => board.rankFrom(mover, cell);
   const cells = parseCells(field);
   const isPassable = (cell: Cell) =>
     board.cells.includes(cell) && moverRank(cell) >= 2 && moverRank(cell) <= firstPawnSteps;

@@ -1,6 +1,6 @@
 // Legal moves, found directly from the checks and pins on the king. Only en passant, which can
 // uncover the king in ways that no pin shows, is tried on the board.
-import { type Cell, ROW, rankOf, rowsWithMargin } from "../cell";
+import { type Cell, ROW, rowsWithMargin } from "../cell";
 import { other } from "../rules";
 import type { ChessBoard } from "./board";
 import { CASTLES, EN_PASSANT, LONG_PAWN_STEP, moveOf, promotingTo } from "./move";
@@ -117,7 +117,7 @@ function addPieceMoves(pieces: Uint8Array, from: Cell, enemy: number, pin: numbe
 function addPawnMoves(board: ChessBoard, from: Cell, enemy: number, pin: number): void {
   const { pieces, variant, side } = board;
   const forward = forwardOf(side);
-  const ownRank = side === 0 ? rankOf(from) : variant.size - 1 - rankOf(from);
+  const ownRank = board.rankFrom(side, from);
   const promotions = ownRank === variant.size - 2 ? variant.promotions : null;
 
   for (let step = forward - 1; step <= forward + 1; step++) {

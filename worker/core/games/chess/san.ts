@@ -1,8 +1,8 @@
 import { fileName, fileOf, makeCell, rankName, rankOf } from "../cell";
 import { movesOf } from "../engine";
 import type { ChessBoard } from "./board";
-import { CASTLES, EN_PASSANT, fromOf, promotionOf, toOf } from "./move";
-import { EMPTY, kindLetter, PAWN } from "./pieces";
+import { CASTLES, fromOf, promotionOf, toOf } from "./move";
+import { kindLetter, PAWN } from "./pieces";
 
 /** Standard algebraic notation for a legal move: `De3`, `R10a5`, `b10=D+`, `O-O`. */
 export function makeSan(board: ChessBoard, move: number): string {
@@ -17,7 +17,7 @@ function describe(board: ChessBoard, move: number): string {
   if (move & CASTLES) return to > from ? "O-O" : "O-O-O";
 
   const piece = board.pieceAt(from);
-  const captures = board.pieceAt(to) !== EMPTY || move & EN_PASSANT;
+  const captures = board.isCapture(move);
   const arrival = (captures ? "x" : "") + makeCell(to);
   if (!(piece & PAWN)) return capital(piece) + disambiguation(board, move) + arrival;
 
