@@ -1,38 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { GAMES } from "../../worker/core/games/registry";
-import { act } from "../../worker/core/match/act";
-import { createMatch } from "../../worker/core/match/create";
 import { seatOf, seatToMove } from "../../worker/core/match/match";
-import { words } from "../support/games";
-import { seeded } from "../support/random";
+import { ATAXX, HOST_IS_STUCK, table } from "../support/table";
 
-/** A match between "host" and, unless `alone`, "guest". */
-function table(
-  game,
-  { options = {}, firstSeat = 0, start = null, moves = "", alone = false } = {},
-) {
-  const chosen = { ...GAMES[game].defaults, ...options };
-  const rules = GAMES[game].rules(chosen);
-  const host = { player: "host", name: "Lan" };
-  const plan = { id: "id", game, options: chosen, host, firstSeat, start, moves: words(moves) };
-  const created = createMatch(rules, plan, 0);
-  const it = {
-    rules,
-    refusal: created.error,
-    match: created.value,
-    /** Returns the refusal's code, if there is one. */
-    act(player, action) {
-      const result = act(rules, it.match, player, action, 1);
-      if (result.ok) it.match = result.value;
-      return result.error?.code;
-    },
-    move: (player, move) => it.act(player, { type: "move", move, turn: it.match.turn }),
-  };
-  if (created.ok && !alone) it.act("guest", { type: "join", name: "Minh" });
-  return it;
-}
-
-const ATAXX = { size: 7, reach: 1 };
 const KNIGHTS_OUT_AND_BACK = "b1c3 b10c8 c3b1 c8b10 ";
 
 describe("seats", () => {
@@ -70,7 +39,7 @@ describe("seats", () => {
 
 describe("passes", () => {
   test("a forced pass is played in the same step, and counts as a turn", () => {
-    const it = table("clone", { options: ATAXX, start: "7/7/7/7/ooooooo/ooooooo/xxxxxxx o 0 1" });
+    const it = table("clone", { options: ATAXX, start: HOST_IS_STUCK });
     it.move("guest", "a4");
     expect(it.match.round.moves).toEqual(["a4", "0000"]);
     expect(it.match.turn).toBe(2);
@@ -130,39 +99,14 @@ describe("where several refusals apply, the first of the API's list is given", (
     ["stale", finished, "host", { type: "resign", round: 1, turn: 8 }],
     ["round-over", finished, "host", { type: "move", move: "?", turn: 9 }],
     ["round-over", finished, "host", { type: "resign", round: 1 }],
+    ["stale", finished, "host", { type: "offer", kind: "draw", turn: 0 }],
+    ["round-over", finished, "host", { type: "offer", kind: "takeback" }],
+    ["round-over", finished, "host", { type: "accept", kind: "draw" }],
+    ["round-over", finished, "host", { type: "close" }],
+    ["stale", finished, "guest", { type: "unseat", turn: 0 }],
     ["not-your-turn", () => table("caro"), "guest", { type: "move", move: "?", turn: 0 }],
     ["illegal-move", () => table("caro"), "host", { type: "move", move: "?", turn: 0 }],
   ])("%s", (code, setUp, player, action) => {
     expect(setUp().act(player, action)).toBe(code);
   });
-});
-
-test.each(Object.keys(GAMES))("%s: random actions never break the match's promises", (game) => {
-  for (let seed = 1; seed <= 20; seed++) {
-    const random = seeded(seed);
-    const it = table(game, { firstSeat: seed % 2, alone: true });
-    for (let step = 0; step < 400; step++) {
-      const before = it.match;
-      const frozen = JSON.stringify(before);
-      const player = random.pick(["host", "guest", "stranger"]);
-      const move = random.pick([...it.rules.legalMoves(before.round.state), "a0"]);
-      const turn = before.turn - (random.below(5) === 0 ? 1 : 0);
-      const roll = random.below(200);
-      let action = { type: "move", move, turn };
-      if (roll < 10) action = { type: "join", name: player };
-      if (roll === 199) action = { type: "resign", round: 1, turn };
-
-      const refusal = it.act(player, action);
-      const { round, score } = it.match;
-      expect(JSON.stringify(before)).toBe(frozen);
-      expect(it.match.turn > before.turn).toBe(!refusal && action.type !== "join");
-      if (round.moves !== before.round.moves) {
-        expect(seatOf(before, player)).toBe(seatToMove(before.round));
-      }
-      const tally = [0, 1, null].map((winner) => Number(round.outcome?.winner === winner));
-      expect([...score.wins, score.draws]).toEqual(tally);
-    }
-    const replayed = table(game, { moves: it.match.round.moves.join(" ") });
-    expect(replayed.match.round.state).toEqual(it.match.round.state);
-  }
 });

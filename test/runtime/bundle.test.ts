@@ -72,18 +72,41 @@ test.each(["clone", "chess", "caro"].map(wholeGame))(
   },
 );
 
+test("an offer and a running clock outlast a restart, and the alarm ends the round", async () => {
+  const { id, host, guest } = await seatTwo(player, { clock: { seconds: 3600 } });
+  const brief = await seatTwo(player, { clock: { seconds: 5 } });
+  for (const match of [{ id, host, guest }, brief]) {
+    for (const [turn, one] of [match.host, match.guest].entries()) {
+      await one.connect(match.id);
+      await one.act(match.id, { type: "move", move: `a${turn + 1}`, turn });
+    }
+  }
+  const { body: before } = await guest.act(id, { type: "offer", kind: "draw", turn: 2 });
+  await runtime.dispose();
+  start();
+
+  const { offer, clock } = await host.view(id);
+  expect([offer, clock.running]).toEqual([{ kind: "draw", by: 1 }, 0]);
+  expect(clock.remainingMs[0]).toBeLessThan(before.clock.remainingMs[0]);
+
+  const watcher = await stranger().connect(brief.id);
+  const { outcome } = watcher.view.outcome ? watcher.view : (await watcher.next()).view;
+  expect(outcome).toEqual({ winner: 1, reason: "timeout" });
+});
+
 test("the 501st spectator is turned away, but a player is not", async () => {
   const { id, host } = await seatTwo(player);
   const watchers = [];
+  const began = Date.now();
   for (let count = 0; count < 500; count++) watchers.push(await stranger().connect(id));
   const refused = await stranger().upgrade(id);
   expect([refused.status, (await refused.json()).error.code]).toEqual([503, "unavailable"]);
 
   (await host.connect(id)).send({ type: "move", move: "f6", turn: 0 });
   for (const watcher of watchers) {
-    expect([await watcher.next(), await watcher.next()]).toMatchObject([
-      { type: "presence" },
-      { type: "moved" },
-    ]);
+    expect(await watcher.next()).toMatchObject({ type: "moved" });
+    expect(watcher.presences.at(-1)).toMatchObject({ online: [true, false], watching: 500 });
   }
+  // One a second at most, and one for the host.
+  expect(watchers[0].presences.length).toBeLessThanOrEqual((Date.now() - began) / 1000 + 1);
 });

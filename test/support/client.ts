@@ -68,12 +68,15 @@ export class Client {
 
 class Socket {
   closed;
+  /** Kept apart from the other messages, since a timer sends some of them. */
+  readonly presences = [];
   private readonly inbox = [];
   private wake = () => {};
 
   constructor(private readonly socket) {
     socket.addEventListener("message", ({ data }) => {
-      this.inbox.push(data === "pong" ? data : JSON.parse(data));
+      const message = data === "pong" ? data : JSON.parse(data);
+      (message.type === "presence" ? this.presences : this.inbox).push(message);
       this.wake();
     });
     this.closed = new Promise((resolve) => {

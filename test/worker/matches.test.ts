@@ -25,6 +25,10 @@ describe("creating", () => {
       offer: null,
       clock: null,
       chat: [],
+      watching: 0,
+      floor: 1,
+      guestMoves: 0,
+      stalled: false,
     });
   });
 

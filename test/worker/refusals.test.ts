@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { pair, player, stranger, verdict } from "./setup";
 
 const UNKNOWN = "a".repeat(16);
+const NO_CLOCK = "does not fit: a clock is null, { seconds, increment } or { days }.";
 
 describe("a bad request to create names its fault", () => {
   test.each([
@@ -20,7 +21,18 @@ describe("a bad request to create names its fault", () => {
     ],
     [{ game: "caro", name: 7 }, '"name" must be text.'],
     [{ game: "caro", first: "me" }, '"first" must be one of host, guest, random.'],
-    [{ game: "caro", clock: { days: 3 } }, '"clock" must be null: matches are untimed.'],
+    [{ game: "caro", clock: { days: 15 } }, '"clock.days" must be at most 14.'],
+    [{ game: "caro", clock: { days: 0.5 } }, '"clock.days" must be a whole number.'],
+    [{ game: "caro", clock: { seconds: 4 } }, '"clock.seconds" must be at least 5.'],
+    [{ game: "caro", clock: { seconds: 10_801 } }, '"clock.seconds" must be at most 10800.'],
+    [
+      { game: "caro", clock: { seconds: 9, increment: 181 } },
+      '"clock.increment" must be at most 180.',
+    ],
+    [{ game: "caro", clock: {} }, '"clock.seconds" is missing.'],
+    [{ game: "caro", clock: { days: 1, seconds: 60 } }, `"clock.seconds" ${NO_CLOCK}`],
+    [{ game: "caro", clock: "5+3" }, `"clock" ${NO_CLOCK}`],
+    [{ game: "chess", firstMark: 1 }, '"firstMark" must be 0 in this game.'],
     [{ game: "caro", moves: "f6" }, '"moves" must be a list.'],
     [{ game: "caro", moves: ["f6", 7] }, '"moves.1" must be text.'],
     [{ game: "caro", moves: Array(5001).fill("a1") }, '"moves" must have at most 5000 moves.'],
@@ -61,6 +73,15 @@ test.each([
   [{ type: "move", move: 6, turn: 0 }, "400 bad-request"],
   [{ type: "move", move: "f6", turn: 0, ref: "r".repeat(65) }, "400 bad-request"],
   [{ type: "resign" }, "400 bad-request"],
+  [{ type: "offer", kind: "truce", turn: 0 }, "400 bad-request"],
+  [{ type: "accept", kind: "draw" }, "400 bad-request"],
+  [{ type: "mark", mark: 2 }, "400 bad-request"],
+  [{ type: "rename" }, "400 bad-request"],
+  [{ type: "rename", name: "x".repeat(41) }, "400 bad-request"],
+  [{ type: "chat", text: " \u0000 " }, "400 bad-request"],
+  [{ type: "chat", text: "🐉".repeat(501) }, "400 bad-request"],
+  [{ type: "offer", kind: "takeback", turn: 0 }, "409 not-allowed"],
+  [{ type: "close", turn: 0 }, "409 not-allowed"],
   [{ type: "move", move: "f6", turn: 1 }, "409 stale"],
   [{ type: "move", move: "", turn: 0 }, "422 illegal-move"],
   [{ type: "move", move: "0000", turn: 0 }, "422 illegal-move"],

@@ -1,5 +1,6 @@
-import { runInDurableObject } from "cloudflare:test";
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env, exports } from "cloudflare:workers";
+import { afterEach, vi } from "vitest";
 import { Client, seatTwo } from "../support/client";
 
 export const stranger = (origin?) =>
@@ -8,6 +9,28 @@ export const stranger = (origin?) =>
 export const player = () => stranger().identify();
 
 export const pair = (request?) => seatTwo(player, request);
+
+/** Both players and a spectator, connected, with nothing left unread. */
+export async function fullTable(request?) {
+  const match = await pair(request);
+  const sockets = [];
+  for (const reader of [match.host, match.guest, stranger()]) {
+    sockets.push(await reader.connect(match.id));
+  }
+  for (const socket of sockets) await socket.drain();
+  return { ...match, sockets };
+}
+
+export const move = (move, turn, ref?) => ({ type: "move", move, turn, ref });
+
+/** Moves `Date` alone, for the object as well: it runs in this isolate. */
+export function setClock(time) {
+  vi.useFakeTimers({ toFake: ["Date"], now: time });
+}
+
+afterEach(() => vi.useRealTimers());
+
+export const ringAlarm = (id) => runDurableObjectAlarm(env.MATCHES.getByName(id));
 
 export const inMatch = (id, inspect) => runInDurableObject(env.MATCHES.getByName(id), inspect);
 

@@ -1,25 +1,5 @@
-import { afterEach, describe, expect, test, vi } from "vitest";
-import { inMatch, pair, player, stranger } from "./setup";
-
-afterEach(() => vi.useRealTimers());
-
-/** Moves `Date` alone, for the object as well: it runs in this isolate. */
-function setClock(time) {
-  vi.useFakeTimers({ toFake: ["Date"], now: time });
-}
-
-/** Both players and a spectator, connected, with nothing left unread. */
-async function fullTable(request?) {
-  const match = await pair(request);
-  const sockets = [];
-  for (const reader of [match.host, match.guest, stranger()]) {
-    sockets.push(await reader.connect(match.id));
-  }
-  for (const socket of sockets) await socket.drain();
-  return { ...match, sockets };
-}
-
-const move = (move, turn, ref?) => ({ type: "move", move, turn, ref });
+import { describe, expect, test, vi } from "vitest";
+import { fullTable, inMatch, move, pair, player, setClock, stranger } from "./setup";
 
 describe("news", () => {
   test("one ply is told briefly to all, and acknowledged to its sender", async () => {
@@ -103,14 +83,23 @@ describe("presence", () => {
     const { id, host, guest } = await pair();
     const lan = await host.connect(id);
     const [first, second] = [await guest.connect(id), await guest.connect(id)];
-    await stranger().connect(id);
-    expect(await lan.drain()).toEqual([{ type: "presence", online: [true, true] }]);
-
     first.close(1000);
     await first.closed;
-    expect(await lan.drain()).toEqual([]);
+    await lan.drain();
+    expect(lan.presences).toEqual([{ type: "presence", online: [true, true], watching: 0 }]);
     second.close();
-    expect(await lan.next()).toEqual({ type: "presence", online: [true, false] });
+    await expect.poll(() => lan.presences[1]?.online).toEqual([true, false]);
+  });
+
+  test("spectators are counted as they come and go", async () => {
+    const { id, host } = await pair();
+    const lan = await host.connect(id);
+    const [first, second] = [await stranger().connect(id), await (await player()).connect(id)];
+    const watching = () => expect.poll(() => lan.presences.at(-1)?.watching, { timeout: 60_000 });
+    expect(second.view.watching).toBe(2);
+    await watching().toBe(2);
+    first.close(1000);
+    await watching().toBe(1);
   });
 
   test("a socket that promised a heartbeat and fell silent is closed; no other is", async () => {
@@ -121,7 +110,8 @@ describe("presence", () => {
     expect((await host.view(id)).seats[1].online).toBe(true);
     setClock(Date.now() + 60_000);
     expect(await lan.ask(move("f6", 0))).toMatchObject({ type: "moved" });
-    expect(await lan.next()).toEqual({ type: "presence", online: [true, false] });
+    await lan.drain();
+    expect(lan.presences.at(-1).online).toEqual([true, false]);
     expect(await minh.closed).toBe(1000);
   });
 
@@ -161,18 +151,24 @@ describe("limits", () => {
   });
 });
 
-test("seats and sockets outlast hibernation", async () => {
-  const { id, sockets } = await fullTable({ moves: ["f6"] });
+test("seats, sockets, an offer and a running clock outlast hibernation", async () => {
+  const { id, sockets } = await fullTable({ clock: { seconds: 3600, increment: 0 } });
   const [host, guest] = sockets;
+  await host.ask(move("a1", 0));
+  await guest.drain();
+  await guest.ask(move("a2", 1));
+  await guest.ask({ type: "offer", kind: "draw", turn: 2 });
+  await host.drain();
   await inMatch(id, (object) => {
     object.isFromBeforeSleep = true;
   });
   // workerd puts an object to sleep after ten idle seconds, and looking at it would keep it awake.
-  do await scheduler.wait(12_000);
+  do await scheduler.wait(13_000);
   while (await inMatch(id, (object) => object.isFromBeforeSleep));
 
-  const moved = { type: "moved", move: "g7", turn: 2 };
-  expect(await guest.ask(move("g7", 1))).toEqual(moved);
-  expect(await host.next()).toEqual(moved);
   expect((await guest.ask(move("h8", 2))).error.code).toBe("not-your-turn");
+  const { view } = await host.ask({ type: "accept", kind: "draw", turn: 2 });
+  expect(view.outcome.reason).toBe("agreement");
+  expect(view.clock.remainingMs[0]).toBeLessThan(3_590_000);
+  expect(await guest.next()).toMatchObject({ view: { you: 1, turn: 3 } });
 });

@@ -1,13 +1,24 @@
-import { abortAllDurableObjects, runDurableObjectAlarm } from "cloudflare:test";
-import { env } from "cloudflare:workers";
+import { abortAllDurableObjects } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
 import formatOne from "../fixtures/match-format-1.json";
-import { inMatch, inPlayer, pair, player, query, stranger, verdict } from "./setup";
+import {
+  inMatch,
+  inPlayer,
+  move,
+  pair,
+  player,
+  query,
+  ringAlarm,
+  stranger,
+  verdict,
+} from "./setup";
 
-const move = (move, turn) => ({ type: "move", move, turn });
 const matchesOf = async ({ id }) =>
   (await inPlayer(id, query("SELECT id FROM matches"))).map((row) => row.id);
-const ringAlarm = (id) => runDurableObjectAlarm(env.MATCHES.getByName(id));
+
+/** One of the players in the fixtures, whose secrets are one letter over and over. */
+const holderOf = (letter) =>
+  Object.assign(stranger(), { cookie: `__Host-your_move=${letter.repeat(32)}` });
 
 describe("a match", () => {
   test("that does not exist is not stored by being asked for", async () => {
@@ -45,19 +56,25 @@ describe("a match", () => {
     expect(await lan.ask(move("f6", 0))).toMatchObject({ type: "moved" });
   });
 
-  test("stored in format 1 opens, and plays on to a repetition", async () => {
+  test("stored in format 1 opens, plays on to a repetition, and into a series", async () => {
     const { id } = formatOne.match;
     await inMatch(id, (_, { storage: { sql } }) => {
       sql.exec("CREATE TABLE match (format INTEGER NOT NULL, data TEXT NOT NULL)");
       sql.exec("INSERT INTO match VALUES (1, ?)", JSON.stringify(formatOne));
     });
-    const minh = stranger();
-    minh.cookie = `__Host-your_move=${"g".repeat(32)}`;
+    const [lan, minh] = [holderOf("h"), holderOf("g")];
+    expect(verdict(await lan.act(id, { type: "unseat", turn: 9 }))).toBe("409 not-allowed");
     expect((await minh.act(id, move("c8b10", 9))).body).toMatchObject({
       you: 1,
       seats: [{ name: "Lan" }, { name: "Minh" }],
+      marks: [0, 1],
       outcome: { winner: null, reason: "repetition" },
+      offer: null,
+      clock: null,
     });
+    for (const one of [lan, minh]) await one.act(id, { type: "offer", kind: "rematch", turn: 10 });
+    await abortAllDurableObjects();
+    expect(await lan.view(id)).toMatchObject({ round: 2, marks: [1, 0], score: { draws: 1 } });
   });
 
   test("in a newer format is refused, and left untouched", async () => {

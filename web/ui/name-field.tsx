@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { useId } from "preact/hooks";
 import { LIMITS } from "../../worker/core/limits";
-import { cleanName, isNameTooLong } from "../../worker/core/match/name";
+import { cleanName, isNameTooLong } from "../../worker/core/match/text";
 import { t } from "../i18n/t";
 import { slot } from "../storage";
 

@@ -3,21 +3,39 @@ import * as v from "valibot";
 import { GAMES, type GameId } from "./games/registry";
 import type { Game, Options } from "./games/rules";
 import { LIMITS } from "./limits";
-import type { Outcome, Score, Seat } from "./match/match";
-import { cleanName, isNameTooLong } from "./match/name";
+import type { ChatLine } from "./match/chat";
+import {
+  type BySeat,
+  type ClockSetting,
+  type Mark,
+  OFFER_KINDS,
+  type Offer,
+  type Outcome,
+  type Score,
+  type Seat,
+} from "./match/match";
+import { cleanChat, cleanName, isChatTooLong, isNameTooLong } from "./match/text";
 import { ok, type Refusal, type Result, refuse } from "./refusal";
 
 const name = v.pipe(
-  v.nullish(v.string("must be text"), ""),
+  v.string("must be text"),
   v.transform(cleanName),
   v.check((text) => !isNameTooLong(text), `must be at most ${LIMITS.nameCodePoints} characters`),
 );
 
-const wholeNumber = (least: number) =>
+const chatText = v.pipe(
+  v.string("must be text"),
+  v.transform(cleanChat),
+  v.nonEmpty("must not be empty"),
+  v.check((text) => !isChatTooLong(text), `must be at most ${LIMITS.chatCodePoints} characters`),
+);
+
+const wholeNumber = (least: number, most = Number.MAX_SAFE_INTEGER) =>
   v.pipe(
     v.number("must be a number"),
     v.safeInteger("must be a whole number"),
     v.minValue(least, `must be at least ${least}`),
+    v.maxValue(most, `must be at most ${most}`),
   );
 
 const oneOf = <const Value extends string | number>(values: readonly Value[]) =>
@@ -25,6 +43,8 @@ const oneOf = <const Value extends string | number>(values: readonly Value[]) =>
 
 const turn = wholeNumber(0);
 const move = v.string("must be text");
+const mark = oneOf([0, 1]);
+const kind = oneOf(OFFER_KINDS);
 const ref = v.optional(
   v.pipe(
     v.string("must be text"),
@@ -33,19 +53,36 @@ const ref = v.optional(
 );
 
 const actionSchemas = [
-  v.object({ type: v.literal("join"), name, ref }),
-  v.object({ type: v.literal("move"), move, turn, ref }),
+  v.object({ type: v.literal("join"), name: v.nullish(name, ""), ref }),
+  v.object({ type: v.literal("move"), move, turn, clockMs: v.optional(wholeNumber(0)), ref }),
+  v.object({ type: v.literal("mark"), mark, ref }),
   v.object({ type: v.literal("resign"), round: wholeNumber(0), turn: v.optional(turn), ref }),
+  v.object({ type: v.literal("offer"), kind, turn, ref }),
+  v.object({ type: v.literal("accept"), kind, turn, ref }),
+  v.object({ type: v.literal("decline"), kind: v.optional(kind), ref }),
+  v.object({ type: v.literal("unseat"), turn, ref }),
+  v.object({ type: v.literal("close"), turn, ref }),
+  v.object({ type: v.literal("chat"), text: chatText, ref }),
+  v.object({ type: v.literal("rename"), name, ref }),
 ];
 const actionTypes = actionSchemas.map((schema) => schema.entries.type.literal);
 const actionSchema = v.variant("type", actionSchemas, `must be one of ${actionTypes.join(", ")}`);
 
+const NO_CLOCK = "does not fit: a clock is null, { seconds, increment } or { days }";
+const liveClock = v.strictObject(
+  { seconds: wholeNumber(5, 10_800), increment: v.optional(wholeNumber(0, 180), 0) },
+  NO_CLOCK,
+);
+const daysClock = v.strictObject({ days: wholeNumber(1, 14) }, NO_CLOCK);
+const clock = v.lazy((given) => (isObject(given) && "days" in given ? daysClock : liveClock));
+
 const createSchema = v.object({
   game: oneOf(Object.keys(GAMES) as GameId[]),
   options: v.nullish(v.custom<object>(isObject, "must be an object"), {}),
-  name,
+  name: v.nullish(name, ""),
   first: v.nullish(oneOf(["host", "guest", "random"]), "host"),
-  clock: v.optional(v.null("must be null: matches are untimed")),
+  firstMark: v.nullish(mark, 0),
+  clock: v.nullish(clock, null),
   start: v.nullish(v.string("must be text"), null),
   moves: v.nullish(
     v.pipe(
@@ -60,32 +97,44 @@ function optionsSchema({ allowed, defaults }: Game) {
   const entries = Object.entries(allowed).map(
     ([option, values]) => [option, v.optional(oneOf(values), defaults[option])] as const,
   );
-  return v.object({ options: v.strictObject(Object.fromEntries(entries)) });
+  return v.object({
+    options: v.strictObject(Object.fromEntries(entries), "is not an option of this game"),
+  });
 }
 
 export type Action = v.InferOutput<typeof actionSchema>;
+export type ActionOf<Type extends Action["type"]> = Extract<Action, { type: Type }>;
+/** Every action but chat, which is no part of the match itself. */
+export type MatchAction = Exclude<Action, { type: "chat" }>;
 export type CreateBody = v.InferInput<typeof createSchema>;
 export type CreateRequest = v.InferOutput<typeof createSchema> & { options: Options };
 
-export interface View {
+export interface RoundView {
+  readonly start: string | null;
+  readonly moves: readonly string[];
+  readonly firstSeat: Seat;
+  readonly marks: BySeat<Mark>;
+  readonly outcome: Outcome | null;
+}
+
+export interface View extends RoundView {
   readonly id: string;
   readonly game: GameId;
   readonly options: Options;
   readonly you: Seat | null;
   readonly seats: readonly [SeatView, SeatView | null];
-  readonly marks: readonly [0 | 1, 0 | 1];
+  readonly watching: number;
   readonly round: number;
-  readonly firstSeat: Seat;
   readonly turn: number;
-  readonly start: string | null;
-  readonly moves: readonly string[];
+  readonly floor: number;
   readonly position: string;
   readonly toMove: Seat | null;
-  readonly outcome: Outcome | null;
   readonly score: Score;
-  readonly offer: null;
-  readonly clock: null;
-  readonly chat: readonly never[];
+  readonly offer: Offer | null;
+  readonly clock: ClockView | null;
+  readonly guestMoves: number;
+  readonly stalled: boolean;
+  readonly chat: readonly ChatLine[];
 }
 
 export interface SeatView {
@@ -93,13 +142,29 @@ export interface SeatView {
   readonly online: boolean;
 }
 
-/** By seat. */
-export type Presence = readonly [boolean, boolean];
+export type ClockView = ClockSetting & {
+  readonly remainingMs: BySeat<number>;
+  readonly running: Seat | null;
+};
+
+export interface Presence {
+  readonly online: BySeat<boolean>;
+  readonly watching: number;
+}
+
+export interface Moved {
+  readonly type: "moved";
+  readonly move: string;
+  readonly turn: number;
+  readonly clock?: ClockView;
+  readonly offer?: Offer;
+}
 
 export type ServerMessage =
   | { readonly type: "view"; readonly view: View }
-  | { readonly type: "moved"; readonly move: string; readonly turn: number }
-  | { readonly type: "presence"; readonly online: Presence }
+  | Moved
+  | ({ readonly type: "chat" } & ChatLine)
+  | ({ readonly type: "presence" } & Presence)
   | { readonly type: "ack"; readonly ref: string }
   | { readonly type: "error"; readonly error: Refusal; readonly ref?: string };
 
@@ -117,8 +182,14 @@ export const parseAction = (json: unknown): Result<Action> => check(actionSchema
 export function parseCreateRequest(json: unknown): Result<CreateRequest> {
   const request = check(createSchema, json);
   if (!request.ok) return request;
-  const chosen = check(optionsSchema(GAMES[request.value.game]), request.value);
-  return chosen.ok ? ok({ ...request.value, options: chosen.value.options as Options }) : chosen;
+  const game = GAMES[request.value.game];
+  const chosen = check(optionsSchema(game), request.value);
+  if (!chosen.ok) return chosen;
+  const options = chosen.value.options as Options;
+  if (request.value.firstMark !== 0 && game.rules(options).marks === "by-side") {
+    return badField("firstMark", "must be 0 in this game");
+  }
+  return ok({ ...request.value, options });
 }
 
 /** The `ref` of a message, even of one that is otherwise wrong, so that its error can name it. */
@@ -139,9 +210,9 @@ function check<Schema extends v.GenericSchema>(
   if (parsed.success) return ok(parsed.output);
 
   const [issue] = parsed.issues;
-  const field = v.getDotPath(issue) ?? "";
-  let fault = issue.message;
-  if (issue.type === "object") fault = "is missing";
-  if (issue.type === "strict_object") fault = "is not an option of this game";
-  return refuse("bad-request", `"${field}" ${fault}.`, { field });
+  const isMissing = issue.received === "undefined";
+  return badField(v.getDotPath(issue) ?? "", isMissing ? "is missing" : issue.message);
 }
+
+const badField = (field: string, fault: string) =>
+  refuse("bad-request", `"${field}" ${fault}.`, { field });

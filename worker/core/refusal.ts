@@ -11,6 +11,7 @@ export const REFUSAL_STATUS = {
   stale: 409,
   "round-over": 409,
   "not-your-turn": 409,
+  "not-allowed": 409,
   "illegal-move": 422,
   "bad-position": 422,
   unavailable: 503,
@@ -43,12 +44,19 @@ export function refuse(code: RefusalCode, message: string, details?: RefusalDeta
   return { ok: false, error: { code, message, ...details } };
 }
 
+/** Something that the rules of a match forbid. `problem` says which rule. */
+export const notAllowed = (problem: string, message: string): Refused =>
+  refuse("not-allowed", message, { problem });
+
+export const NOT_SEATED = refuse("not-seated", "Only the two players can do that.");
+
 // The refusals that both HTTP and the socket give.
 export const NO_IDENTITY = refuse(
   "no-identity",
   "This needs the cookie that POST /api/me sets. A socket must be opened with it.",
 );
 export const NO_SUCH_MATCH = refuse("not-found", "There is no match with this id.");
+export const NO_SUCH_ROUND = refuse("not-found", "This match has no round of that number.");
 export const UNAVAILABLE = refuse("unavailable", "The server cannot do this now. Try again soon.");
 
 export const tooLarge = (bytes: number): Refused =>

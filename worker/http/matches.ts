@@ -18,10 +18,10 @@ export const matches = new Hono<{ Bindings: Env }>();
 matches.post("/", atMostBytes(LIMITS.createBytes), limitNewMatches, requirePlayer, async (c) => {
   const request = parseCreateRequest(parseJson(await c.req.text()));
   if (!request.ok) return refusalResponse(request);
-  const { game, options, name, first, start, moves } = request.value;
+  const { name, first, ...opening } = request.value;
   const id = randomToken(MATCH_ID_LENGTH);
   const host = { player: c.var.player, name };
-  const plan = { id, game, options, host, firstSeat: firstSeatOf(first), start, moves };
+  const plan = { ...opening, id, host, firstSeat: firstSeatOf(first) };
   return askMatch(c.env, id, async (match) => viewResponse(await match.create(plan), 201));
 });
 
@@ -31,6 +31,12 @@ matches.get("/:id", async (c) => {
     viewResponse(await match.view(player)),
   );
 });
+
+matches.get("/:id/rounds/:number{[1-9][0-9]*}", (c) =>
+  askMatch(c.env, c.req.param("id"), async (match) =>
+    viewResponse(await match.round(Number(c.req.param("number")))),
+  ),
+);
 
 matches.post("/:id/actions", atMostBytes(LIMITS.actionBytes), requirePlayer, async (c) => {
   const action = parseAction(parseJson(await c.req.text()));

@@ -1,6 +1,5 @@
 import { LIMITS } from "../core/limits";
 import { type Match, SEATS, type Seat, seatOf } from "../core/match/match";
-import { viewOf } from "../core/match/view";
 import type { Presence, ServerMessage } from "../core/protocol";
 import { CLOSED_FOR_NEWER, PING, PONG } from "../core/socket-signals";
 
@@ -31,7 +30,6 @@ export const callerOf = (request: Request): Caller =>
 export const attachmentOf = (socket: WebSocket): Attachment => socket.deserializeAttachment();
 
 export function send(sockets: readonly WebSocket[], message: ServerMessage): void {
-  if (sockets.length === 0) return;
   const text = JSON.stringify(message);
   for (const socket of sockets) {
     try {
@@ -42,55 +40,29 @@ export function send(sockets: readonly WebSocket[], message: ServerMessage): voi
   }
 }
 
-/** Who is connected to a match, and the sending of news to them. */
+/** Who is connected to a match. */
 export class MatchSockets {
   constructor(private readonly ctx: DurableObjectState) {
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
   }
 
-  hasRoomFor(match: Match, { player }: Caller): boolean {
-    return seatOf(match, player) !== null || this.ofSpectators(match).length < LIMITS.spectators;
+  hasRoomFor(match: Match, seat: Seat | null): boolean {
+    return seat !== null || this.of(match, null).length < LIMITS.spectators;
   }
 
-  /** Returns the client's end, with its first view already sent. */
-  accept(match: Match, caller: Caller, now: number): WebSocket {
+  accept(match: Match, caller: Caller, now: number): { client: WebSocket; server: WebSocket } {
     const seat = seatOf(match, caller.player);
-    const before = this.presence(match);
-    const others = this.everyone(match);
     if (seat !== null) this.keepNewest(match, seat, LIMITS.socketsForSeat - 1);
 
     const { 0: client, 1: server } = new WebSocketPair();
     // Tagged by player, not by seat, so that it becomes a seat's the moment that player joins.
     this.ctx.acceptWebSocket(server, caller.player ? [caller.player] : []);
     server.serializeAttachment({ ...caller, openedAt: now } satisfies Attachment);
-
-    const online = this.presence(match);
-    send([server], { type: "view", view: viewOf(match, seat, online) });
-    if (seat !== null && !before[seat]) send(others, { type: "presence", online });
-    return client;
-  }
-
-  close(match: Match, socket: WebSocket): void {
-    // Echoing the client's code would throw on 1005, which means that it gave none.
-    socket.close(1000);
-    const seat = seatOf(match, attachmentOf(socket).player);
-    const online = this.presence(match);
-    if (seat !== null && !online[seat]) {
-      send(this.everyone(match), { type: "presence", online });
-    }
-  }
-
-  /** A link can die without closing. No timer looks for that, since one would bar hibernation. */
-  closeSilent(match: Match, now: number): void {
-    for (const socket of this.ofPlayers(match)) {
-      const { heartbeat, openedAt } = attachmentOf(socket);
-      const heardAt = this.ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? openedAt;
-      if (heartbeat && now - heardAt > LONGEST_SILENCE_MS) this.close(match, socket);
-    }
+    return { client, server };
   }
 
   keepNewest(match: Match, seat: Seat, count: number): void {
-    const newestFirst = this.ofSeat(match, seat).sort(
+    const newestFirst = this.of(match, seat).sort(
       (a, b) => attachmentOf(b).openedAt - attachmentOf(a).openedAt,
     );
     for (const socket of newestFirst.slice(count)) {
@@ -98,42 +70,45 @@ export class MatchSockets {
     }
   }
 
-  presence(match: Match): Presence {
-    return [this.ofSeat(match, 0).length > 0, this.ofSeat(match, 1).length > 0];
+  /** Its link has died without closing. */
+  isSilent(socket: WebSocket, now: number): boolean {
+    const { heartbeat, openedAt } = attachmentOf(socket);
+    const heardAt = this.ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? openedAt;
+    return heartbeat && now - heardAt > LONGEST_SILENCE_MS;
   }
 
-  /** Tells everyone of a change: briefly if it is one ply of a round that goes on. */
-  publish(before: Match, match: Match): void {
-    const { moves, outcome } = match.round;
-    const move = moves.at(-1);
-    if (move && !outcome && moves.length === before.round.moves.length + 1) {
-      send(this.everyone(match), { type: "moved", move, turn: match.turn });
-      return;
-    }
-    const online = this.presence(match);
-    for (const seat of [...SEATS, null]) {
-      const readers = seat === null ? this.ofSpectators(match) : this.ofSeat(match, seat);
-      send(readers, { type: "view", view: viewOf(match, seat, online) });
-    }
+  isOnline(match: Match, seat: Seat): boolean {
+    return this.of(match, seat).length > 0;
+  }
+
+  areBothHere(match: Match, now: number): boolean {
+    return SEATS.every((seat) =>
+      this.of(match, seat).some((socket) => !this.isSilent(socket, now)),
+    );
+  }
+
+  presence(match: Match): Presence {
+    const online = [this.isOnline(match, 0), this.isOnline(match, 1)] as const;
+    return { online, watching: this.of(match, null).length };
   }
 
   /** Players first. */
-  private everyone(match: Match): WebSocket[] {
+  everyone(match: Match): WebSocket[] {
     return [...new Set([...this.ofPlayers(match), ...this.open()])];
   }
 
-  private ofPlayers(match: Match): WebSocket[] {
-    return SEATS.flatMap((seat) => this.ofSeat(match, seat));
+  ofPlayers(match: Match): WebSocket[] {
+    return SEATS.flatMap((seat) => this.of(match, seat));
   }
 
-  private ofSeat(match: Match, seat: Seat): WebSocket[] {
+  /** A seat's sockets, or for null the spectators'. */
+  of(match: Match, seat: Seat | null): WebSocket[] {
+    if (seat === null) {
+      const players = new Set(this.ofPlayers(match));
+      return this.open().filter((socket) => !players.has(socket));
+    }
     const occupant = match.seats[seat];
     return occupant ? this.open(occupant.player) : [];
-  }
-
-  private ofSpectators(match: Match): WebSocket[] {
-    const players = new Set(this.ofPlayers(match));
-    return this.open().filter((socket) => !players.has(socket));
   }
 
   /** The platform goes on listing a socket while it closes. */

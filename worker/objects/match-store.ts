@@ -1,47 +1,101 @@
+import { LIMITS } from "../core/limits";
+import type { ChatLine } from "../core/match/chat";
 import type { Match } from "../core/match/match";
-import { hasTable, requireFormat } from "./tables";
+import { roundViewOf } from "../core/match/view";
+import type { RoundView } from "../core/protocol";
+import { MATCH_FORMAT, parseStoredMatch, type StoredMatch } from "./match-formats";
+import { hasTable } from "./tables";
 
-/** Raise this, and migrate in `read`, whenever the shape of `StoredMatch` changes. */
-const FORMAT = 1;
+/** Tables of JSON rows under a rising key. Each is made when its first row comes. */
+type Log = "rounds" | "chat";
 
-export interface StoredMatch {
-  readonly match: Match;
-  /** The players whose own objects are known to list this match. */
-  readonly registered: readonly string[];
-}
-
-/** One row holds the match, its round in play and that round's position: one write a move. */
+/**
+ * One row holds the match, its round in play and that round's position: one write a move. Memory
+ * changes only after a write, so a failed one leaves the two in agreement.
+ */
 export class MatchStore {
   /** Undefined until read; null if there is no such match. */
   private cached: StoredMatch | null | undefined;
+  private cachedChat: readonly ChatLine[] | undefined;
+  private readonly sql: SqlStorage;
 
-  constructor(private readonly storage: DurableObjectStorage) {}
+  constructor(private readonly storage: DurableObjectStorage) {
+    this.sql = storage.sql;
+  }
 
   load(): StoredMatch | null {
     if (this.cached === undefined) this.cached = this.read();
     return this.cached;
   }
 
-  create(stored: StoredMatch): void {
-    const { sql } = this.storage;
+  create(match: Match): void {
+    const stored = { match, registered: [] };
     this.storage.transactionSync(() => {
-      sql.exec("CREATE TABLE match (format INTEGER NOT NULL, data TEXT NOT NULL)");
-      sql.exec("INSERT INTO match VALUES (?, ?)", FORMAT, JSON.stringify(stored));
+      this.sql.exec("CREATE TABLE match (format INTEGER NOT NULL, data TEXT NOT NULL)");
+      this.sql.exec("INSERT INTO match VALUES (?, ?)", MATCH_FORMAT, JSON.stringify(stored));
     });
     this.cached = stored;
   }
 
-  /** Memory changes only after the write, so a failed one leaves the two in agreement. */
-  update(stored: StoredMatch): void {
-    this.storage.sql.exec("UPDATE match SET format = ?, data = ?", FORMAT, JSON.stringify(stored));
+  /** A round that has been left behind gets its row, and a guest who has gone takes theirs. */
+  update(changes: Partial<StoredMatch>): void {
+    const before = this.load();
+    if (!before) return;
+    const stored = { ...before, ...changes };
+    const { round, seats } = before.match;
+    const hasGuestGone = seats[1] && !stored.match.seats[1];
+    this.storage.transactionSync(() => {
+      this.write(stored);
+      if (stored.match.round.number > round.number) {
+        this.append("rounds", round.number, roundViewOf(round));
+      }
+      if (hasGuestGone) this.sql.exec("DROP TABLE IF EXISTS rounds; DROP TABLE IF EXISTS chat");
+    });
     this.cached = stored;
+    if (hasGuestGone) this.cachedChat = [];
+  }
+
+  finishedRound(number: number): RoundView | null {
+    return this.select<RoundView>("rounds", number, number)[0] ?? null;
+  }
+
+  chat(): readonly ChatLine[] {
+    this.cachedChat ??= this.select<ChatLine>("chat", 0, Number.MAX_SAFE_INTEGER);
+    return this.cachedChat;
+  }
+
+  addChatLine(line: ChatLine): void {
+    const kept = [...this.chat(), line].slice(-LIMITS.chatLines);
+    this.storage.transactionSync(() => {
+      this.append("chat", line.at, line);
+      this.sql.exec("DELETE FROM chat WHERE key < ?", kept[0]?.at);
+    });
+    this.cachedChat = kept;
   }
 
   private read(): StoredMatch | null {
-    const { sql } = this.storage;
-    if (!hasTable(sql, "match")) return null;
-    const row = sql.exec<{ format: number; data: string }>("SELECT format, data FROM match").one();
-    requireFormat("match", row.format, FORMAT);
-    return JSON.parse(row.data);
+    if (!hasTable(this.sql, "match")) return null;
+    const { format, data } = this.sql
+      .exec<{ format: number; data: string }>("SELECT format, data FROM match")
+      .one();
+    return parseStoredMatch(format, data);
+  }
+
+  private write(stored: StoredMatch): void {
+    this.sql.exec("UPDATE match SET format = ?, data = ?", MATCH_FORMAT, JSON.stringify(stored));
+  }
+
+  private append(log: Log, key: number, row: object): void {
+    this.sql.exec(
+      `CREATE TABLE IF NOT EXISTS ${log} (key INTEGER PRIMARY KEY, data TEXT NOT NULL)`,
+    );
+    this.sql.exec(`INSERT INTO ${log} VALUES (?, ?)`, key, JSON.stringify(row));
+  }
+
+  private select<Row>(log: Log, firstKey: number, lastKey: number): Row[] {
+    if (!hasTable(this.sql, log)) return [];
+    const query = `SELECT data FROM ${log} WHERE key BETWEEN ? AND ? ORDER BY key`;
+    const rows = this.sql.exec<{ data: string }>(query, firstKey, lastKey).toArray();
+    return rows.map(({ data }) => JSON.parse(data));
   }
 }

@@ -11,35 +11,20 @@ const LONGEST_RETRY_MS = 6 * 60 * 60_000;
  */
 export class Registrar {
   constructor(
-    private readonly ctx: DurableObjectState,
     private readonly players: Env["PLAYERS"],
     private readonly store: MatchStore,
   ) {}
 
-  /** Call in the same step as the write that seats a player, so that the alarm is stored with it. */
-  begin(): void {
-    this.ctx.waitUntil(this.ctx.storage.setAlarm(Date.now() + FIRST_RETRY_MS));
-    this.ctx.waitUntil(this.registerAll());
-  }
-
-  async retry(): Promise<void> {
-    await this.registerAll();
+  /** When to try again, unless everyone has been told. */
+  retryAt(now: number): number | null {
     const stored = this.store.load();
-    if (!stored || this.untold().length === 0) return;
+    if (!stored || this.untold().length === 0) return null;
     // Waiting as long again as the match has been quiet backs off with no counter to store.
-    const quietFor = Date.now() - stored.match.changedAt;
-    const wait = Math.min(Math.max(quietFor, FIRST_RETRY_MS), LONGEST_RETRY_MS);
-    await this.ctx.storage.setAlarm(Date.now() + wait);
+    const quietFor = now - stored.match.changedAt;
+    return now + Math.min(Math.max(quietFor, FIRST_RETRY_MS), LONGEST_RETRY_MS);
   }
 
-  private untold(): string[] {
-    const stored = this.store.load();
-    if (!stored) return [];
-    const seated = stored.match.seats.flatMap((occupant) => occupant?.player ?? []);
-    return seated.filter((player) => !stored.registered.includes(player));
-  }
-
-  private async registerAll(): Promise<void> {
+  async registerAll(): Promise<void> {
     const matchId = this.store.load()?.match.id;
     if (!matchId) return;
     for (const player of this.untold()) {
@@ -52,11 +37,21 @@ export class Registrar {
     }
   }
 
-  /** Reads the match afresh, since moves may have been played during the call. */
-  private markTold(player: string): void {
-    const stored = this.store.load();
-    if (stored && !stored.registered.includes(player)) {
-      this.store.update({ ...stored, registered: [...stored.registered, player] });
-    }
+  private seated(): string[] {
+    return this.store.load()?.match.seats.flatMap((occupant) => occupant?.player ?? []) ?? [];
+  }
+
+  private untold(): string[] {
+    return this.seated().filter((player) => !this.store.load()?.registered.includes(player));
+  }
+
+  /** Reads the match afresh, since its seats may have changed during the call. */
+  private markTold(told: string): void {
+    const untold = this.untold();
+    if (!untold.includes(told)) return;
+    const registered = this.seated().filter(
+      (player) => player === told || !untold.includes(player),
+    );
+    this.store.update({ registered });
   }
 }

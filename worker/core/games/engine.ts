@@ -1,5 +1,5 @@
 import { ok, type Refused, type Result } from "../refusal";
-import type { GameOutcome, GameState, Rules, Side } from "./rules";
+import type { GameOutcome, GameState, MarkCustom, Rules, Side } from "./rules";
 
 /** More moves than any position of any game has. */
 export const MAX_MOVES = 2048;
@@ -17,6 +17,7 @@ export interface Board {
 /** What a game supplies to get its `Rules`. */
 export interface Engine<GameBoard extends Board> {
   readonly size: number;
+  readonly marks: MarkCustom;
   readonly usualStart: string;
   /** The refusal of a game that always begins from its usual start. */
   readonly noGivenStart?: Refused;
@@ -26,6 +27,8 @@ export interface Engine<GameBoard extends Board> {
   outcome(board: GameBoard, state: GameState): GameOutcome | null;
   /** The `earlier` of the state that follows `before`, once its move is made on `board`. */
   remember?(before: GameState, board: GameBoard): readonly string[];
+  /** Left out by a game in which either side always could. */
+  couldWin?(board: GameBoard, side: Side): boolean;
   notation?(board: GameBoard, move: number): string;
 }
 
@@ -57,6 +60,7 @@ export function rulesOf<GameBoard extends Board>(engine: Engine<GameBoard>): Rul
 
   return {
     size: engine.size,
+    marks: engine.marks,
     usualStart: { position: engine.usualStart, side: 0, earlier: [] },
 
     parseStart(position) {
@@ -75,6 +79,8 @@ export function rulesOf<GameBoard extends Board>(engine: Engine<GameBoard>): Rul
     },
 
     outcome: (state) => engine.outcome(boardOf(engine, state.position), state),
+
+    couldWin: (state, side) => engine.couldWin?.(boardOf(engine, state.position), side) ?? true,
 
     notation(state, text) {
       if (!engine.notation) return text;

@@ -21,9 +21,16 @@ export interface GameState {
 /** The only legal move of a side that is stuck, in a game that has passes. */
 export const PASS = "0000";
 
+/**
+ * How marks (colours, or X and O) go through a series. `by-side`: whoever is first wears mark 0.
+ * `kept`: each player keeps theirs. `chosen`: as `kept`, after the first player has picked one.
+ */
+export type MarkCustom = "by-side" | "kept" | "chosen";
+
 /** One game under one choice of options. No method changes its arguments. */
 export interface Rules {
   readonly size: number;
+  readonly marks: MarkCustom;
   readonly usualStart: GameState;
   /** Checks a start position that came from outside. */
   parseStart(position: string): Result<GameState>;
@@ -32,6 +39,8 @@ export interface Rules {
   /** The state after a move, or null if the move is not legal. */
   play(state: GameState, move: string): GameState | null;
   outcome(state: GameState): GameOutcome | null;
+  /** Whether this side has the means to win, and so wins if the other's time runs out. */
+  couldWin(state: GameState, side: Side): boolean;
   /** A legal move as people write it. */
   notation(state: GameState, move: string): string;
 }

@@ -1,21 +1,20 @@
 import type { GameId } from "../games/registry";
 import type { Options, Rules } from "../games/rules";
 import { ok, type Result } from "../refusal";
-import { type Match, type Occupant, type Seat, scoreAfter } from "./match";
-import { openRound } from "./round";
+import { freshClock } from "./clock";
+import { type ClockSetting, type Match, NO_SCORE, type Occupant, scoreAfter } from "./match";
+import { type Opening, openRound } from "./round";
 
-export interface NewMatch {
+export interface NewMatch extends Omit<Opening, "number"> {
   readonly id: string;
   readonly game: GameId;
   readonly options: Options;
   readonly host: Occupant;
-  readonly firstSeat: Seat;
-  readonly start: string | null;
-  readonly moves: readonly string[];
+  readonly clock: ClockSetting | null;
 }
 
 export function createMatch(rules: Rules, plan: NewMatch, now: number): Result<Match> {
-  const opened = openRound(rules, plan.firstSeat, plan.start, plan.moves);
+  const opened = openRound(rules, { ...plan, number: 1 });
   if (!opened.ok) return opened;
   const round = opened.value;
   return ok({
@@ -24,8 +23,13 @@ export function createMatch(rules: Rules, plan: NewMatch, now: number): Result<M
     options: plan.options,
     seats: [plan.host, null],
     turn: round.moves.length,
-    score: scoreAfter({ wins: [0, 0], draws: 0 }, round.outcome),
+    score: scoreAfter(NO_SCORE, round),
     round,
+    offer: null,
+    clock: plan.clock && freshClock(plan.clock),
+    guestMoves: 0,
+    firstRound: null,
+    barred: [],
     createdAt: now,
     changedAt: now,
   });

@@ -5,6 +5,11 @@ import { type GameState, type Options, other, type Side } from "../games/rules";
 export type Seat = 0 | 1;
 export const SEATS = [0, 1] as const;
 
+export type BySeat<Value> = readonly [Value, Value];
+
+/** 0 is blue, X or white; 1 is red, O or black. */
+export type Mark = 0 | 1;
+
 export interface Occupant {
   readonly player: string;
   readonly name: string;
@@ -15,15 +20,43 @@ export interface Outcome {
   readonly reason: string;
 }
 
+/** The one ending that is not scored. */
+export const ABANDONED = "abandoned";
+
 export interface Score {
-  readonly wins: readonly [number, number];
+  readonly wins: BySeat<number>;
   readonly draws: number;
+}
+
+export const NO_SCORE: Score = { wins: [0, 0], draws: 0 };
+
+export const OFFER_KINDS = ["draw", "takeback", "restart", "rematch"] as const;
+export type OfferKind = (typeof OFFER_KINDS)[number];
+
+export interface Offer {
+  readonly kind: OfferKind;
+  readonly by: Seat;
+}
+
+export type ClockSetting =
+  { readonly seconds: number; readonly increment: number } | { readonly days: number };
+
+export interface Clock {
+  readonly setting: ClockSetting;
+  /** As at the start of this move. It dips below 0 for a player who has used the grace. */
+  readonly remainingMs: BySeat<number>;
+  /** When the seat to move began to use its time, or null while the clock stands still. */
+  readonly runningSince: number | null;
+  /** For each real move, what its player had before it, for a takeback to restore. */
+  readonly history: readonly number[];
 }
 
 export interface Round {
   readonly number: number;
   /** The seat that has side 0. */
   readonly firstSeat: Seat;
+  /** The mark that side 0 wears. */
+  readonly firstMark: Mark;
   /** Null for the game's usual start. */
   readonly start: string | null;
   readonly moves: readonly string[];
@@ -44,9 +77,21 @@ export interface Match {
   readonly turn: number;
   readonly score: Score;
   readonly round: Round;
+  readonly offer: Offer | null;
+  readonly clock: Clock | null;
+  /** Counted as far as MOVES_TO_KEEP_SEAT. */
+  readonly guestMoves: number;
+  /** Round 1, kept past its end only while freeing the guest's seat could bring it back. */
+  readonly firstRound: Round | null;
+  /** Players whom the host has unseated. */
+  readonly barred: readonly string[];
   readonly createdAt: number;
+  /** When `turn` last rose, or the guest joined. */
   readonly changedAt: number;
 }
+
+/** Once the guest has made this many moves, the host can no longer free their seat. */
+export const MOVES_TO_KEEP_SEAT = 2;
 
 export function seatOf(match: Match, player: string | null): Seat | null {
   if (match.seats[0].player === player) return 0;
@@ -62,9 +107,15 @@ export function seatToMove({ firstSeat, state, outcome }: Round): Seat | null {
   return outcome ? null : seatWithSide(firstSeat, state.side);
 }
 
-export function scoreAfter(score: Score, outcome: Outcome | null): Score {
-  if (!outcome) return score;
-  if (outcome.winner === null) return { ...score, draws: score.draws + 1 };
-  const [host, guest] = score.wins;
-  return { ...score, wins: outcome.winner === 0 ? [host + 1, guest] : [host, guest + 1] };
+export const isClosed = ({ outcome }: Pick<Round, "outcome">): boolean =>
+  outcome?.reason === ABANDONED;
+
+export const withSeat = <Value>(pair: BySeat<Value>, seat: Seat, value: Value): BySeat<Value> =>
+  seat === 0 ? [value, pair[1]] : [pair[0], value];
+
+export function scoreAfter(score: Score, round: Round): Score {
+  if (!round.outcome || isClosed(round)) return score;
+  const { winner } = round.outcome;
+  if (winner === null) return { ...score, draws: score.draws + 1 };
+  return { ...score, wins: withSeat(score.wins, winner, score.wins[winner] + 1) };
 }

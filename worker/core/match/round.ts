@@ -1,37 +1,50 @@
-import { PASS, type Rules } from "../games/rules";
+import { other, PASS, type Rules } from "../games/rules";
 import { LIMITS } from "../limits";
 import { ok, type Refused, type Result, refuse } from "../refusal";
-import { type Outcome, type Round, type Seat, seatWithSide } from "./match";
+import { type Outcome, type Round, seatWithSide } from "./match";
 
 const LONGEST_QUOTE = 20;
 
-/** Round 1, from a given start and after given moves. Only its last position is judged. */
-export function openRound(
-  rules: Rules,
-  firstSeat: Seat,
-  start: string | null,
-  moves: readonly string[],
-): Result<Round> {
-  const opening = start === null ? ok(rules.usualStart) : rules.parseStart(start);
-  if (!opening.ok) return opening;
+export type Opening = Pick<Round, "number" | "firstSeat" | "firstMark" | "start" | "moves">;
 
-  let state = opening.value;
+/** A round from a given start and after given moves. Only its last position is judged. */
+export function openRound(rules: Rules, opening: Opening): Result<Round> {
+  const { number, firstSeat, firstMark, moves } = opening;
+  const first = opening.start === null ? ok(rules.usualStart) : rules.parseStart(opening.start);
+  if (!first.ok) return first;
+
+  let state = first.value;
   for (const [index, move] of moves.entries()) {
     const next = rules.play(state, move);
     if (!next) return illegalMove(move, index + 1);
     state = next;
   }
 
-  const round = settle(rules, {
-    number: 1,
-    firstSeat,
-    start: start === null ? null : opening.value.position,
-    moves,
-    floor: 0,
-    state,
-    outcome: null,
-  });
+  const start = opening.start === null ? null : first.value.position;
+  const replayed = { number, firstSeat, firstMark, start, moves, floor: 0, state, outcome: null };
+  const round = settle(rules, replayed);
   return ok({ ...round, floor: round.moves.length });
+}
+
+/** The round as it stood after this many plies. */
+export function rewindRound(rules: Rules, round: Round, plies: number): Round {
+  const reopened = openRound(rules, { ...round, moves: round.moves.slice(0, plies) });
+  if (!reopened.ok) throw new Error(`Unplayable round: ${reopened.error.message}`);
+  return { ...reopened.value, floor: round.floor };
+}
+
+/** From the usual start, with the other seat first. */
+export function roundAfter(rules: Rules, { number, firstSeat, firstMark }: Round): Round {
+  return {
+    number: number + 1,
+    firstSeat: other(firstSeat),
+    firstMark: rules.marks === "by-side" ? firstMark : other(firstMark),
+    start: null,
+    moves: [],
+    floor: 0,
+    state: rules.usualStart,
+    outcome: null,
+  };
 }
 
 export function playMove(rules: Rules, round: Round, move: string): Result<Round> {

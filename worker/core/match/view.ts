@@ -1,31 +1,56 @@
-import type { Presence, View } from "../protocol";
-import { type Match, type Seat, seatToMove, sideOfSeat } from "./match";
+// What readers may know of a match. Players' ids stay out of it.
+import { other } from "../games/rules";
+import type { ClockView, Presence, RoundView, View } from "../protocol";
+import type { ChatLine } from "./chat";
+import { remainingAt } from "./clock";
+import { type Match, type Round, type Seat, seatToMove } from "./match";
+import { isStalled } from "./time";
 
-/** What one reader may know of a match. Players' ids stay out of it. */
-export function viewOf(match: Match, you: Seat | null, online: Presence): View {
+export interface Reader {
+  readonly you: Seat | null;
+  readonly chat: readonly ChatLine[];
+}
+
+export function viewOf(match: Match, reader: Reader, presence: Presence, now: number): View {
   const { round } = match;
   const [host, guest] = match.seats;
   return {
     id: match.id,
     game: match.game,
     options: match.options,
-    you,
+    you: reader.you,
     seats: [
-      { name: host.name, online: online[0] },
-      guest && { name: guest.name, online: online[1] },
+      { name: host.name, online: presence.online[0] },
+      guest && { name: guest.name, online: presence.online[1] },
     ],
-    marks: [sideOfSeat(round.firstSeat, 0), sideOfSeat(round.firstSeat, 1)],
+    watching: presence.watching,
     round: round.number,
-    firstSeat: round.firstSeat,
     turn: match.turn,
-    start: round.start,
-    moves: round.moves,
+    ...roundViewOf(round),
+    floor: round.floor,
     position: round.state.position,
     toMove: seatToMove(round),
-    outcome: round.outcome,
     score: match.score,
-    offer: null,
-    clock: null,
-    chat: [],
+    offer: match.offer,
+    clock: clockViewOf(match, now),
+    guestMoves: match.guestMoves,
+    stalled: isStalled(match, now),
+    chat: reader.chat,
+  };
+}
+
+export function roundViewOf({ start, moves, firstSeat, firstMark, outcome }: Round): RoundView {
+  const hostMark = firstSeat === 0 ? firstMark : other(firstMark);
+  return { start, moves, firstSeat, marks: [hostMark, other(hostMark)], outcome };
+}
+
+export function clockViewOf({ clock, round }: Match, now: number): ClockView | null {
+  if (!clock) return null;
+  const toMove = seatToMove(round);
+  const [host, guest] = remainingAt(clock, toMove, now);
+  return {
+    ...clock.setting,
+    remainingMs: [Math.max(host, 0), Math.max(guest, 0)],
+    running: clock.runningSince === null ? null : toMove,
   };
 }

@@ -10,6 +10,7 @@ export type CaroOptions = { readonly size: number; readonly rule: WinningRule };
 export function caroEngine({ size, rule }: CaroOptions): Engine<CaroBoard> {
   return {
     size,
+    marks: "chosen",
     usualStart: `${makePlacement(size, () => "")} x`,
     noGivenStart: badPosition(
       "no-start",

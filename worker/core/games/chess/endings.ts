@@ -1,10 +1,10 @@
-import { isDark } from "../cell";
+import { type Cell, isDark } from "../cell";
 import { movesOf } from "../engine";
 import { FIFTY_MOVES } from "../position";
-import { type GameOutcome, type GameState, other } from "../rules";
+import { type GameOutcome, type GameState, other, type Side } from "../rules";
 import type { ChessBoard } from "./board";
 import { repetitionKey } from "./fen";
-import { BISHOP, EMPTY, KIND, KING, KNIGHT } from "./pieces";
+import { BISHOP, colourOf, DRAGON, KIND, KING, KNIGHT, QUEEN, ROOK } from "./pieces";
 
 export type ChessEnding =
   "checkmate" | "stalemate" | "insufficient-material" | "fifty-moves" | "repetition";
@@ -15,7 +15,7 @@ export function outcome(board: ChessBoard, state: GameState): GameOutcome | null
   if (movesOf(board).length === 0) {
     return board.inCheck() ? { winner: other(board.side), reason: "checkmate" } : draw("stalemate");
   }
-  if (hasInsufficientMaterial(board)) return draw("insufficient-material");
+  if (!couldMate(board, 0) && !couldMate(board, 1)) return draw("insufficient-material");
   if (board.quietPlies >= FIFTY_MOVES) return draw("fifty-moves");
   const key = repetitionKey(state.position);
   const timesBefore = state.earlier.filter((earlier) => earlier === key).length;
@@ -31,10 +31,21 @@ export function remember(before: GameState, board: ChessBoard): readonly string[
   return [...before.earlier, repetitionKey(before.position)];
 }
 
-function hasInsufficientMaterial(board: ChessBoard): boolean {
-  const kindAt = (cell: number) => board.pieceAt(cell) & KIND;
-  const men = board.cells.filter((cell) => kindAt(cell) !== EMPTY && kindAt(cell) !== KING);
-  if (men.length === 1 && men.every((cell) => kindAt(cell) === KNIGHT)) return true;
-  const cellColours = new Set(men.map(isDark));
-  return cellColours.size <= 1 && men.every((cell) => kindAt(cell) === BISHOP);
+/** Whether any run of legal moves could end with this side giving mate, judged by material. */
+export function couldMate(board: ChessBoard, side: Side): boolean {
+  const kindAt = (cell: Cell) => board.pieceAt(cell) & KIND;
+  const menOf = (owner: Side) =>
+    board.cells.filter((cell) => board.pieceAt(cell) & colourOf(owner) && kindAt(cell) !== KING);
+  const [first, ...others] = menOf(side);
+  if (first === undefined) return false;
+
+  // A lone knight, or bishops on one colour, need the king hemmed in by a piece that cannot
+  // then take or block the attacker.
+  const hemmers = menOf(other(side));
+  if (kindAt(first) === KNIGHT && others.length === 0) {
+    return hemmers.some((cell) => kindAt(cell) !== QUEEN && kindAt(cell) !== DRAGON);
+  }
+  const isLikeBishop = (cell: Cell) => kindAt(cell) === BISHOP && isDark(cell) === isDark(first);
+  if (![first, ...others].every(isLikeBishop)) return true;
+  return hemmers.some((cell) => !(kindAt(cell) & ROOK) && !isLikeBishop(cell));
 }

@@ -1,7 +1,7 @@
 import { type Engine, rulesOf } from "../engine";
 import type { Game } from "../rules";
 import type { ChessBoard } from "./board";
-import { outcome, remember } from "./endings";
+import { couldMate, outcome, remember } from "./endings";
 import { makeFen, parseFen } from "./fen";
 import { makeUci } from "./move";
 import { makeSan } from "./san";
@@ -13,12 +13,14 @@ export function chessEngine(options: ChessOptions): Engine<ChessBoard> {
   const variant = VARIANTS[options.variant];
   return {
     size: variant.size,
+    marks: "by-side",
     usualStart: variant.start,
     parsePosition: (fen) => parseFen(fen, variant),
     makePosition: makeFen,
     makeMove: makeUci,
     notation: makeSan,
     outcome,
+    couldWin: couldMate,
     remember,
   };
 }

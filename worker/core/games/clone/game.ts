@@ -13,6 +13,7 @@ export function cloneEngine({ size, reach }: CloneOptions): Engine<CloneBoard> {
   const gap = size - 2;
   return {
     size,
+    marks: "kept",
     usualStart: `x${gap}o/${`${size}/`.repeat(gap)}o${gap}x x 0 1`,
 
     parsePosition(position) {

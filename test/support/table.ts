@@ -1,0 +1,71 @@
+import { GAMES } from "../../worker/core/games/registry";
+import { act } from "../../worker/core/match/act";
+import { createMatch } from "../../worker/core/match/create";
+import { seatToMove } from "../../worker/core/match/match";
+import { passTime } from "../../worker/core/match/time";
+import { viewOf } from "../../worker/core/match/view";
+import { words } from "./games";
+
+export const ATAXX = { size: 7, reach: 1 };
+/** In Ataxx: every move of the guest's on rank 4 leaves the host stuck. */
+export const HOST_IS_STUCK = "7/7/7/7/ooooooo/ooooooo/xxxxxxx o 0 1";
+export const DAY = 86_400_000;
+
+/** The match logic alone, between "host" and, unless `alone`, "guest". Time moves when told. */
+export function table(game, { options = {}, moves = "", alone = false, ...given } = {}) {
+  const chosen = { ...GAMES[game].defaults, ...options };
+  const rules = GAMES[game].rules(chosen);
+  const host = { player: "host", name: "Lan" };
+  const usual = { id: "id", firstSeat: 0, firstMark: 0, start: null, clock: null };
+  const plan = { ...usual, game, options: chosen, host, moves: words(moves), ...given };
+  const created = createMatch(rules, plan, 0);
+  const it = {
+    rules,
+    refusal: created.error,
+    match: created.value,
+    now: 0,
+    areBothHere: true,
+
+    get view() {
+      const presence = { online: [true, true], watching: 0 };
+      return viewOf(it.match, { you: null, chat: [] }, presence, it.now);
+    },
+
+    wait(ms) {
+      it.now += ms;
+      it.match = passTime(rules, it.match, it.now, () => it.areBothHere);
+    },
+
+    /** Names the current turn unless the action has its own. Returns any refusal's code. */
+    act(player, action) {
+      const result = act(rules, it.match, player, { turn: it.match.turn, ...action }, it.now);
+      if (result.ok) it.match = result.value;
+      it.wait(0);
+      return result.error?.code;
+    },
+
+    move: (player, move) => it.act(player, { type: "move", move }),
+    offer: (player, kind) => it.act(player, { type: "offer", kind }),
+    accept: (player, kind) => it.act(player, { type: "accept", kind }),
+    resign: (player) => it.act(player, { type: "resign", round: it.match.round.number }),
+
+    /** Legal moves, each by whoever is due, after thinking this long. */
+    play(moves, thinkingMs = 0) {
+      for (const move of words(moves)) {
+        it.wait(thinkingMs);
+        must(it.move(["host", "guest"][seatToMove(it.match.round)], move));
+      }
+    },
+
+    agree(asker, kind) {
+      must(it.offer(asker, kind));
+      must(it.accept(asker === "host" ? "guest" : "host", kind));
+    },
+  };
+  if (created.ok && !alone) it.act("guest", { type: "join", name: "Minh" });
+  return it;
+}
+
+function must(refusal) {
+  if (refusal) throw new Error(`Refused: ${refusal}`);
+}

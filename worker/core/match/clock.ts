@@ -1,0 +1,72 @@
+// A clock is a value. It is never ticked: what a player has left is worked out from the time.
+import {
+  type BySeat,
+  type Clock,
+  type ClockSetting,
+  type Match,
+  SEATS,
+  type Seat,
+  seatToMove,
+  withSeat,
+} from "./match";
+import { realMoves } from "./real-moves";
+
+export const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** How late a move may arrive and still count, and the most that one move is credited for lag. */
+export const LAG_MS = 500;
+
+export function freshClock(setting: ClockSetting): Clock {
+  const full = "days" in setting ? setting.days * DAY_MS : setting.seconds * 1000;
+  return { setting, remainingMs: [full, full], runningSince: null, history: [] };
+}
+
+export function remainingAt(clock: Clock, toMove: Seat | null, now: number): BySeat<number> {
+  const { remainingMs, runningSince } = clock;
+  if (runningSince === null || toMove === null) return remainingMs;
+  return withSeat(remainingMs, toMove, remainingMs[toMove] - Math.max(now - runningSince, 0));
+}
+
+/** When the seat to move runs out of time, if the clock is running. */
+export function deadlineOf({ clock, round }: Match): number | null {
+  const toMove = seatToMove(round);
+  if (!clock || clock.runningSince === null || toMove === null) return null;
+  return clock.runningSince + clock.remainingMs[toMove] + LAG_MS;
+}
+
+/** Whether the match has come far enough for its clock to run. */
+export function mayRun({ setting }: Clock, { seats, round }: Match): boolean {
+  if (!seats[1] || round.outcome) return false;
+  if ("days" in setting) return true;
+  const moves = realMoves(round);
+  return SEATS.every((seat) => moves.some((move) => move.seat === seat));
+}
+
+export function stopClock(clock: Clock, toMove: Seat | null, now: number): Clock {
+  return { ...clock, remainingMs: remainingAt(clock, toMove, now), runningSince: null };
+}
+
+/** After a real move. `shownMs` is what the mover's own screen had left when they made it. */
+export function pressClock(clock: Clock, seat: Seat, now: number, shownMs = -Infinity): Clock {
+  const { setting, remainingMs, runningSince } = clock;
+  const restarted = { ...clock, runningSince: runningSince === null ? null : now };
+  if ("days" in setting) return restarted;
+
+  const history = [...clock.history, remainingMs[seat]];
+  if (runningSince === null) return { ...clock, history };
+  const left = remainingAt(clock, seat, now)[seat];
+  const credited = Math.min(Math.max(shownMs, left), left + LAG_MS, remainingMs[seat]);
+  const earned = credited + setting.increment * 1000;
+  return { ...restarted, remainingMs: withSeat(remainingMs, seat, earned), history };
+}
+
+/** As it stood before the latest real moves, whose seats are given oldest first. */
+export function rewindClock(clock: Clock, undone: readonly Seat[]): Clock {
+  if ("days" in clock.setting) return clock;
+  const history = [...clock.history];
+  let { remainingMs } = clock;
+  for (const seat of undone.toReversed()) {
+    remainingMs = withSeat(remainingMs, seat, history.pop() ?? remainingMs[seat]);
+  }
+  return { ...clock, remainingMs, history };
+}

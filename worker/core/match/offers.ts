@@ -1,0 +1,90 @@
+// What needs both players: a draw, a takeback, a restart and a rematch.
+import { LIMITS } from "../limits";
+import type { ActionOf } from "../protocol";
+import { notAllowed, ok, type Refused, type Result } from "../refusal";
+import type { Actor } from "./actor";
+import { mayRun, rewindClock } from "./clock";
+import { isClosed, type Match, MOVES_TO_KEEP_SEAT, type Offer } from "./match";
+import { realMoves } from "./real-moves";
+import { rewindRound, roundAfter } from "./round";
+import { beginRound, endRound, refuseIfStale, refuseUnlessInPlay, withRound } from "./turns";
+
+export function offer(actor: Actor, action: ActionOf<"offer">): Result<Match> {
+  const { match, seat } = actor;
+  const refused = refuseIfUntimely(match, action);
+  if (refused) return refused;
+
+  const standing = match.offer;
+  if (standing && standing.kind !== action.kind) {
+    return notAllowed("offer-stands", `An offer of a ${standing.kind} must be answered first.`);
+  }
+  if (standing) return ok(standing.by === seat ? match : carryOut(actor, standing));
+
+  const made = { kind: action.kind, by: seat };
+  const needsNoConsent = !match.seats[1] && (made.kind === "takeback" || made.kind === "restart");
+  return (
+    refuseIfImpossible(match, made) ??
+    ok(needsNoConsent ? carryOut(actor, made) : { ...match, offer: made })
+  );
+}
+
+export function accept(actor: Actor, action: ActionOf<"accept">): Result<Match> {
+  const { match, seat } = actor;
+  const refused = refuseIfUntimely(match, action);
+  if (refused) return refused;
+  if (match.offer?.kind !== action.kind || match.offer.by === seat) {
+    return notAllowed("no-offer", `The other player has not offered a ${action.kind}.`);
+  }
+  return ok(carryOut(actor, match.offer));
+}
+
+export function decline({ match }: Actor, { kind }: ActionOf<"decline">): Result<Match> {
+  const isMeant = match.offer && (kind ?? match.offer.kind) === match.offer.kind;
+  return ok(isMeant ? { ...match, offer: null } : match);
+}
+
+function refuseIfUntimely(match: Match, action: ActionOf<"offer" | "accept">): Refused | null {
+  return (action.kind === "rematch" ? refuseIfStale : refuseUnlessInPlay)(match, action);
+}
+
+function refuseIfImpossible({ round, seats }: Match, { kind, by }: Offer): Refused | null {
+  if (kind === "takeback" && !realMoves(round).some(({ seat }) => seat === by)) {
+    return notAllowed("no-move", "You have made no move in this round to take back.");
+  }
+  if (kind !== "rematch") return null;
+  if (!round.outcome) return notAllowed("in-play", "This round is not over.");
+  if (!seats[1] && isClosed(round)) return notAllowed("closed", "This match is closed.");
+  if (round.number < LIMITS.rounds) return null;
+  return notAllowed("round-limit", `A match has at most ${LIMITS.rounds} rounds.`);
+}
+
+function carryOut(actor: Actor, { kind, by }: Offer): Match {
+  const { rules, match, now } = actor;
+  const { round } = match;
+  switch (kind) {
+    case "draw":
+      return endRound(match, { winner: null, reason: "agreement" }, now);
+    case "takeback":
+      return takeBack({ ...actor, seat: by });
+    case "restart":
+      return beginRound(match, rewindRound(rules, round, round.floor), now);
+    case "rematch": {
+      const firstRound = match.guestMoves < MOVES_TO_KEEP_SEAT ? (match.firstRound ?? round) : null;
+      return beginRound({ ...match, firstRound }, roundAfter(rules, round), now);
+    }
+  }
+}
+
+/** Back to just before this seat's last real move. */
+function takeBack({ rules, match, seat, now }: Actor): Match {
+  const moves = realMoves(match.round);
+  const undone = moves.slice(moves.findLastIndex((move) => move.seat === seat));
+  const round = rewindRound(rules, match.round, undone[0]?.ply ?? match.round.floor);
+  const rewound = withRound(match, round, now);
+  if (!match.clock) return rewound;
+
+  const seats = undone.map((move) => move.seat);
+  const keepsRunning = match.clock.runningSince !== null && mayRun(match.clock, rewound);
+  const runningSince = keepsRunning ? now : null;
+  return { ...rewound, clock: { ...rewindClock(match.clock, seats), runningSince } };
+}
