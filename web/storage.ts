@@ -1,26 +1,59 @@
-// Conveniences only: a browser may erase this storage, or throw at the mere mention of it.
+// A browser may erase this storage, or throw at the mere mention of it.
+import { effect, type Signal, signal } from "@preact/signals";
 
-export interface Slot {
-  read(): string | null;
-  write(text: string | null): void;
+type Area = "localStorage" | "sessionStorage";
+
+interface Slot<Value> {
+  read(): Value | null;
+  /** Null empties it. Says whether the browser took it. */
+  write(value: Value | null): boolean;
 }
 
-export function slot(area: "localStorage" | "sessionStorage", key: string): Slot {
+function attempt<Value>(task: () => Value, otherwise: Value): Value {
+  try {
+    return task();
+  } catch {
+    return otherwise;
+  }
+}
+
+export function slot(area: Area, key: string): Slot<string> {
   return {
-    read() {
-      try {
-        return window[area].getItem(key);
-      } catch {
-        return null;
-      }
-    },
-    write(text) {
-      try {
+    read: () => attempt(() => window[area].getItem(key), null),
+    write: (text) =>
+      attempt(() => {
         if (text === null) window[area].removeItem(key);
         else window[area].setItem(key, text);
-      } catch {
-        // The page works without it.
-      }
-    },
+        return true;
+      }, false),
   };
+}
+
+export type JsonSlot<Value> = Slot<Value>;
+
+export function jsonSlot<Value>(area: Area, key: string): JsonSlot<Value> {
+  const text = slot(area, key);
+  return {
+    read: () => attempt(() => JSON.parse(text.read() ?? "null"), null),
+    write: (value) => text.write(value === null ? null : JSON.stringify(value)),
+  };
+}
+
+export const keysStartingWith = (prefix: string): string[] =>
+  attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix));
+
+/** A signal that this browser remembers, once it has been changed. */
+export function remembered<Value extends boolean | number | string>(
+  key: string,
+  initial: Value,
+): Signal<Value> {
+  const stored = jsonSlot<Value>("localStorage", key);
+  const found = stored.read();
+  const value = signal(found !== null && typeof found === typeof initial ? found : initial);
+  let last = value.peek();
+  effect(() => {
+    if (value.value !== last) stored.write(value.value);
+    last = value.value;
+  });
+  return value;
 }

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a <table> cannot be sized and layered like this.
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid the cells take focus, not the rows.
-// biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid handles the keys for all its cells.
+// biome-ignore-all lint/a11y/useKeyWithClickEvents: one handler takes the keys for all the cells.
 
 import "./board.css";
 import "./marks.css";
@@ -8,14 +8,14 @@ import "./motion.css";
 import "./chooser.css";
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef } from "preact/hooks";
-import { type Cell, fileName, isDark, makeCell, rankName } from "../../worker/core/games/cell";
+import { type Cell, fileName, makeCell, rankName } from "../../worker/core/games/cell";
 import { t } from "../i18n/t";
 import { Chooser } from "./chooser";
 import { Layout } from "./layout";
+import { byTarget, marksOf } from "./marks";
 import { CellPieces } from "./pieces";
-import type { Art, Motion, Picks, Scene, Step } from "./scene";
-import { type Chosen, Selection } from "./selection";
+import type { Art, Motion, Scene, Step } from "./scene";
+import type { Chosen, Selection } from "./selection";
 import { Strokes } from "./strokes";
 import { useKeyboard } from "./use-keyboard";
 import { type Point, usePointer } from "./use-pointer";
@@ -29,54 +29,45 @@ interface Props {
   readonly move: string | undefined;
   readonly showing: string;
   readonly isUnsent: boolean;
-  /** Null while the player cannot move. A new object drops the selection. */
-  readonly picks: Picks | null;
-  onMove(move: string): void;
+  readonly selection: Selection;
 }
 
 export function Board(props: Props) {
-  const { art, scene, picks, onMove } = props;
+  const { art, scene, selection } = props;
   const layout = new Layout(art.size, props.isFlipped);
-  const chosen = useRef<Chosen | null>(null);
-  const selection = useMemo(
-    () =>
-      new Selection(picks, (choice) => {
-        chosen.current = choice;
-        onMove(choice.step.move);
-      }),
-    [picks, onMove],
-  );
   const { pointedAt, dragAt, handlers } = usePointer(layout, selection);
-  const { cursor, setCursor, onKeyDown } = useKeyboard(layout, selection);
+  const { grid, tabStop, setCursor } = useKeyboard(layout, selection);
 
   const picked = selection.picked.value;
   const pickedLetter = picked === null ? undefined : scene.pieces.get(picked);
   const isDragging = useComputed(() => dragAt.value !== null).value;
-  const targets = new Map(selection.steps().map((step) => [step.to, step]));
-  const preview = pointedAt.value === null ? undefined : targets.get(pointedAt.value);
-  const ownChoice = chosen.current?.step.move === props.move ? chosen.current : null;
+  const targets = byTarget(selection.steps());
+  const proposed = selection.proposed.value;
+  const queued = selection.queued.value;
+  const pointed = pointedAt.value === null ? undefined : targets.get(pointedAt.value);
+  const preview = proposed ?? pointed;
+  const ownChoice = selection.lastChosen?.step.move === props.move ? selection.lastChosen : null;
 
   function renderCell(cell: Cell) {
     const letter = scene.pieces.get(cell);
     const step = targets.get(cell);
     const motion = motionAt(cell, scene, ownChoice);
-    const isLastMove = scene.lastMove?.includes(cell);
+    const marks = marksOf(cell, scene, { picked, targets, preview });
+    const ghost = [preview, queued].find((shown) => shown?.to === cell)?.piece;
     return (
       <div
         key={cell}
         role="gridcell"
         class="cell"
-        tabIndex={cell === cursor ? 0 : -1}
+        tabIndex={cell === tabStop ? 0 : -1}
         aria-label={spokenLabel(cell, art, scene, step)}
         aria-selected={cell === picked || undefined}
         data-cell={makeCell(cell)}
-        data-dark={isDark(cell) || undefined}
-        data-last={isLastMove ? (props.isUnsent ? "unsent" : "played") : undefined}
-        data-check={cell === scene.check || undefined}
+        {...marks}
+        data-last={marks["data-last"] && props.isUnsent ? "unsent" : marks["data-last"]}
         data-source={selection.canPick(cell) || undefined}
-        data-target={step && (step.target?.look ?? "unmarked")}
-        data-pointed={(step && step === preview) || undefined}
-        data-affected={preview?.affects?.includes(cell) || undefined}
+        data-proposed={cell === proposed?.to || undefined}
+        data-queued={cell === queued?.from || cell === queued?.to || undefined}
         onFocus={() => setCursor(cell)}
         // A screen reader clicks with no pointer, which leaves the click count at 0.
         onClick={({ detail }) => detail === 0 && selection.activate(cell)}
@@ -89,9 +80,9 @@ export function Board(props: Props) {
           letter={letter}
           motion={motion}
         />
-        {preview?.to === cell && !letter && !isDragging && (
+        {ghost && !letter && !isDragging && (
           <span class="piece ghost">
-            <art.Piece letter={preview.piece} />
+            <art.Piece letter={ghost} />
           </span>
         )}
       </div>
@@ -106,7 +97,7 @@ export function Board(props: Props) {
     >
       <Coordinates layout={layout} />
       <div class="board-field">
-        <div role="grid" aria-label={props.label} onKeyDown={onKeyDown} {...handlers}>
+        <div ref={grid} role="grid" aria-label={props.label} {...handlers}>
           {layout.lines.map((row) => (
             <div key={row} role="row" class="board-row">
               {layout.cellsInRow(row).map(renderCell)}

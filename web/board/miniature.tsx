@@ -1,24 +1,34 @@
 import "./board.css";
-import { isDark } from "../../worker/core/games/cell";
 import { Layout } from "./layout";
+import { type Hand, marksOf } from "./marks";
 import { CellPieces } from "./pieces";
 import type { Art, Scene } from "./scene";
+import { Strokes } from "./strokes";
+
+interface Props {
+  readonly art: Art;
+  readonly scene: Scene;
+  readonly hand?: Hand;
+  /** Shows only this many files and ranks, from a1. */
+  readonly size?: number;
+}
 
 /** A board only to look at. */
-export function Miniature({ art, scene }: { art: Art; scene: Scene }) {
-  const layout = new Layout(art.size, false);
+export function Miniature({ art, scene, hand = {}, size = art.size }: Props) {
+  const layout = new Layout(size, false);
   return (
-    <div class={`board miniature ${art.theme}`} style={{ "--size": art.size }} aria-hidden="true">
+    <div class={`board miniature ${art.theme}`} style={{ "--size": size }} aria-hidden="true">
       <div class="board-field">
         {layout.lines.map((row) => (
           <div key={row} class="board-row">
             {layout.cellsInRow(row).map((cell) => (
-              <div key={cell} class="cell" data-dark={isDark(cell) || undefined}>
+              <div key={cell} class="cell" {...marksOf(cell, scene, hand)}>
                 <CellPieces art={art} layout={layout} cell={cell} letter={scene.pieces.get(cell)} />
               </div>
             ))}
           </div>
         ))}
+        {scene.strokes && <Strokes layout={layout} strokes={scene.strokes} />}
       </div>
     </div>
   );

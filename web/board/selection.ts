@@ -7,46 +7,96 @@ export interface Chosen {
   readonly wasDragged: boolean;
 }
 
+export interface Terms {
+  /** Null while the player cannot pick anything. */
+  readonly picks: Picks | null;
+  /** It is not the player's turn, so a move is only queued. */
+  readonly isEarly: boolean;
+  /** A target must be chosen twice. */
+  readonly mustConfirm: boolean;
+  onMove(move: string): void;
+}
+
 /** A move in the making, whether by pointer or keyboard. Each position gets a new one. */
 export class Selection {
   readonly picked = signal<Cell | null>(null);
   /** The steps to choose among, once both cells are known and more than one move fits. */
   readonly choices = signal<readonly Step[]>([]);
+  /** The step that waits for its confirmation. */
+  readonly proposed = signal<Step | null>(null);
+  /** The premove. */
+  readonly queued = signal<Step | null>(null);
+  lastChosen: Chosen | null = null;
 
+  /** It carries on from `earlier` as far as it can, so the opponent's move takes nothing in hand. */
   constructor(
-    private readonly picks: Picks | null,
-    private readonly onChosen: (chosen: Chosen) => void,
-  ) {}
+    private readonly terms: Terms,
+    earlier?: Selection,
+  ) {
+    if (!earlier) return;
+    const picked = earlier.picked.peek();
+    const proposed = earlier.proposed.peek();
+    const isProposed = ({ move, from }: Step) => move === proposed?.move && from === proposed.from;
+    this.picked = signal(picked !== null && this.canPick(picked) ? picked : null);
+    this.proposed = signal(terms.picks?.steps.find(isProposed) ?? null);
+    this.queued = earlier.queued;
+    this.lastChosen = earlier.lastChosen;
+  }
+
+  get isOpen(): boolean {
+    return this.terms.picks !== null;
+  }
+
+  get isEmpty(): boolean {
+    return this.picked.value === null && !this.proposed.value && !this.queued.value;
+  }
 
   canPick(cell: Cell): boolean {
-    return this.picks?.sources.includes(cell) ?? false;
+    return this.terms.picks?.sources.includes(cell) ?? false;
   }
 
   /** The steps that are open, given what has been picked so far. */
   steps(): readonly Step[] {
     if (this.choices.value.length > 0) return this.choices.value;
-    return this.picks?.steps.filter(({ from }) => from === this.picked.value) ?? [];
+    return this.terms.picks?.steps.filter(({ from }) => from === this.picked.value) ?? [];
   }
 
   isTarget(cell: Cell): boolean {
     return this.steps().some(({ to }) => to === cell);
   }
 
-  /** What a click on a cell does: play to it, pick it, or drop what was picked. */
+  /** What a click on a cell does: play to it, pick it, or drop what was picked or queued. */
   activate(cell: Cell, wasDragged = false): void {
     const [step, ...others] = this.steps().filter(({ to }) => to === cell);
-    if (!step) this.picked.value = this.canPick(cell) && cell !== this.picked.value ? cell : null;
-    else if (others.length > 0) this.choices.value = [step, ...others];
-    else this.choose(step, wasDragged);
+    if (!step || step.move === this.queued.value?.move) {
+      const picks = this.canPick(cell) && cell !== this.picked.value;
+      this.drop();
+      if (picks) this.picked.value = cell;
+    } else if (others.length > 0) {
+      this.proposed.value = null;
+      this.choices.value = [step, ...others];
+    } else if (this.terms.mustConfirm && step !== this.proposed.value) {
+      this.queued.value = null;
+      this.proposed.value = step;
+    } else {
+      this.choose(step, wasDragged);
+    }
   }
 
   choose(step: Step, wasDragged = false): void {
     this.drop();
-    this.onChosen({ step, wasDragged });
+    if (this.terms.isEarly) {
+      this.queued.value = step;
+      return;
+    }
+    this.lastChosen = { step, wasDragged };
+    this.terms.onMove(step.move);
   }
 
   drop(): void {
     this.picked.value = null;
     this.choices.value = [];
+    this.proposed.value = null;
+    this.queued.value = null;
   }
 }

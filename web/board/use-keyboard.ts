@@ -1,6 +1,6 @@
-import type { TargetedKeyboardEvent } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { type Cell, cellAt, makeCell } from "../../worker/core/games/cell";
+import { usePageKeys } from "../ui/keys";
 import type { Layout } from "./layout";
 import type { Selection } from "./selection";
 
@@ -11,32 +11,36 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowDown: [0, 1],
 };
 
-/** The grid is one tab stop, its cursor. Arrows move that, and Enter or Space clicks it. */
+/**
+ * The grid is one tab stop, its cursor. Arrows move that, and Enter or Space clicks it. From
+ * anywhere else on the page, the first arrow brings focus to the cursor.
+ */
 export function useKeyboard(layout: Layout, selection: Selection) {
   const middle = Math.floor(layout.size / 2) - 1;
-  const [cursor, setCursor] = useState<Cell>(cellAt(middle, middle));
+  const [tabStop, setTabStop] = useState<Cell>(cellAt(middle, middle));
+  // Keys can come faster than the board is drawn.
+  const cursor = useRef(tabStop);
+  const grid = useRef<HTMLDivElement>(null);
 
-  useEffect(() => {
-    const dropOnEscape = ({ key }: KeyboardEvent) => key === "Escape" && selection.drop();
-    addEventListener("keydown", dropOnEscape);
-    return () => removeEventListener("keydown", dropOnEscape);
-  }, [selection]);
-
-  function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>) {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const arrow = ARROWS[event.key];
-    if (arrow) {
-      const [right, down] = arrow;
-      const next = layout.cellAt(layout.columnOf(cursor) + right, layout.rowOf(cursor) + down);
-      const selector = `[data-cell="${makeCell(next ?? cursor)}"]`;
-      event.currentTarget.querySelector<HTMLElement>(selector)?.focus();
-    } else if (event.key === "Enter" || event.key === " ") {
-      selection.activate(cursor);
-    } else {
-      return;
-    }
-    event.preventDefault();
+  function setCursor(cell: Cell) {
+    cursor.current = cell;
+    setTabStop(cell);
   }
 
-  return { cursor, setCursor, onKeyDown };
+  usePageKeys((key, { shiftKey, repeat }) => {
+    const focused = document.activeElement;
+    const isOnGrid = grid.current?.contains(focused);
+    const arrow = shiftKey ? undefined : ARROWS[key];
+    const isClick = (key === "Enter" || key === " ") && (isOnGrid || focused === document.body);
+    if ((!arrow && !isClick) || selection.choices.value.length > 0) return false;
+
+    const at = cursor.current;
+    const [right, down] = (isOnGrid && arrow) || [0, 0];
+    const next = layout.cellAt(layout.columnOf(at) + right, layout.rowOf(at) + down) ?? at;
+    grid.current?.querySelector<HTMLElement>(`[data-cell="${makeCell(next)}"]`)?.focus();
+    if (isClick && isOnGrid && !repeat) selection.activate(at);
+    return true;
+  });
+
+  return { grid, tabStop, setCursor };
 }

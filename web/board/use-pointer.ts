@@ -12,7 +12,6 @@ export interface Point {
 }
 
 interface Press {
-  readonly selection: Selection;
   readonly cell: Cell;
   readonly at: Point;
   /** The press itself picked the piece, so letting go must not drop it again. */
@@ -46,11 +45,11 @@ export function usePointer(layout: Layout, selection: Selection) {
   const handlers = {
     onPointerDown(event: GridPointerEvent) {
       const { at, cell } = locate(event);
-      if (event.button !== 0 || !event.isPrimary || cell === null) return;
+      if (event.button !== 0 || !event.isPrimary || cell === null || !selection.isOpen) return;
       const didPick =
         selection.canPick(cell) && !selection.isTarget(cell) && cell !== selection.picked.value;
       if (didPick) selection.activate(cell);
-      press.current = { selection, cell, at, didPick };
+      press.current = { cell, at, didPick };
       pointedAt.value = cell;
       event.currentTarget.setPointerCapture(event.pointerId);
     },
@@ -71,8 +70,7 @@ export function usePointer(layout: Layout, selection: Selection) {
       const held = press.current;
       const wasDragged = dragAt.value !== null;
       release();
-      // A press that began before the opponent's move arrived was not aimed at this position.
-      if (held?.selection !== selection) return;
+      if (!held) return;
       if (cell === held.cell) {
         if (!held.didPick) selection.activate(cell);
       } else if (wasDragged) {

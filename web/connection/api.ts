@@ -1,8 +1,14 @@
-import type { Action, CreateBody, View } from "../../worker/core/protocol";
-import type { RefusalCode } from "../../worker/core/refusal";
+import type { Action, CreateBody, RoundView, View } from "../../worker/core/protocol";
+import type { Refusal, RefusalCode } from "../../worker/core/refusal";
 
-/** Why something did not happen: the server refused it, or never answered. */
-export type Trouble = RefusalCode | "network";
+/** The kinds of `not-allowed` that a player can meet through no fault of the page. */
+const PROBLEMS = ["barred", "closed", "round-limit"] as const;
+
+/** Why something did not happen: the match refused it, or it failed on the way. */
+export type Trouble = RefusalCode | (typeof PROBLEMS)[number] | "network" | "declined" | "unsaved";
+
+export const troubleOf = ({ code, problem }: Refusal): Trouble =>
+  PROBLEMS.find((known) => known === problem) ?? code;
 
 export type Answer<Value> = { ok: true; value: Value } | { ok: false; trouble: Trouble };
 
@@ -13,6 +19,9 @@ const matchPath = (id: string) => `/api/matches/${encodeURIComponent(id)}`;
 export const renewIdentity = () => request<unknown>("POST", "/api/me");
 
 export const fetchView = (id: string) => request<View>("GET", matchPath(id));
+
+export const fetchRound = (id: string, number: number) =>
+  request<RoundView>("GET", `${matchPath(id)}/rounds/${number}`);
 
 export const createMatch = (body: CreateBody) => postAsPlayer("/api/matches", body);
 
@@ -41,5 +50,5 @@ async function request<Value>(method: string, path: string, body?: object): Prom
   // The platform's own errors, such as a spent quota, are not JSON.
   const json = await response.json().catch(() => null);
   if (response.ok && json) return { ok: true, value: json };
-  return { ok: false, trouble: json?.error?.code ?? "unavailable" };
+  return { ok: false, trouble: json?.error?.code ? troubleOf(json.error) : "unavailable" };
 }

@@ -1,138 +1,167 @@
-import { batch, type ReadonlySignal, signal } from "@preact/signals";
-import type { Presence, ServerMessage, View } from "../../worker/core/protocol";
-import { fetchView, postAction, renewIdentity, socketUrl, type Trouble } from "./api";
-import { Outbox, type TurnAction, type Unsent } from "./outbox";
+import { batch, computed, signal } from "@preact/signals";
+import type { Seat } from "../../worker/core/match/match";
+import type { Action, ActionOf, ServerMessage } from "../../worker/core/protocol";
+import {
+  fetchRound,
+  fetchView,
+  postAction,
+  renewIdentity,
+  socketUrl,
+  type Trouble,
+  troubleOf,
+} from "./api";
+import { withChatLine, withMove, withPresence } from "./news";
+import { Outbox, type Unsent } from "./outbox";
+import { type Link, type Session, type Snapshot, snapshotOf, timeLeft } from "./session";
 import { type Loss, SteadySocket } from "./steady-socket";
 import { onWake } from "./wake";
 
-const CONFIRMATION_WITHIN_MS = 4000;
-
-/** A view less what a `moved` message outdates. The table works those out from the moves. */
-export type Snapshot = Omit<View, "position" | "toMove">;
-
-export type Link = "connecting" | "live" | "offline" | "replaced" | "missing";
+/** By then the server's grace is over too. */
+const OVERDUE_AFTER_MS = 1000;
 
 /** A match on the server, as this tab knows it. */
-export class OnlineMatch {
+export class OnlineMatch implements Session {
+  readonly isShared = false;
   readonly snapshot = signal<Snapshot | null>(null);
   readonly link = signal<Link>("connecting");
-  /** Why the player's latest action came to nothing. */
   readonly trouble = signal<Trouble | null>(null);
-  readonly isJoining = signal(false);
-  readonly unsent: ReadonlySignal<Unsent | null>;
+  readonly unsent = computed((): readonly Action[] => {
+    const joining = this.joining.value;
+    return joining ? [joining] : this.outbox.actions.value;
+  });
 
+  private readonly joining = signal<Action | null>(null);
   private readonly outbox: Outbox;
   private readonly socket: SteadySocket;
   private readonly lifetime = new AbortController();
-  private confirmationTimer: ReturnType<typeof setTimeout> | undefined;
+  private overdueTimer: ReturnType<typeof setTimeout> | undefined;
   private hasRenewedIdentity = false;
 
   constructor(private readonly id: string) {
     this.outbox = new Outbox(id);
-    this.unsent = this.outbox.unsent;
     this.socket = new SteadySocket(socketUrl(id), {
-      onMessage: (text) => batch(() => this.receive(JSON.parse(text))),
+      onMessage: (text, isFirst) => batch(() => this.receive(JSON.parse(text), isFirst)),
       onLoss: (loss) => this.lose(loss),
     });
+    const { signal } = this.lifetime;
+    onWake(() => this.open(), signal);
+    addEventListener("offline", () => this.socket.drop(), { signal });
   }
 
   open(): void {
-    const { signal } = this.lifetime;
-    onWake(() => this.reconnect(), signal);
-    addEventListener("offline", () => this.socket.drop(), { signal });
-    this.reconnect();
+    if (!this.lifetime.signal.aborted) this.socket.connect();
   }
 
   close(): void {
     this.lifetime.abort();
-    clearTimeout(this.confirmationTimer);
+    clearTimeout(this.overdueTimer);
     this.socket.close();
   }
 
-  reconnect(): void {
-    if (!this.lifetime.signal.aborted) this.socket.connect();
+  async act(_: Seat, action: Action): Promise<boolean> {
+    const snapshot = this.snapshot.value;
+    if (!snapshot) return false;
+    this.trouble.value = null;
+    if (action.type === "join") return this.join(action);
+    const turn = ("turn" in action ? action.turn : undefined) ?? snapshot.turn;
+    const settled = this.outbox.add(action, turn, snapshot.moves.length);
+    this.send(this.outbox.all.slice(-1));
+    return settled;
+  }
+
+  round(number: number) {
+    return fetchRound(this.id, number);
   }
 
   /** Over HTTP, because the socket may have opened before this browser had an identity. */
-  async join(name: string): Promise<void> {
-    this.isJoining.value = true;
-    this.trouble.value = null;
-    const answer = await postAction(this.id, { type: "join", name });
+  private async join(action: ActionOf<"join">): Promise<boolean> {
+    this.joining.value = action;
+    const answer = await postAction(this.id, action);
     batch(() => {
-      if (answer.ok) this.snapshot.value = answer.value;
+      if (answer.ok) this.snapshot.value = snapshotOf(answer.value);
       else this.trouble.value = answer.trouble;
-      this.isJoining.value = false;
+      this.joining.value = null;
     });
     this.hasRenewedIdentity = true;
-    this.reconnect();
+    this.open();
+    return answer.ok;
   }
 
-  move(move: string): void {
-    this.submit(({ turn }) => ({ type: "move", move, turn }));
+  private send(unsent: readonly Unsent[]): void {
+    for (const { action } of unsent) this.socket.ask(JSON.stringify(action));
   }
 
-  resign(): void {
-    this.submit(({ round, turn }) => ({ type: "resign", round, turn }));
-  }
-
-  private submit(actionAt: (snapshot: Snapshot) => TurnAction): void {
-    const snapshot = this.snapshot.value;
-    if (!snapshot || this.unsent.value) return;
-    this.trouble.value = null;
-    const action = { ...actionAt(snapshot), ref: String(snapshot.turn) };
-    this.outbox.set({ action, ply: snapshot.moves.length });
-    this.flush();
-  }
-
-  private flush(): void {
-    const unsent = this.unsent.value;
-    if (!unsent || this.link.value !== "live") return;
-    this.socket.send(JSON.stringify(unsent.action));
-    clearTimeout(this.confirmationTimer);
-    this.confirmationTimer = setTimeout(() => this.socket.drop(), CONFIRMATION_WITHIN_MS);
-  }
-
-  private receive(message: ServerMessage): void {
+  private receive(message: ServerMessage, isFirst: boolean): void {
     const snapshot = this.snapshot.value;
     if (message.type === "view") {
       this.link.value = "live";
-      this.adopt(message.view);
-      this.flush();
+      this.adopt(snapshotOf(message.view));
+      if (isFirst) this.resend(message.view.turn);
     } else if (message.type === "moved" && snapshot) {
-      const { turn, move } = message;
-      if (turn !== snapshot.turn + 1) this.reconnect();
-      else this.adopt({ ...snapshot, turn, moves: [...snapshot.moves, move] });
+      if (message.turn === snapshot.turn + 1) this.adopt(withMove(snapshot, message));
+      else this.open();
     } else if (message.type === "presence" && snapshot) {
-      this.snapshot.value = withPresence(snapshot, message.online);
-    } else if (message.type === "error" && message.ref === this.unsent.value?.action.ref) {
-      this.settle(message.error.code);
+      this.snapshot.value = withPresence(snapshot, message);
+    } else if (message.type === "chat" && snapshot) {
+      this.snapshot.value = withChatLine(snapshot, message);
+    } else if (message.type === "ack" || message.type === "error") {
+      this.settle(message.ref, message.type === "ack" ? null : troubleOf(message.error));
+      if (this.outbox.all.length === 0) this.socket.expectNothing();
     }
+  }
+
+  /** On a new socket. What was meant for an earlier turn has either landed or lapsed. */
+  private resend(currentTurn: number): void {
+    for (const { action, turn } of this.outbox.all) {
+      const isTimeless = action.type === "chat" || action.type === "rename";
+      if (isTimeless || turn >= currentTurn) continue;
+      const wasMissed = action.type === "resign" && !this.snapshot.value?.outcome;
+      this.settle(action.ref, wasMissed ? "stale" : null);
+    }
+    this.send(this.outbox.all);
   }
 
   private adopt(snapshot: Snapshot): void {
     const before = this.snapshot.value;
     this.snapshot.value = snapshot;
-    if (snapshot.turn !== before?.turn || snapshot.you !== before.you) this.trouble.value = null;
+    if (before) this.explainChange(before, snapshot);
 
-    const unsent = this.unsent.value;
-    if (unsent && unsent.action.turn !== snapshot.turn) {
-      this.settle(hasLanded(unsent, snapshot) ? null : "stale");
+    // A move is settled by the board, which shows it before its `ack` comes.
+    for (const { action, turn, ply } of this.outbox.all) {
+      if (action.type !== "move" || turn === snapshot.turn) continue;
+      this.settle(action.ref, snapshot.moves[ply] === action.move ? null : "stale");
     }
-    if (snapshot.you !== null && !this.hasRenewedIdentity) {
+    if (snapshot.you === null) return;
+    this.askWhenOverdue(snapshot);
+    if (!this.hasRenewedIdentity) {
       // Each visit starts the cookie's life afresh, so a seat outlasts any match.
       this.hasRenewedIdentity = true;
       void renewIdentity();
     }
   }
 
-  private settle(trouble: Trouble | null): void {
-    clearTimeout(this.confirmationTimer);
-    this.outbox.set(null);
-    this.trouble.value = trouble;
+  /** Says what the other player did, where the board does not show it. */
+  private explainChange(before: Snapshot, { you, turn, offer, seats }: Snapshot): void {
+    const isWithdrawing = this.unsent.value.some(({ type }) => type === "decline");
+    if (before.you === 1 && you === null && !seats[1]) this.trouble.value = "barred";
+    else if (turn !== before.turn || you !== before.you) this.trouble.value = null;
+    else if (before.offer?.by === you && !offer && !isWithdrawing) this.trouble.value = "declined";
+  }
+
+  /** The server's alarm can be a minute late, but any read makes it look at the clock. */
+  private askWhenOverdue(snapshot: Snapshot): void {
+    clearTimeout(this.overdueTimer);
+    const running = snapshot.clock?.running ?? null;
+    if (running === null) return;
+    const wait = (timeLeft(snapshot, running) ?? 0) + OVERDUE_AFTER_MS;
+    this.overdueTimer = setTimeout(() => fetchView(this.id), wait);
+  }
+
+  private settle(ref: string | undefined, trouble: Trouble | null): void {
+    if (this.outbox.settle(ref, !trouble) && trouble) this.trouble.value = trouble;
   }
 
   private async lose(loss: Loss): Promise<void> {
-    clearTimeout(this.confirmationTimer);
     // A browser hides why a socket was refused, so a plain request finds out.
     const probe = loss === "unanswered" ? fetchView(this.id) : null;
     if (this.snapshot.value) this.link.value = loss === "replaced" ? "replaced" : "offline";
@@ -143,20 +172,9 @@ export class OnlineMatch {
       const isMissing = !answer.ok && answer.trouble === "not-found";
       this.link.value = isMissing ? "missing" : "offline";
       if (isMissing) this.close();
-      if (answer.ok && answer.value.turn >= (this.snapshot.value?.turn ?? 0))
-        this.adopt(answer.value);
+      if (answer.ok && answer.value.turn >= (this.snapshot.value?.turn ?? 0)) {
+        this.adopt(snapshotOf(answer.value));
+      }
     });
   }
-}
-
-function hasLanded({ action, ply }: Unsent, { moves, outcome }: Snapshot): boolean {
-  return action.type === "move" ? moves[ply] === action.move : outcome !== null;
-}
-
-function withPresence(snapshot: Snapshot, online: Presence): Snapshot {
-  const [host, guest] = snapshot.seats;
-  return {
-    ...snapshot,
-    seats: [{ ...host, online: online[0] }, guest && { ...guest, online: online[1] }],
-  };
 }

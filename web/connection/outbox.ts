@@ -1,33 +1,53 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Action } from "../../worker/core/protocol";
-import { type Slot, slot } from "../storage";
-
-/** It names its turn, so however often it is sent, it is applied at most once. */
-export type TurnAction = Extract<Action, { type: "move" | "resign" }> & { turn: number };
+import { type JsonSlot, jsonSlot } from "../storage";
 
 export interface Unsent {
-  readonly action: TurnAction;
-  /** How many moves the round had when the player acted. */
+  /** With its `turn` or its `ref`, it is applied at most once however often it is sent. */
+  readonly action: Action & { readonly ref: string };
+  /** The turn that it was meant for, and how many moves the round then had. */
+  readonly turn: number;
   readonly ply: number;
 }
 
-/** The one action that the server has not yet confirmed. It survives a reload of its tab. */
+const REF_LENGTH = 8;
+
+/** The actions that the server has not yet confirmed. They survive a reload of their tab. */
 export class Outbox {
-  readonly unsent = signal<Unsent | null>(null);
-  private readonly slot: Slot;
+  private readonly queue = signal<readonly Unsent[]>([]);
+  readonly actions = computed(() => this.queue.value.map(({ action }) => action));
+  private readonly waiting = new Map<string, (wasDone: boolean) => void>();
+  private readonly slot: JsonSlot<readonly Unsent[]>;
 
   constructor(matchId: string) {
-    this.slot = slot("sessionStorage", `unsent.v1.${matchId}`);
-    try {
-      const stored: Unsent | null = JSON.parse(this.slot.read() ?? "null");
-      if (Number.isInteger(stored?.action.turn)) this.unsent.value = stored;
-    } catch {
-      this.slot.write(null);
-    }
+    this.slot = jsonSlot("sessionStorage", `unsent.v2.${matchId}`);
+    const stored = this.slot.read();
+    if (Array.isArray(stored)) this.queue.value = stored.filter((unsent) => unsent?.action?.ref);
   }
 
-  set(unsent: Unsent | null): void {
-    this.unsent.value = unsent;
-    this.slot.write(unsent && JSON.stringify(unsent));
+  get all(): readonly Unsent[] {
+    return this.queue.value;
+  }
+
+  /** Resolves when the action is settled, to whether it was done. */
+  add(action: Action, turn: number, ply: number): Promise<boolean> {
+    const ref = Math.random().toString(36).slice(-REF_LENGTH);
+    this.keep([...this.all, { action: { ...action, ref }, turn, ply }]);
+    return new Promise((resolve) => this.waiting.set(ref, resolve));
+  }
+
+  /** Says whether that action was still here. */
+  settle(ref: string | undefined, wasDone: boolean): boolean {
+    const rest = this.all.filter(({ action }) => action.ref !== ref);
+    if (ref === undefined || rest.length === this.all.length) return false;
+    this.keep(rest);
+    this.waiting.get(ref)?.(wasDone);
+    this.waiting.delete(ref);
+    return true;
+  }
+
+  private keep(queue: readonly Unsent[]): void {
+    this.queue.value = queue;
+    this.slot.write(queue.length > 0 ? queue : null);
   }
 }

@@ -2,6 +2,7 @@ import { CLOSED_FOR_NEWER, PING, PONG } from "../../worker/core/socket-signals";
 
 const HEARTBEAT_MS = 15_000;
 const PONG_WITHIN_MS = 5000;
+const ANSWER_WITHIN_MS = 4000;
 const FIRST_MESSAGE_WITHIN_MS = 8000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 15_000;
@@ -10,7 +11,7 @@ const LONGEST_RETRY_MS = 15_000;
 export type Loss = "unanswered" | "dropped" | "replaced";
 
 interface Listener {
-  onMessage(text: string): void;
+  onMessage(text: string, isFirst: boolean): void;
   onLoss(loss: Loss): void;
 }
 
@@ -25,6 +26,7 @@ export class SteadySocket {
   private failures = 0;
   /** Whatever comes next: a ping, giving up on an answer, or another attempt. */
   private timer: Timer;
+  private answerTimer: Timer;
 
   constructor(
     private readonly url: string,
@@ -36,6 +38,7 @@ export class SteadySocket {
     if (this.hasAnswered) this.predecessor = this.socket;
     else this.socket?.close();
     this.hasAnswered = false;
+    this.expectNothing();
 
     const socket = new WebSocket(this.url);
     this.socket = socket;
@@ -50,9 +53,19 @@ export class SteadySocket {
     this.after(FIRST_MESSAGE_WITHIN_MS, () => this.drop());
   }
 
-  /** Sends only on a socket that has answered. The caller repeats what must arrive. */
-  send(text: string): void {
-    if (this.hasAnswered) this.socket?.send(text);
+  /**
+   * Sends only on a socket that has answered, and gives that up unless `expectNothing` follows
+   * soon. The caller repeats on the next socket what must arrive.
+   */
+  ask(text: string): void {
+    if (!this.hasAnswered) return;
+    this.socket?.send(text);
+    this.answerTimer ??= setTimeout(() => this.drop(), ANSWER_WITHIN_MS);
+  }
+
+  expectNothing(): void {
+    clearTimeout(this.answerTimer);
+    this.answerTimer = undefined;
   }
 
   /** Gives this socket up for dead, and tries again after a pause that grows. */
@@ -67,6 +80,7 @@ export class SteadySocket {
 
   close(): void {
     clearTimeout(this.timer);
+    this.expectNothing();
     this.retirePredecessor();
     this.socket?.close();
     this.socket = null;
@@ -74,15 +88,16 @@ export class SteadySocket {
   }
 
   private hear(text: string): void {
-    if (!this.hasAnswered || text === PONG) this.after(HEARTBEAT_MS, () => this.ping());
+    const isFirst = !this.hasAnswered;
+    if (isFirst || text === PONG) this.after(HEARTBEAT_MS, () => this.ping());
     this.hasAnswered = true;
     this.failures = 0;
     this.retirePredecessor();
-    if (text !== PONG) this.listener.onMessage(text);
+    if (text !== PONG) this.listener.onMessage(text, isFirst);
   }
 
   private ping(): void {
-    this.send(PING);
+    this.socket?.send(PING);
     this.after(PONG_WITHIN_MS, () => this.drop());
   }
 

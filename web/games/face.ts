@@ -1,4 +1,5 @@
 import type { GameState, Options, Rules, Side } from "../../worker/core/games/rules";
+import type { Mark } from "../../worker/core/match/match";
 import type { Art, Picks, Scene } from "../board/scene";
 
 /** A move, and the state that it was played in. */
@@ -13,7 +14,30 @@ export interface OptionGroup<Chosen extends Options = Options> {
   readonly choices: readonly { readonly label: string; readonly sets: Partial<Chosen> }[];
 }
 
-/** How one game, under one choice of options, looks and reads. */
+/** A part of the help. Its diagram is drawn from the rules, so the two cannot disagree. */
+export interface Lesson {
+  readonly heading: string;
+  readonly text: string;
+  readonly diagram?: Diagram;
+}
+
+export interface Diagram {
+  /** How many files and ranks to show, from a1. */
+  readonly size: number;
+  readonly start?: string;
+  readonly moves?: readonly string[];
+  /** The cell of a piece whose targets are shown, and the target whose effect is. */
+  readonly picked?: string;
+  readonly pointed?: string;
+}
+
+/** The enemy pieces that a side is ahead by, and its lead in points. */
+export interface Material {
+  readonly captured: readonly string[];
+  readonly lead: number;
+}
+
+/** How one game, under one choice of options and of marks, looks and reads. */
 export interface Presenter extends Art {
   readonly rules: Rules;
   readonly title: string;
@@ -22,18 +46,27 @@ export interface Presenter extends Art {
   readonly summary: string;
   /** Each player has their own side at the bottom. */
   readonly facesPlayer: boolean;
+  /** A finger that misses a cell makes another move, so on touch each is confirmed by default. */
+  readonly isEasyToMisplay: boolean;
   /** Each side's name, and the piece that stands for it. */
   readonly sides: readonly [SideLook, SideLook];
   /** Moves that lead to a position worth showing on the game's card. */
   showcase(): string[];
   scene(state: GameState, last?: Ply): Scene;
   picks(state: GameState): Picks;
+  /** What the side that is not to move might play next. */
+  premoves(state: GameState): Picks;
+  /** A download of its own. */
+  lessons(): Promise<Lesson[]>;
   /** Why the game ended, for a reason that its rules give. */
   ending(reason: string, state: GameState): string;
+  /** Said after any ending, in a game that is decided by a count. */
+  finalCount?(state: GameState): string;
   /** Anything about the position that a player should be told. */
   remark?(state: GameState, last?: Ply): string | null;
   /** A running count, in a game that is decided by one. */
   tally?(state: GameState, side: Side): number;
+  material?(state: GameState, side: Side): Material;
 }
 
 interface SideLook {
@@ -45,5 +78,6 @@ interface SideLook {
 export interface Face<Chosen extends Options = Options> {
   readonly defaults: Chosen;
   readonly optionGroups: readonly OptionGroup<Chosen>[];
-  present(options: Chosen): Presenter;
+  /** `firstMark` is the mark that side 0 wears. */
+  present(options: Chosen, firstMark?: Mark): Presenter;
 }

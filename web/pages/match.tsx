@@ -1,5 +1,6 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { OnlineMatch, type Snapshot } from "../connection/online-match";
+import { useEffect, useMemo } from "preact/hooks";
+import { OnlineMatch } from "../connection/online-match";
+import type { Session, Snapshot } from "../connection/session";
 import { FACES } from "../games/registry";
 import { Table } from "../table/table";
 import { useLoaded } from "../ui/use-loaded";
@@ -7,6 +8,11 @@ import { LoadingPage, MissingMatchPage, UnreachablePage } from "./message";
 
 export function MatchPage({ id }: { id: string }) {
   const session = useMemo(() => new OnlineMatch(id), [id]);
+  return <SessionPage key={id} session={session} />;
+}
+
+/** A match, wherever it lives. */
+export function SessionPage({ session }: { session: Session }) {
   useEffect(() => {
     session.open();
     return () => session.close();
@@ -14,15 +20,12 @@ export function MatchPage({ id }: { id: string }) {
 
   const match = session.snapshot.value;
   const link = session.link.value;
-  if (link === "missing") return <MissingMatchPage />;
+  if (link === "missing") return <MissingMatchPage isOnDevice={session.isShared} />;
   if (!match) return link === "offline" ? <UnreachablePage /> : <LoadingPage />;
-  return <LoadedGame key={id} match={match} session={session} />;
+  return <LoadedGame match={match} session={session} />;
 }
 
-function LoadedGame({ match, session }: { match: Snapshot; session: OnlineMatch }) {
+function LoadedGame({ match, session }: { match: Snapshot; session: Session }) {
   const face = useLoaded(FACES[match.game])?.face;
-  // Options never change, but every view brings a new copy of them.
-  const [options] = useState(match.options);
-  const game = useMemo(() => face?.present(options), [face, options]);
-  return game ? <Table game={game} match={match} session={session} /> : <LoadingPage />;
+  return face ? <Table face={face} match={match} session={session} /> : <LoadingPage />;
 }

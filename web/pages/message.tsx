@@ -2,9 +2,10 @@
 import "./message.css";
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n/t";
+import { Button } from "../ui/button";
 import { useTitle } from "../ui/use-title";
 
-type Topic = "missing" | "notFound" | "unreachable" | "failure";
+type Topic = "missing" | "missingOnDevice" | "notFound" | "unreachable" | "failure";
 
 function MessagePage({ topic, children }: { topic: Topic; children?: ComponentChildren }) {
   useTitle(t(`${topic}.heading`));
@@ -26,9 +27,9 @@ function HomeLink() {
   );
 }
 
-export function MissingMatchPage() {
+export function MissingMatchPage({ isOnDevice }: { isOnDevice: boolean }) {
   return (
-    <MessagePage topic="missing">
+    <MessagePage topic={isOnDevice ? "missingOnDevice" : "missing"}>
       <HomeLink />
     </MessagePage>
   );
@@ -49,9 +50,9 @@ export function UnreachablePage() {
 export function FailurePage() {
   return (
     <MessagePage topic="failure">
-      <button type="button" class="button primary" onClick={() => location.reload()}>
+      <Button look="primary" onClick={() => location.reload()}>
         {t("app.reload")}
-      </button>
+      </Button>
     </MessagePage>
   );
 }

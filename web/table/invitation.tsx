@@ -2,8 +2,8 @@ import "./invitation.css";
 import { faCheck, faCopy, faQrcode, faShareNodes } from "@fortawesome/free-solid-svg-icons";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n/t";
+import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { Icon } from "../ui/icon";
 import { QrCode } from "./qr-code";
 
 const COPIED_FOR_MS = 2500;
@@ -53,20 +53,22 @@ export function Invitation({ matchId, gameTitle }: { matchId: string; gameTitle:
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <div class="buttons">
-        <button type="button" class="button primary" aria-live="polite" onClick={copy}>
-          <Icon shape={copying === "copied" ? faCheck : faCopy} />
+        <Button
+          look="primary"
+          icon={copying === "copied" ? faCheck : faCopy}
+          aria-live="polite"
+          onClick={copy}
+        >
           {t(copying === "copied" ? "invite.copied" : "invite.copy")}
-        </button>
+        </Button>
         {"share" in navigator && (
-          <button type="button" class="button" onClick={share}>
-            <Icon shape={faShareNodes} />
+          <Button icon={faShareNodes} onClick={share}>
             {t("invite.share")}
-          </button>
+          </Button>
         )}
-        <button type="button" class="button" onClick={() => setShowsQr(true)}>
-          <Icon shape={faQrcode} />
+        <Button icon={faQrcode} onClick={() => setShowsQr(true)}>
           {t("invite.qr")}
-        </button>
+        </Button>
       </div>
       {copying === "failed" && (
         <p class="hint" role="alert">
@@ -75,11 +77,7 @@ export function Invitation({ matchId, gameTitle }: { matchId: string; gameTitle:
       )}
       {LOOPBACK.includes(location.hostname) && <p class="hint">{t("invite.local")}</p>}
       {showsQr && (
-        <Dialog
-          heading={t("invite.qrHeading")}
-          dismiss={t("app.close")}
-          onClose={() => setShowsQr(false)}
-        >
+        <Dialog heading={t("invite.qrHeading")} onClose={() => setShowsQr(false)}>
           <QrCode text={url} label={t("invite.qrLabel")} />
         </Dialog>
       )}

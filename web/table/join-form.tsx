@@ -1,17 +1,19 @@
-import type { OnlineMatch } from "../connection/online-match";
 import { t } from "../i18n/t";
-import { NameField, playerName } from "../ui/name-field";
-import { nameOf, type Situation } from "./situation";
+import { Button } from "../ui/button";
+import { NameField, ownName } from "../ui/name-field";
+import { describeClock } from "./clock";
+import { nameOf } from "./names";
+import type { Situation } from "./situation";
 
 /** More than in play: the friend must know who is asking, and this heading may wrap. */
 const LONGEST_HOST_NAME = 24;
 
-export function JoinForm({ situation, session }: { situation: Situation; session: OnlineMatch }) {
-  const { game, match } = situation;
+export function JoinForm({ situation }: { situation: Situation }) {
+  const { game, match, session } = situation;
 
   function join(event: Event) {
     event.preventDefault();
-    if (playerName.value !== null) void session.join(playerName.value);
+    if (!ownName.isTooLong) void situation.act({ type: "join", name: ownName.cleaned });
   }
 
   return (
@@ -19,15 +21,17 @@ export function JoinForm({ situation, session }: { situation: Situation; session
       <div class="status">
         <h1>
           {match.seats[0].name
-            ? t("join.heading", nameOf(match, 0, LONGEST_HOST_NAME), game.title)
+            ? t("join.heading", nameOf(situation, 0, LONGEST_HOST_NAME), game.title)
             : t("join.headingUnnamed", game.title)}
         </h1>
-        <p>{game.summary}</p>
+        <p>
+          {game.summary} {match.clock && <strong>{describeClock(match.clock)}</strong>}
+        </p>
       </div>
-      <NameField />
-      <button type="submit" class="button primary" disabled={session.isJoining.value}>
+      <NameField name={ownName} />
+      <Button type="submit" look="primary" disabled={session.unsent.value.length > 0}>
         {t("join.button")}
-      </button>
+      </Button>
     </form>
   );
 }

@@ -1,9 +1,9 @@
 import "./link-banner.css";
-import type { OnlineMatch } from "../connection/online-match";
+import type { Session } from "../connection/session";
 import { t } from "../i18n/t";
 
 /** Says when the board may be out of date. */
-export function LinkBanner({ session }: { session: OnlineMatch }) {
+export function LinkBanner({ session }: { session: Session }) {
   const link = session.link.value;
   return (
     <div class="link-banner" role="status">
@@ -11,7 +11,7 @@ export function LinkBanner({ session }: { session: OnlineMatch }) {
       {link === "replaced" && (
         <p>
           {t("link.replaced")}{" "}
-          <button type="button" onClick={() => session.reconnect()}>
+          <button type="button" onClick={() => session.open()}>
             {t("link.useThisTab")}
           </button>
         </p>

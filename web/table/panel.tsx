@@ -1,49 +1,67 @@
 import "./panel.css";
-import { faEye } from "@fortawesome/free-solid-svg-icons";
-import type { OnlineMatch } from "../connection/online-match";
+import { faComment, faEye } from "@fortawesome/free-solid-svg-icons";
+import { isClosed } from "../../worker/core/match/match";
 import { t } from "../i18n/t";
+import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { TroubleNote } from "../ui/trouble";
+import type { TableProps } from "./controls";
 import { Invitation } from "./invitation";
 import { JoinForm } from "./join-form";
-import { Result } from "./result";
-import type { Situation } from "./situation";
+import { MarkChoice, mayChooseMark } from "./mark-choice";
+import { StandingOffer } from "./offer";
+import { ScoreCard } from "./result";
 import { Status } from "./status";
 
-interface Props {
-  readonly situation: Situation;
-  readonly session: OnlineMatch;
-  readonly isInvited: boolean;
-}
-
 /** What is happening, and what the reader should do next. */
-export function Panel({ situation, session, isInvited }: Props) {
+export function Panel({ situation, controls, isInvited }: TableProps & { isInvited: boolean }) {
   return (
     <section class="panel">
       {isInvited ? (
-        <JoinForm situation={situation} session={session} />
+        <JoinForm situation={situation} />
       ) : (
-        <Progress situation={situation} session={session} />
+        <Progress situation={situation} controls={controls} />
       )}
-      <TroubleNote trouble={session.trouble.value} />
+      <TroubleNote trouble={situation.session.trouble.value} />
     </section>
   );
 }
 
-function Progress({ situation, session }: Omit<Props, "isInvited">) {
-  const { game, match } = situation;
-  if (match.outcome) return <Result situation={situation} outcome={match.outcome} />;
-
+function Progress({ situation, controls }: TableProps) {
+  const { game, match, plays } = situation;
+  const { outcome, offer, seats } = match;
+  const note = controls.conversation.unread.at(-1);
   return (
     <div class="progress">
-      <Status situation={situation} unsent={session.unsent.value} />
-      {match.you === null && (
+      <Status situation={situation} controls={controls} />
+      {outcome && seats[1] && <ScoreCard situation={situation} />}
+      {mayChooseMark(situation) && <MarkChoice situation={situation} />}
+      {note && (
+        <button type="button" class="note" onClick={controls.openChat}>
+          <Icon shape={faComment} />
+          <bdi>{note.text}</bdi>
+        </button>
+      )}
+      {offer && <StandingOffer situation={situation} offer={offer} />}
+      {outcome && !offer && (
+        <div class="buttons">
+          <a class="button" href="/">
+            {t(controls.commands.rematch ? "command.leave" : "result.newGame")}
+          </a>
+          {controls.commands.rematch && (
+            <Button look="primary" onClick={() => controls.invoke("rematch")}>
+              {t("command.rematch")}
+            </Button>
+          )}
+        </div>
+      )}
+      {plays.length === 0 && !outcome && (
         <p class="watching">
           <Icon shape={faEye} />
           {t("turn.watching")}
         </p>
       )}
-      {!match.seats[1] && <Invitation matchId={match.id} gameTitle={game.title} />}
+      {!seats[1] && !isClosed(match) && <Invitation matchId={match.id} gameTitle={game.title} />}
     </div>
   );
 }

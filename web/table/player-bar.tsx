@@ -1,26 +1,32 @@
 import "./player-bar.css";
-import { faTrophy } from "@fortawesome/free-solid-svg-icons";
-import type { ComponentChildren } from "preact";
+import { faEye, faTrophy } from "@fortawesome/free-solid-svg-icons";
 import { type Seat, sideOfSeat } from "../../worker/core/match/match";
+import type { Material, Presenter } from "../games/face";
 import { t } from "../i18n/t";
 import { Icon } from "../ui/icon";
-import { fullNameOf, type Situation } from "./situation";
+import { Clock } from "./clock";
+import type { History } from "./history";
+import { fullNameOf } from "./names";
+import { pointsOf } from "./result";
+import type { Situation } from "./situation";
 
 interface Props {
   readonly situation: Situation;
+  /** The piece, the count and the trophy go with the position that is shown. */
+  readonly history: History;
   readonly seat: Seat;
   readonly place: "far" | "near";
-  /** While this page is offline it cannot know who else is there. */
-  readonly knowsPresence: boolean;
-  readonly children?: ComponentChildren;
 }
 
-export function PlayerBar({ situation, seat, place, knowsPresence, children }: Props) {
-  const { game, match, reached, toMove } = situation;
+export function PlayerBar({ situation, history, seat, place }: Props) {
+  const { match, session, toMove } = situation;
+  const { game, round, shown } = history;
   const occupant = match.seats[seat];
-  const side = sideOfSeat(match.firstSeat, seat);
+  const side = sideOfSeat(round.firstSeat, seat);
   const emptyName = t(match.you === null ? "seat.yours" : "seat.friend");
-  const isOther = seat !== match.you;
+  // While this page is offline it cannot know who else is there.
+  const knowsPresence = !session.isShared && session.link.value === "live";
+  const showsWatchers = place === "near" && knowsPresence && match.seats[1] && match.watching > 0;
   return (
     <div
       class="player"
@@ -32,23 +38,52 @@ export function PlayerBar({ situation, seat, place, knowsPresence, children }: P
       <span class="player-token" role="img" aria-label={game.sides[side].name}>
         <game.Piece letter={game.sides[side].piece} />
       </span>
-      {game.tally && <span class="player-tally">{game.tally(reached.state, side)}</span>}
-      <bdi class="player-name">{occupant ? fullNameOf(match, seat) : emptyName}</bdi>
-      <span class="player-note" role="status">
-        {!isOther && occupant?.name && t("seat.you")}
-        {!occupant && match.you !== null && t("seat.empty")}
-        {occupant && isOther && knowsPresence && (
-          <span class="presence" data-online={occupant.online}>
-            {t(occupant.online ? "seat.here" : "seat.away")}
+      {game.tally && <span class="player-tally">{game.tally(shown.state, side)}</span>}
+      <div class="player-words">
+        <div>
+          <bdi class="player-name">{occupant ? fullNameOf(situation, seat) : emptyName}</bdi>
+          {match.round > 1 && (
+            <span class="player-points">{t("seat.points", pointsOf(match.score, seat))}</span>
+          )}
+          {round.outcome?.winner === seat && (
+            <span class="player-trophy" role="img" aria-label={t("seat.winner")}>
+              <Icon shape={faTrophy} />
+            </span>
+          )}
+        </div>
+        <div>
+          <span class="player-note" role="status">
+            {seat === match.you && occupant?.name && t("seat.you")}
+            {!occupant && match.you !== null && t("seat.empty")}
+            {occupant && seat !== match.you && knowsPresence && (
+              <span class="presence" data-online={occupant.online}>
+                {t(occupant.online ? "seat.here" : "seat.away")}
+              </span>
+            )}
           </span>
-        )}
-      </span>
-      {match.outcome?.winner === seat && (
-        <span class="player-trophy" role="img" aria-label={t("seat.winner")}>
-          <Icon shape={faTrophy} />
-        </span>
-      )}
-      {children}
+          {showsWatchers && (
+            <span class="watchers">
+              <Icon shape={faEye} /> {t("seat.watching", match.watching)}
+            </span>
+          )}
+          {game.material && <Captured game={game} {...game.material(shown.state, side)} />}
+        </div>
+      </div>
+      <Clock match={match} seat={seat} />
     </div>
+  );
+}
+
+function Captured({ game, captured, lead }: Material & { game: Presenter }) {
+  if (captured.length === 0) return null;
+  return (
+    <span class="captured">
+      <span role="img" aria-label={t("seat.captured", captured.map(game.pieceName).join(", "))}>
+        {captured.map((letter, index) => (
+          <game.Piece key={index} letter={letter} />
+        ))}
+      </span>
+      {lead > 0 && `+${lead}`}
+    </span>
   );
 }

@@ -1,98 +1,88 @@
 import "./table.css";
-import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
-import { other, PASS } from "../../worker/core/games/rules";
-import { seatWithSide, sideOfSeat } from "../../worker/core/match/match";
+import { faCircleQuestion } from "@fortawesome/free-solid-svg-icons";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { other } from "../../worker/core/games/rules";
+import { isClosed, type Seat, sideOfSeat } from "../../worker/core/match/match";
 import { Board } from "../board/board";
-import type { OnlineMatch, Snapshot } from "../connection/online-match";
-import type { Presenter } from "../games/face";
+import type { Session, Snapshot } from "../connection/session";
+import type { Face } from "../games/face";
 import { t } from "../i18n/t";
+import { Button } from "../ui/button";
 import { useTitle } from "../ui/use-title";
 import { Wordmark } from "../ui/wordmark";
+import { type TableProps, useControls } from "./controls";
+import { Extras } from "./extras";
 import { LinkBanner } from "./link-banner";
 import { Panel } from "./panel";
 import { PlayerBar } from "./player-bar";
-import { Replay } from "./replay";
-import { ResignButton } from "./resign-button";
-import { RulesButton } from "./rules-button";
-import { nameOf, type Situation } from "./situation";
+import { lastMoverOf, useSituation } from "./situation";
+import { Toolbar } from "./toolbar";
+import { useShortcuts } from "./use-shortcuts";
+import { useSounds } from "./use-sounds";
 
 interface Props {
-  readonly game: Presenter;
+  readonly face: Face;
   readonly match: Snapshot;
-  readonly session: OnlineMatch;
+  readonly session: Session;
 }
 
 /** The board and all that surrounds it. */
-export function Table({ game, match, session }: Props) {
-  useTitle(game.title);
-  const unsent = session.unsent.value?.action;
-  const unsentMove = unsent?.type === "move" ? unsent.move : null;
-  const situation = useSituation(game, match, unsentMove);
-  const { reached, toMove } = situation;
+export function Table({ face, match, session }: Props) {
+  const situation = useSituation(face, match, session);
+  const controls = useControls(face, situation);
+  const { history, sheet } = controls;
+  useTitle(situation.game.title);
+  useShortcuts(controls);
+  useSounds(situation);
 
-  const canMove = toMove !== null && toMove === match.you && !unsent;
-  const scene = useMemo(() => game.scene(reached.state, reached.last), [game, reached]);
-  const picks = useMemo(
-    () => (canMove ? game.picks(reached.state) : null),
-    [game, reached, canMove],
-  );
-  const onMove = useCallback((move: string) => session.move(move), [session]);
-  const lastMover = reached.last && seatWithSide(match.firstSeat, reached.last.before.side);
-  const returns = useReturns(lastMover !== match.you);
-
+  const isOpen = !match.seats[1] && !isClosed(match);
   // The socket may tell of the seat being filled before the answer says that it was by us.
-  const isInvited = match.you === null && (!match.seats[1] || session.isJoining.value);
-  const near = match.you ?? (isInvited ? 1 : match.firstSeat);
-  const knowsPresence = session.link.value === "live";
-  const canResign = match.you !== null && match.seats[1] && !match.outcome;
+  const isJoining = session.unsent.value.some(({ type }) => type === "join");
+  const isInvited = match.you === null && (isOpen || isJoining);
+  // With no one side the reader's, the board keeps still as the players change sides.
+  const neutral = history.game.facesPlayer ? history.round.firstSeat : 0;
+  const own = match.you ?? (isInvited ? 1 : neutral);
+  const near = controls.isTurnedRound.value ? other(own) : own;
   return (
-    <main class="table" data-inviting={isInvited || !match.seats[1] || undefined}>
+    <main class="table" data-inviting={isInvited || isOpen || undefined}>
       <header>
-        <Wordmark title={game.title} />
-        <RulesButton game={game} />
+        <Wordmark title={situation.game.title} />
+        <Button look="quiet" icon={faCircleQuestion} onClick={() => (sheet.value = "help")}>
+          {t("tool.help")}
+        </Button>
       </header>
-      <PlayerBar
-        situation={situation}
-        seat={other(near)}
-        place="far"
-        knowsPresence={knowsPresence}
-      />
-      <div class="table-board">
-        <Board
-          label={t("board.label", game.title)}
-          art={game}
-          scene={scene}
-          isFlipped={game.facesPlayer && sideOfSeat(match.firstSeat, near) === 1}
-          move={reached.last?.move}
-          showing={`${reached.last?.before.position} ${reached.last?.move} ${returns}`}
-          isUnsent={unsentMove !== null}
-          picks={picks}
-          onMove={onMove}
-        />
-      </div>
-      <PlayerBar situation={situation} seat={near} place="near" knowsPresence={knowsPresence}>
-        {canResign && (
-          <ResignButton
-            opponent={nameOf(match, other(near))}
-            isDisabled={unsent !== undefined}
-            onResign={() => session.resign()}
-          />
-        )}
-      </PlayerBar>
-      <Panel situation={situation} session={session} isInvited={isInvited} />
+      <PlayerBar situation={situation} history={history} seat={other(near)} place="far" />
+      <TableBoard situation={situation} controls={controls} near={near} />
+      <PlayerBar situation={situation} history={history} seat={near} place="near" />
+      <Panel situation={situation} controls={controls} isInvited={isInvited} />
+      {!isInvited && <Toolbar situation={situation} controls={controls} />}
+      <Extras situation={situation} controls={controls} />
       <LinkBanner session={session} />
     </main>
   );
 }
 
-function useSituation(game: Presenter, match: Snapshot, unsentMove: string | null): Situation {
-  const { rules } = game;
-  const replay = useMemo(() => new Replay(rules, match.start), [rules, match.start]);
-  // The pass is followed only where it is forced, just as the server will play it.
-  const reached = replay.follow(unsentMove ? [...match.moves, unsentMove, PASS] : match.moves);
-  const isOver = match.outcome || (unsentMove && rules.outcome(reached.state));
-  const toMove = isOver ? null : seatWithSide(match.firstSeat, reached.state.side);
-  return { game, match, reached, toMove };
+function TableBoard({ situation, controls, near }: TableProps & { near: Seat }) {
+  const { game, round, shown, isLive, returnToPlay } = controls.history;
+  const scene = useMemo(() => game.scene(shown.state, shown.last), [game, shown]);
+  const returns = useReturns(lastMoverOf(situation) !== situation.match.you);
+  const isFlipped = game.facesPlayer
+    ? sideOfSeat(round.firstSeat, near) === 1
+    : controls.isTurnedRound.value;
+  return (
+    <div class="table-board" data-past={!isLive || undefined} onPointerUp={returnToPlay}>
+      <Board
+        label={t("board.label", game.title)}
+        art={game}
+        scene={scene}
+        isFlipped={isFlipped}
+        move={shown.last?.move}
+        showing={`${shown.last?.before.position} ${shown.last?.move} ${returns}`}
+        isUnsent={isLive && situation.hasUnsentMove}
+        selection={controls.selection}
+      />
+    </div>
+  );
 }
 
 /** Counts the times that the reader comes back to this tab while `isCounting`. */

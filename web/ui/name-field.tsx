@@ -1,43 +1,69 @@
-import { computed, signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { useId } from "preact/hooks";
 import { LIMITS } from "../../worker/core/limits";
 import { cleanName, isNameTooLong } from "../../worker/core/match/text";
 import { t } from "../i18n/t";
 import { slot } from "../storage";
 
-const remembered = slot("localStorage", "name");
-const typed = signal(remembered.read() ?? "");
+/** What is in a name field. It is kept even while too long, so that nothing typed is lost. */
+export class TypedName {
+  readonly text: Signal<string>;
 
-/** The name to play under, or null while what is typed is too long. */
-export const playerName = computed(() => {
-  const name = cleanName(typed.value);
-  return isNameTooLong(name) ? null : name;
-});
+  constructor(
+    initial: string,
+    private readonly onTyped?: (text: string) => void,
+  ) {
+    this.text = signal(initial);
+  }
 
-export function NameField() {
+  static remembered(key: string): TypedName {
+    const { read, write } = slot("localStorage", key);
+    return new TypedName(read() ?? "", write);
+  }
+
+  get cleaned(): string {
+    return cleanName(this.text.value);
+  }
+
+  get isTooLong(): boolean {
+    return isNameTooLong(this.cleaned);
+  }
+
+  type(text: string): void {
+    this.text.value = text;
+    this.onTyped?.(text);
+  }
+}
+
+export const ownName = TypedName.remembered("name");
+
+interface Props {
+  readonly name: TypedName;
+  readonly label?: string;
+  readonly autofocus?: boolean;
+}
+
+export function NameField({ name, label = t("name.label"), autofocus }: Props) {
   const faultId = useId();
-  const fault = playerName.value === null ? t("name.tooLong", LIMITS.nameCodePoints) : "";
   return (
     <div class="name-field">
       <label>
-        <span>{t("name.label")}</span>
+        <span>{label}</span>
         <input
           class="field"
           type="text"
           dir="auto"
           autocomplete="nickname"
+          autofocus={autofocus}
           placeholder={t("name.placeholder")}
-          value={typed.value}
-          aria-invalid={fault !== ""}
+          value={name.text.value}
+          aria-invalid={name.isTooLong}
           aria-describedby={faultId}
-          onInput={({ currentTarget }) => {
-            typed.value = currentTarget.value;
-            remembered.write(typed.value);
-          }}
+          onInput={({ currentTarget }) => name.type(currentTarget.value)}
         />
       </label>
       <p id={faultId} class="trouble" role="alert">
-        {fault}
+        {name.isTooLong && t("name.tooLong", LIMITS.nameCodePoints)}
       </p>
     </div>
   );

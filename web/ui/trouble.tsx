@@ -8,6 +8,13 @@ const MESSAGES = {
   "seat-taken": "trouble.seatTaken",
   stale: "trouble.overtaken",
   "rate-limited": "trouble.rateLimited",
+  "not-allowed": "trouble.notNow",
+  "round-over": "trouble.notNow",
+  "round-limit": "trouble.roundLimit",
+  barred: "trouble.barred",
+  closed: "result.cancelled.why",
+  declined: "trouble.declined",
+  unsaved: "trouble.unsaved",
   unavailable: "trouble.unavailable",
 } as const satisfies Partial<Record<Trouble, string>>;
 
@@ -17,7 +24,7 @@ export function TroubleNote({ trouble }: { trouble: Trouble | null }) {
   if (!trouble) return null;
   const keys: Partial<Record<Trouble, Key>> = MESSAGES;
   return (
-    <p class="trouble" role="alert">
+    <p class="trouble" data-trouble={trouble} role="alert">
       {t(keys[trouble] ?? "trouble.refused")}
     </p>
   );

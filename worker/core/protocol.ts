@@ -4,6 +4,7 @@ import { GAMES, type GameId } from "./games/registry";
 import type { Game, Options } from "./games/rules";
 import { LIMITS } from "./limits";
 import type { ChatLine } from "./match/chat";
+import { FIRST_MOVERS } from "./match/first-mover";
 import {
   type BySeat,
   type ClockSetting,
@@ -80,7 +81,7 @@ const createSchema = v.object({
   game: oneOf(Object.keys(GAMES) as GameId[]),
   options: v.nullish(v.custom<object>(isObject, "must be an object"), {}),
   name: v.nullish(name, ""),
-  first: v.nullish(oneOf(["host", "guest", "random"]), "host"),
+  first: v.nullish(oneOf(FIRST_MOVERS), "host"),
   firstMark: v.nullish(mark, 0),
   clock: v.nullish(clock, null),
   start: v.nullish(v.string("must be text"), null),

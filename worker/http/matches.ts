@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { LIMITS } from "../core/limits";
-import type { Seat } from "../core/match/match";
-import { type CreateRequest, parseAction, parseCreateRequest, parseJson } from "../core/protocol";
+import { firstSeatOf } from "../core/match/first-mover";
+import { parseAction, parseCreateRequest, parseJson } from "../core/protocol";
 import { NO_SUCH_MATCH, type Result, refuse } from "../core/refusal";
 import type { Env } from "../env";
 import type { MatchObject } from "../objects/match-object";
@@ -21,7 +21,7 @@ matches.post("/", atMostBytes(LIMITS.createBytes), limitNewMatches, requirePlaye
   const { name, first, ...opening } = request.value;
   const id = randomToken(MATCH_ID_LENGTH);
   const host = { player: c.var.player, name };
-  const plan = { ...opening, id, host, firstSeat: firstSeatOf(first) };
+  const plan = { ...opening, id, host, firstSeat: firstSeatOf(first, Math.random()) };
   return askMatch(c.env, id, async (match) => viewResponse(await match.create(plan), 201));
 });
 
@@ -57,11 +57,6 @@ matches.get("/:id/socket", async (c) => {
     return new Response(response.body, response);
   });
 });
-
-function firstSeatOf(first: CreateRequest["first"]): Seat {
-  if (first === "random") return Math.random() < 0.5 ? 0 : 1;
-  return first === "host" ? 0 : 1;
-}
 
 function viewResponse(view: Result<object>, status = 200): Response {
   return view.ok ? Response.json(view.value, { status }) : refusalResponse(view);

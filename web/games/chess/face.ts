@@ -13,11 +13,13 @@ import {
 } from "../../../worker/core/games/chess/move";
 import { colourOf, makePiece } from "../../../worker/core/games/chess/pieces";
 import { boardOf, movesOf } from "../../../worker/core/games/engine";
-import type { GameState } from "../../../worker/core/games/rules";
-import type { Motion, Step } from "../../board/scene";
+import { type GameState, other, type Side } from "../../../worker/core/games/rules";
+import type { Motion, Picks, Step } from "../../board/scene";
 import type { Face, Presenter } from "../face";
 import { cellsWith, piecesOf } from "../pieces";
+import { materialOf } from "./material";
 import { kindOf, Piece, sideOf } from "./piece";
+import { premovesOf } from "./premoves";
 import { t } from "./words";
 
 const SHOWCASES = {
@@ -42,6 +44,15 @@ export const face: Face<ChessOptions> = {
 function present(options: ChessOptions): Presenter {
   const engine = chessEngine(options);
   const boardAt = (state: GameState) => boardOf(engine, state.position);
+
+  function picksOf(state: GameState, side: Side, movesOn: (board: ChessBoard) => number[]): Picks {
+    const board = boardAt(state);
+    return {
+      sources: cellsWith(piecesOf(state), (letter) => sideOf(letter) === side),
+      steps: movesOn(board).flatMap((move) => stepsOf(board, side, move)),
+    };
+  }
+
   return {
     rules: chess.rules(options),
     size: engine.size,
@@ -50,6 +61,7 @@ function present(options: ChessOptions): Presenter {
     tagline: t(`tagline.${options.variant}`),
     summary: t(`summary.${options.variant}`),
     facesPlayer: true,
+    isEasyToMisplay: false,
     sides: [
       { name: t("side.0"), piece: "K" },
       { name: t("side.1"), piece: "k" },
@@ -68,14 +80,15 @@ function present(options: ChessOptions): Presenter {
       };
     },
 
-    picks(state) {
-      const board = boardAt(state);
-      return {
-        sources: cellsWith(piecesOf(state), (letter) => sideOf(letter) === state.side),
-        steps: movesOf(board).flatMap((move) => stepsOf(board, move)),
-      };
+    picks: (state) => picksOf(state, state.side, movesOf),
+
+    premoves(state) {
+      const side = other(state.side);
+      return picksOf(state, side, (board) => premovesOf(board, side));
     },
 
+    lessons: async () => (await import("./lessons")).lessons(options),
+    material: materialOf,
     remark: (state) => (boardAt(state).inCheck() ? t("check") : null),
     ending: (reason) => t(`ending.${reason as ChessEnding}`),
   };
@@ -96,11 +109,11 @@ function motionsOf(before: ChessBoard, uci: string): Map<Cell, Motion> {
   return motions;
 }
 
-function stepsOf(board: ChessBoard, move: number): Step[] {
+function stepsOf(board: ChessBoard, side: Side, move: number): Step[] {
   const targetOf = (look: "move" | "capture" | "castle") => ({ look, name: t(`target.${look}`) });
   const from = fromOf(move);
   const to = toOf(move);
-  const piece = makePiece((promotionOf(move) || board.pieceAt(from)) | colourOf(board.side));
+  const piece = makePiece((promotionOf(move) || board.pieceAt(from)) | colourOf(side));
   const step: Step = {
     move: makeUci(move),
     from,

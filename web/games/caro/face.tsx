@@ -12,8 +12,10 @@ import {
 } from "../../../worker/core/games/cell";
 import { boardOf, movesOf } from "../../../worker/core/games/engine";
 import type { GameState } from "../../../worker/core/games/rules";
+import type { Mark } from "../../../worker/core/match/match";
+import type { Picks } from "../../board/scene";
 import type { Face, Presenter } from "../face";
-import { piecesOf } from "../pieces";
+import { asWorn, piecesOf, withOtherToMove } from "../pieces";
 import { Piece } from "./piece";
 import { t } from "./words";
 
@@ -51,10 +53,23 @@ function isOn({ first, last }: Line, cell: Cell): boolean {
   return cell >= first && cell <= last && (cell - first) % step === 0;
 }
 
-function present(options: CaroOptions): Presenter {
+function present(options: CaroOptions, firstMark: Mark = 0): Presenter {
   const { size, rule } = options;
   const engine = caroEngine(options);
   const boardAt = (state: GameState) => boardOf(engine, state.position);
+  const pieceName = (letter: string) => t(asWorn(letter, firstMark) === "x" ? "mark.0" : "mark.1");
+
+  function picks(state: GameState): Picks {
+    const piece = MARK_LETTERS[state.side];
+    const steps = movesOf(boardAt(state)).map((to) => ({
+      move: makeCell(to),
+      from: null,
+      to,
+      piece,
+    }));
+    return { sources: [], steps };
+  }
+
   return {
     rules: caro.rules(options),
     size,
@@ -63,12 +78,16 @@ function present(options: CaroOptions): Presenter {
     tagline: t("tagline"),
     summary: t(`summary.${rule}`),
     facesPlayer: false,
+    isEasyToMisplay: true,
     sides: [
-      { name: t("side.0"), piece: MARK_LETTERS[0] },
-      { name: t("side.1"), piece: MARK_LETTERS[1] },
+      { name: pieceName("x"), piece: "x" },
+      { name: pieceName("o"), piece: "o" },
     ],
-    Piece,
-    pieceName: (letter) => t(letter === MARK_LETTERS[0] ? "side.0" : "side.1"),
+    Piece: ({ letter }) => <Piece letter={asWorn(letter, firstMark)} />,
+    pieceName,
+    picks,
+    premoves: (state) => picks(withOtherToMove(state)),
+    lessons: async () => (await import("./lessons")).lessons(options),
 
     showcase() {
       const shift = Math.floor((size - 12) / 2);
@@ -85,17 +104,6 @@ function present(options: CaroOptions): Presenter {
           .lines()
           .map((line) => ({ ...line, look: line.verdict === "wins" ? "wins" : "void" })),
       };
-    },
-
-    picks(state) {
-      const piece = MARK_LETTERS[state.side];
-      const steps = movesOf(boardAt(state)).map((to) => ({
-        move: makeCell(to),
-        from: null,
-        to,
-        piece,
-      }));
-      return { sources: [], steps };
     },
 
     remark(state, last) {

@@ -3,9 +3,10 @@ import { type Cell, distance, parseCells } from "../../../worker/core/games/cell
 import { type CloneEnding, HOLE, PIECE_LETTERS } from "../../../worker/core/games/clone/board";
 import { type CloneOptions, clone } from "../../../worker/core/games/clone/game";
 import { type GameState, other, type Side } from "../../../worker/core/games/rules";
-import type { Motion, Step } from "../../board/scene";
+import type { Mark } from "../../../worker/core/match/match";
+import type { Motion, Picks, Step } from "../../board/scene";
 import type { Face, Presenter } from "../face";
-import { cellsWith, piecesOf } from "../pieces";
+import { asWorn, cellsWith, piecesOf, withOtherToMove } from "../pieces";
 import { Piece } from "./piece";
 import { showcase } from "./showcase";
 import { t } from "./words";
@@ -46,7 +47,7 @@ function titleOf({ size, reach }: CloneOptions): string {
   return t(size === ATAXX.size ? "title.ataxx" : "title.short");
 }
 
-function present(options: CloneOptions): Presenter {
+function present(options: CloneOptions, firstMark: Mark = 0): Presenter {
   const { size, reach } = options;
   const rules = clone.rules(options);
   const cellsOfSide = (state: GameState, side: Side) =>
@@ -54,6 +55,34 @@ function present(options: CloneOptions): Presenter {
   const tally = (state: GameState, side: Side) => cellsOfSide(state, side).length;
   const within = (cells: Cell[], range: number, of: Cell) =>
     cells.filter((cell) => distance(cell, of) <= range);
+
+  function pieceName(letter: string): string {
+    if (letter === HOLE) return t("hole");
+    return t(asWorn(letter, firstMark) === "x" ? "mark.0" : "mark.1");
+  }
+
+  function picks(state: GameState): Picks {
+    const sources = cellsOfSide(state, state.side);
+    const enemies = cellsOfSide(state, other(state.side));
+    const steps = rules.legalMoves(state).flatMap((move): Step[] => {
+      const [to, source] = parseCells(move).reverse();
+      if (to === undefined) return [];
+      const look = source === undefined ? "copy" : "jump";
+      const target = { look, name: t(`target.${look}`) };
+      const affects = within(enemies, reach, to);
+      // A copy names only its target, so any neighbour can make it.
+      const froms = source === undefined ? within(sources, 1, to) : [source];
+      return froms.map((from) => ({
+        move,
+        from,
+        to,
+        piece: PIECE_LETTERS[state.side],
+        target,
+        affects,
+      }));
+    });
+    return { sources, steps };
+  }
 
   return {
     rules,
@@ -63,13 +92,17 @@ function present(options: CloneOptions): Presenter {
     tagline: t("tagline"),
     summary: t("summary", reach),
     facesPlayer: false,
+    isEasyToMisplay: false,
     sides: [
-      { name: t("side.0"), piece: PIECE_LETTERS[0] },
-      { name: t("side.1"), piece: PIECE_LETTERS[1] },
+      { name: pieceName("x"), piece: "x" },
+      { name: pieceName("o"), piece: "o" },
     ],
-    Piece,
-    pieceName: (letter) => t(letter === HOLE ? "hole" : letter === "x" ? "side.0" : "side.1"),
+    Piece: ({ letter }) => <Piece letter={asWorn(letter, firstMark)} />,
+    pieceName,
     tally,
+    picks,
+    premoves: (state) => picks(withOtherToMove(state)),
+    lessons: async () => (await import("./lessons")).lessons(options),
 
     showcase: () => showcase(rules),
 
@@ -91,30 +124,7 @@ function present(options: CloneOptions): Presenter {
       return { pieces, lastMove, motions };
     },
 
-    picks(state) {
-      const sources = cellsOfSide(state, state.side);
-      const enemies = cellsOfSide(state, other(state.side));
-      const steps = rules.legalMoves(state).flatMap((move): Step[] => {
-        const [to, source] = parseCells(move).reverse();
-        if (to === undefined) return [];
-        const look = source === undefined ? "copy" : "jump";
-        const target = { look, name: t(`target.${look}`) };
-        const affects = within(enemies, reach, to);
-        // A copy names only its target, so any neighbour can make it.
-        const froms = source === undefined ? within(sources, 1, to) : [source];
-        return froms.map((from) => ({
-          move,
-          from,
-          to,
-          piece: PIECE_LETTERS[state.side],
-          target,
-          affects,
-        }));
-      });
-      return { sources, steps };
-    },
-
-    ending: (reason, state) =>
-      `${t(`ending.${reason as CloneEnding}`)} ${t("count", tally(state, 0), tally(state, 1))}`,
+    ending: (reason) => t(`ending.${reason as CloneEnding}`),
+    finalCount: (state) => t("count", tally(state, firstMark), tally(state, other(firstMark))),
   };
 }

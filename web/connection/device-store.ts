@@ -1,0 +1,43 @@
+// The matches that live in this browser's own storage, each under one key.
+import type { ChatLine } from "../../worker/core/match/chat";
+import type { Match } from "../../worker/core/match/match";
+import type { RoundView } from "../../worker/core/protocol";
+import { jsonSlot, keysStartingWith } from "../storage";
+
+/** Raise this, and migrate in `loadFromDevice`, whenever the shape of `DeviceRecord` changes. */
+const FORMAT = 1;
+const KEY_PREFIX = "device.";
+
+export interface DeviceRecord {
+  readonly match: Match;
+  /** Those before the round in play, in order. */
+  readonly rounds: readonly RoundView[];
+  readonly chat: readonly ChatLine[];
+}
+
+/** What the browser would not store, so that play goes on until the page is closed. */
+const unsaved = new Map<string, DeviceRecord>();
+
+const slotOf = (id: string) =>
+  jsonSlot<DeviceRecord & { format: number }>("localStorage", KEY_PREFIX + id);
+
+/** Null too for a format that this release does not know, which is so never overwritten. */
+export function loadFromDevice(id: string): DeviceRecord | null {
+  const stored = slotOf(id).read();
+  return unsaved.get(id) ?? (stored?.format === FORMAT ? stored : null);
+}
+
+export function saveToDevice(record: DeviceRecord): void {
+  const { id } = record.match;
+  if (slotOf(id).write({ ...record, format: FORMAT })) unsaved.delete(id);
+  else unsaved.set(id, record);
+}
+
+export const isUnsaved = (id: string): boolean => unsaved.has(id);
+
+/** The most recently played first. */
+export function matchesOnDevice(): Match[] {
+  return keysStartingWith(KEY_PREFIX)
+    .flatMap((key) => loadFromDevice(key.slice(KEY_PREFIX.length))?.match ?? [])
+    .sort((a, b) => b.changedAt - a.changedAt);
+}

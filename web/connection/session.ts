@@ -1,0 +1,39 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Seat } from "../../worker/core/match/match";
+import type { Action, RoundView, View } from "../../worker/core/protocol";
+import type { Answer, Trouble } from "./api";
+
+/** A view less its position, which a `moved` message outdates. The table follows the moves. */
+export interface Snapshot extends Omit<View, "position"> {
+  /** When `clock` was true, by `performance.now()`: the device's date may be wrong. */
+  readonly clockReadAt: number;
+}
+
+export type Link = "connecting" | "live" | "offline" | "replaced" | "missing";
+
+/** Where a match lives: on the server, or on this device. */
+export interface Session {
+  /** Both players are at this screen, so it plays both seats and offers need no consent. */
+  readonly isShared: boolean;
+  readonly snapshot: ReadonlySignal<Snapshot | null>;
+  readonly link: ReadonlySignal<Link>;
+  /** Why the latest action came to nothing. */
+  readonly trouble: ReadonlySignal<Trouble | null>;
+  /** Actions that are not yet confirmed, oldest first. */
+  readonly unsent: ReadonlySignal<readonly Action[]>;
+  /** Starts, or starts afresh, to follow the match. */
+  open(): void;
+  close(): void;
+  /** Resolves to whether it was done. Online, only the reader's own seat can act. */
+  act(seat: Seat, action: Action): Promise<boolean>;
+  round(number: number): Promise<Answer<RoundView>>;
+}
+
+export const snapshotOf = (view: View): Snapshot => ({ ...view, clockReadAt: performance.now() });
+
+/** What a seat's clock shows at this moment, in a match that has one. */
+export function timeLeft({ clock, clockReadAt }: Snapshot, seat: Seat): number | undefined {
+  if (!clock) return undefined;
+  const used = clock.running === seat ? performance.now() - clockReadAt : 0;
+  return Math.max(Math.round(clock.remainingMs[seat] - used), 0);
+}

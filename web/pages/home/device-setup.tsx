@@ -1,0 +1,39 @@
+import { useLocation } from "preact-iso/router";
+import { createOnDevice, type DevicePlan } from "../../connection/device-match";
+import type { Presenter } from "../../games/face";
+import { t as common } from "../../i18n/t";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { NameField, ownName, TypedName } from "../../ui/name-field";
+import { t } from "./words";
+
+const friendName = TypedName.remembered("friendName");
+
+interface Props {
+  readonly game: Presenter;
+  /** Asked for when the match starts, since it may toss for the first move. */
+  plan(): DevicePlan;
+  onClose(): void;
+}
+
+export function DeviceSetup({ game, plan, onClose }: Props) {
+  const { route } = useLocation();
+
+  function start(event: Event) {
+    event.preventDefault();
+    if (ownName.isTooLong || friendName.isTooLong) return;
+    route(`/d/${createOnDevice(game.rules, plan(), [ownName.cleaned, friendName.cleaned])}`);
+  }
+
+  return (
+    <Dialog heading={t("device.heading", game.title)} onClose={onClose}>
+      <form onSubmit={start}>
+        <NameField name={ownName} label={common("seat.default.shared", 1)} autofocus />
+        <NameField name={friendName} label={common("seat.default.shared", 2)} />
+        <Button type="submit" look="primary">
+          {t("device.start")}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,113 @@
+import "./game-card.css";
+import { faChevronDown, faLink, faUserGroup } from "@fortawesome/free-solid-svg-icons";
+import { useMemo, useState } from "preact/hooks";
+import type { GameId } from "../../../worker/core/games/registry";
+import { FIRST_MOVERS, type FirstMover, firstSeatOf } from "../../../worker/core/match/first-mover";
+import type { ClockSetting } from "../../../worker/core/match/match";
+import { Miniature } from "../../board/miniature";
+import { useCreation } from "../../connection/use-creation";
+import type { Face } from "../../games/face";
+import { FACES } from "../../games/registry";
+import { Replay } from "../../table/replay";
+import { Button } from "../../ui/button";
+import { Icon } from "../../ui/icon";
+import { ownName } from "../../ui/name-field";
+import { TroubleNote } from "../../ui/trouble";
+import { useLoaded } from "../../ui/use-loaded";
+import { Choices } from "./choices";
+import { ClockChoices } from "./clock-choices";
+import { DeviceSetup } from "./device-setup";
+import { t } from "./words";
+
+export function GameCard({ id }: { id: GameId }) {
+  const face = useLoaded(FACES[id])?.face;
+  return face ? <LoadedCard id={id} face={face} /> : <div class="card" aria-busy="true" />;
+}
+
+function LoadedCard({ id, face }: { id: GameId; face: Face }) {
+  const [options, setOptions] = useState(face.defaults);
+  const [first, setFirst] = useState<FirstMover>("host");
+  const [clock, setClock] = useState<ClockSetting | null>(null);
+  const [isSettingUp, setIsSettingUp] = useState(false);
+  const { create, isCreating, trouble } = useCreation();
+  const game = useMemo(() => face.present(options), [face, options]);
+  const scene = useMemo(
+    () => ({
+      pieces: game.scene(new Replay(game.rules, null).follow(game.showcase()).state).pieces,
+    }),
+    [game],
+  );
+
+  function invite() {
+    if (ownName.isTooLong) document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    else void create({ game: id, options, name: ownName.cleaned, first, clock });
+  }
+
+  return (
+    <article class="card" data-game={id}>
+      <div class="card-board">
+        <Miniature art={game} scene={scene} />
+      </div>
+      <div class="card-words">
+        <h2>{game.title}</h2>
+        <p>{game.tagline}</p>
+      </div>
+      <div class="card-ways">
+        <Button
+          look="primary"
+          icon={faLink}
+          aria-label={t("inviteTo", game.title)}
+          disabled={isCreating}
+          onClick={invite}
+        >
+          {t("invite")}
+        </Button>
+        <Button
+          icon={faUserGroup}
+          aria-label={t("device.heading", game.title)}
+          onClick={() => setIsSettingUp(true)}
+        >
+          {t("device")}
+        </Button>
+      </div>
+      <TroubleNote trouble={trouble} />
+      <details onToggle={revealIfOpen}>
+        <summary>
+          {t("options")}
+          <Icon shape={faChevronDown} />
+        </summary>
+        {face.optionGroups.map(({ label, choices }) => (
+          <Choices
+            key={label}
+            label={label}
+            values={choices}
+            labelOf={(choice) => choice.label}
+            isChosen={({ sets }) => Object.keys(sets).every((name) => sets[name] === options[name])}
+            onChoose={({ sets }) => setOptions(Object.assign({}, options, sets))}
+          />
+        ))}
+        <Choices<FirstMover>
+          label={t("first")}
+          values={FIRST_MOVERS}
+          labelOf={(value) => t(`first.${value}`)}
+          isChosen={(value) => value === first}
+          onChoose={setFirst}
+        />
+        <ClockChoices clock={clock} onChange={setClock} />
+        <p class="hint">{game.summary}</p>
+      </details>
+      {isSettingUp && (
+        <DeviceSetup
+          game={game}
+          plan={() => ({ game: id, options, clock, firstSeat: firstSeatOf(first, Math.random()) })}
+          onClose={() => setIsSettingUp(false)}
+        />
+      )}
+    </article>
+  );
+}
+
+/** At the foot of a phone's screen, the options would otherwise unfold out of sight. */
+function revealIfOpen({ currentTarget }: { currentTarget: HTMLDetailsElement }) {
+  if (currentTarget.open) currentTarget.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,25 @@
+import { translator } from "../../i18n/translator";
+
+export const t = translator({
+  heading: "A board game with a friend, by link",
+  lead: "Pick a game and send the link. Play now or over many days, with no accounts.",
+  invite: "Invite a friend",
+  inviteTo: (game: string) => `Invite a friend to ${game}`,
+  device: "On this device",
+  "device.heading": (game: string) => `${game} on this device`,
+  "device.start": "Start",
+  "device.list": "On this device",
+  "device.older": "Older matches",
+  "device.entry": (game: string, round: number) => `${game}, round ${round}`,
+  options: "Options",
+  first: "First move",
+  "first.host": "Me",
+  "first.guest": "My friend",
+  "first.random": "Random",
+  clock: "Clock",
+  "clock.none": "None",
+  "clock.live": "Live",
+  "clock.days": "Days a move",
+  credit: "Chess pieces and icons by Font Awesome, CC BY 4.0.",
+  licences: "Licences",
+});

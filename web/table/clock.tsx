@@ -1,0 +1,52 @@
+import { useEffect, useState } from "preact/hooks";
+import type { ClockSetting, Seat } from "../../worker/core/match/match";
+import { type Snapshot, timeLeft } from "../connection/session";
+import { t } from "../i18n/t";
+
+const TENTHS_BELOW_MS = 10_000;
+const LOW_BELOW_MS = 20_000;
+
+/** Drawn again only when its face changes. */
+export function Clock({ match, seat }: { match: Snapshot; seat: Seat }) {
+  const [, setDraws] = useState(0);
+  const left = timeLeft(match, seat) ?? 0;
+  const isRunning = match.clock?.running === seat;
+  useEffect(() => {
+    if (!isRunning || left === 0) return;
+    const unit = left <= TENTHS_BELOW_MS ? 100 : 1000;
+    const timer = setTimeout(() => setDraws((draws) => draws + 1), (left % unit) + 1);
+    return () => clearTimeout(timer);
+  });
+  if (!match.clock) return null;
+  return (
+    <span
+      class="clock"
+      role="timer"
+      data-running={isRunning || undefined}
+      data-low={left < LOW_BELOW_MS || undefined}
+    >
+      {formatTime(left, "days" in match.clock)}
+    </span>
+  );
+}
+
+/** Rounded up, so that it shows zero only when nothing is left. */
+export function formatTime(ms: number, isInDays: boolean): string {
+  const tenths = Math.ceil(ms / 100);
+  if (tenths * 100 < TENTHS_BELOW_MS) return `0:0${(tenths / 10).toFixed(1)}`;
+  const seconds = Math.ceil(ms / 1000);
+  if (isInDays && seconds >= 3600) {
+    const minutes = Math.ceil(seconds / 60);
+    const hours = Math.ceil(minutes / 60);
+    return minutes >= 24 * 60
+      ? t("clock.daysLeft", Math.floor(hours / 24), hours % 24)
+      : t("clock.hoursLeft", Math.floor(minutes / 60), minutes % 60);
+  }
+  const digits = new Date(seconds * 1000).toISOString().slice(11, 19);
+  return digits.replace(/^0(0:0?)?/, "");
+}
+
+export const describeClock = (setting: ClockSetting): string =>
+  "days" in setting
+    ? t("clock.days", setting.days)
+    : t("clock.live", formatTime(setting.seconds * 1000, false), setting.increment);

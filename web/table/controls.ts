@@ -1,0 +1,74 @@
+import { type Signal, useSignal } from "@preact/signals";
+import { useLocation } from "preact-iso/router";
+import type { Selection } from "../board/selection";
+import type { Face } from "../games/face";
+import { useMedia } from "../ui/use-media";
+import { type CommandName, type Commands, commandsOf } from "./commands";
+import { type Conversation, useConversation } from "./conversation";
+import { type History, useHistory } from "./history";
+import type { Situation } from "./situation";
+import { useSelection } from "./use-selection";
+
+/** As in table.css: a screen with room for the moves and the chat beside the board. */
+const ROOMY = "(min-width: 50rem) and (min-height: 36rem) and (min-aspect-ratio: 116 / 100)";
+
+export type Tab = "moves" | "chat";
+
+/** A dialog. One that is named for a command asks whether to run it. */
+export type Sheet = CommandName | Tab | "menu" | "help" | "rename" | "online";
+
+/** The reader's side of the table: what they have in hand or open, and what they can do. */
+export interface Controls {
+  readonly history: History;
+  readonly selection: Selection;
+  readonly conversation: Conversation;
+  readonly commands: Commands;
+  readonly isRoomy: boolean;
+  readonly isTurnedRound: Signal<boolean>;
+  readonly sheet: Signal<Sheet | null>;
+  readonly tab: Signal<Tab>;
+  /** Does nothing if the command does not apply. */
+  invoke(name: CommandName): void;
+  flip(): void;
+  openChat(): void;
+}
+
+export interface TableProps {
+  readonly situation: Situation;
+  readonly controls: Controls;
+}
+
+export function useControls(face: Face, situation: Situation): Controls {
+  const { route } = useLocation();
+  const history = useHistory(face, situation);
+  const commands = commandsOf(situation, () => route("/"));
+  const isRoomy = useMedia(ROOMY);
+  const isTurnedRound = useSignal(false);
+  const sheet = useSignal<Sheet | null>(null);
+  const tab = useSignal<Tab>("moves");
+  return {
+    history,
+    selection: useSelection(situation, history.isLive),
+    conversation: useConversation(situation),
+    commands,
+    isRoomy,
+    isTurnedRound,
+    sheet,
+    tab,
+
+    invoke(name) {
+      const command = commands[name];
+      sheet.value = command?.asksFirst ? name : null;
+      if (!command?.asksFirst) command?.run();
+    },
+
+    flip() {
+      isTurnedRound.value = !isTurnedRound.value;
+    },
+
+    openChat() {
+      if (isRoomy) tab.value = "chat";
+      else sheet.value = "chat";
+    },
+  };
+}

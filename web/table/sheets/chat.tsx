@@ -1,0 +1,112 @@
+import "./chat.css";
+import { faPaperPlane } from "@fortawesome/free-solid-svg-icons";
+import { Fragment } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { LIMITS } from "../../../worker/core/limits";
+import type { ChatLine } from "../../../worker/core/match/chat";
+import { cleanChat, isChatTooLong } from "../../../worker/core/match/text";
+import { t as common } from "../../i18n/t";
+import { Button } from "../../ui/button";
+import { TroubleNote } from "../../ui/trouble";
+import type { TableProps } from "../controls";
+import { nameOf } from "../names";
+import { lastMoverOf, type Situation } from "../situation";
+import { t } from "./words";
+
+const WHEN = new Intl.DateTimeFormat(document.documentElement.lang, {
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "2-digit",
+});
+
+export const chatTitle = ({ session }: Situation): string =>
+  common(session.isShared ? "tool.notes" : "tool.chat");
+
+export function Chat({ situation, controls }: TableProps) {
+  const { match, session } = situation;
+  const { chat, you } = match;
+  const { readUpTo } = controls.conversation;
+  const unsent = session.unsent.value
+    .filter((action) => action.type === "chat")
+    .filter(({ ref }) => !chat.some((line) => line.ref === ref));
+  const latestAt = chat.at(-1)?.at ?? 0;
+  const log = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    readUpTo.value = latestAt;
+    log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [latestAt, unsent.length]);
+
+  return (
+    <div class="chat">
+      <div ref={log} class="scroller" role="log" tabIndex={-1}>
+        {chat.length + unsent.length === 0 && (
+          <p class="hint">{t(session.isShared ? "chat.noNotes" : "chat.empty")}</p>
+        )}
+        {chat.map((line, index) => (
+          <Fragment key={line.at}>
+            {momentOf(line) !== momentOf(chat[index - 1]) && (
+              <p class="hint">{`${momentOf(line)} · ${WHEN.format(line.at)}`}</p>
+            )}
+            <p class="chat-line" data-own={line.seat === (you ?? 0) || undefined}>
+              {line.seat !== you && <b>{nameOf(situation, line.seat)}</b>}
+              <bdi>{line.text}</bdi>
+            </p>
+          </Fragment>
+        ))}
+        {unsent.map(({ ref, text }) => (
+          <p key={ref} class="chat-line" data-own data-unsent>
+            <bdi>{text}</bdi>
+            <small class="unsent">{t("chat.unsent")}</small>
+          </p>
+        ))}
+      </div>
+      <Composer situation={situation} controls={controls} />
+    </div>
+  );
+}
+
+const momentOf = (line?: ChatLine) => line && t("chat.moment", line.round, Math.ceil(line.ply / 2));
+
+function Composer({ situation, controls }: TableProps) {
+  const { draft } = controls.conversation;
+  const { session, act } = situation;
+  const isTooLong = isChatTooLong(cleanChat(draft.value));
+
+  async function send(event: Event) {
+    event.preventDefault();
+    const text = cleanChat(draft.value);
+    if (!text || isChatTooLong(text)) return;
+    draft.value = "";
+    // On a shared device, a note is left with the last move, by its maker.
+    const author = session.isShared ? lastMoverOf(situation) : undefined;
+    const wasSent = await act({ type: "chat", text }, author);
+    if (!wasSent) draft.value = `${text} ${draft.value}`.trim();
+  }
+
+  return (
+    <form onSubmit={send}>
+      <input
+        class="field"
+        type="text"
+        dir="auto"
+        enterkeyhint="send"
+        autocomplete="off"
+        aria-label={t("chat.label")}
+        aria-invalid={isTooLong}
+        placeholder={t(session.isShared ? "chat.notePlaceholder" : "chat.placeholder")}
+        value={draft.value}
+        onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
+        // The page's keys do not reach into a field, so this is the way back to them.
+        onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
+      />
+      <Button type="submit" look="primary" icon={faPaperPlane} aria-label={t("chat.send")} />
+      {isTooLong && (
+        <p class="trouble" role="alert">
+          {t("chat.tooLong", LIMITS.chatCodePoints)}
+        </p>
+      )}
+      {!controls.isRoomy && <TroubleNote trouble={session.trouble.value} />}
+    </form>
+  );
+}

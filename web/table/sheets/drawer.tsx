@@ -1,0 +1,31 @@
+import type { Tab, TableProps } from "../controls";
+import { Stepper, UnreadMark } from "../toolbar";
+import { Chat, chatTitle } from "./chat";
+import { MoveList } from "./move-list";
+import { t } from "./words";
+
+/** The moves and the chat, beside a large board. */
+export function Drawer({ situation, controls }: TableProps) {
+  const isPlaying = situation.plays.length > 0;
+  const open = isPlaying ? controls.tab.value : "moves";
+  const tab = (name: Tab, label: string) => (
+    <button type="button" aria-pressed={open === name} onClick={() => (controls.tab.value = name)}>
+      {label}
+      {name === "chat" && <UnreadMark controls={controls} />}
+    </button>
+  );
+  return (
+    <section class="drawer">
+      <div class="drawer-tabs">
+        {tab("moves", t("moves.heading"))}
+        {isPlaying && tab("chat", chatTitle(situation))}
+        <Stepper controls={controls} />
+      </div>
+      {open === "moves" ? (
+        <MoveList situation={situation} controls={controls} />
+      ) : (
+        <Chat situation={situation} controls={controls} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import "./menu.css";
+import {
+  faArrowRightFromBracket,
+  faArrowsRotate,
+  faArrowsUpDown,
+  faBan,
+  faCircleQuestion,
+  faLink,
+  faPen,
+  faPlay,
+  faUserXmark,
+  type IconDefinition,
+} from "@fortawesome/free-solid-svg-icons";
+import type { Signal } from "@preact/signals";
+import { t as common } from "../../i18n/t";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import type { CommandName } from "../commands";
+import type { Sheet } from "../controls";
+import { allowsPremoves, confirmsMoves, playsSounds } from "../settings";
+import { COMMAND_ICONS } from "../toolbar";
+import type { SheetProps } from "./sheet-props";
+import { t } from "./words";
+
+/** In the menu's order. */
+const ICONS: Readonly<Record<Exclude<CommandName, "leave">, IconDefinition>> = {
+  rematch: faPlay,
+  ...COMMAND_ICONS,
+  restart: faArrowsRotate,
+  close: faBan,
+  cancel: faBan,
+  unseat: faUserXmark,
+};
+
+export function Menu({ situation, controls, onClose }: SheetProps) {
+  const { session, plays, match, game } = situation;
+  const { commands, sheet, invoke } = controls;
+  const item = (icon: IconDefinition, label: string, onClick: () => void) => (
+    <Button key={label} look="quiet" icon={icon} onClick={onClick}>
+      {label}
+    </Button>
+  );
+  const opening = (name: Sheet) => () => (sheet.value = name);
+  const labelOf = (name: keyof typeof ICONS) =>
+    name === "draw" && session.isShared ? t("menu.agreeDraw") : common(`command.${name}`);
+
+  function flip() {
+    controls.flip();
+    onClose();
+  }
+
+  return (
+    <Dialog heading={game.title} kind="menu" onClose={onClose}>
+      <div>
+        {(Object.keys(ICONS) as (keyof typeof ICONS)[])
+          .filter((name) => commands[name])
+          .map((name) => item(ICONS[name], labelOf(name), () => invoke(name)))}
+        {session.isShared && !match.outcome && item(faLink, t("menu.online"), opening("online"))}
+      </div>
+      <div>
+        {item(faArrowsUpDown, t("menu.flip"), flip)}
+        {plays.length > 0 &&
+          item(faPen, t(session.isShared ? "menu.names" : "menu.name"), opening("rename"))}
+        {item(faCircleQuestion, common("tool.help"), opening("help"))}
+        {item(faArrowRightFromBracket, common("command.leave"), () => invoke("leave"))}
+      </div>
+      <div class="switches">
+        <Switch label={t("menu.sounds")} setting={playsSounds} />
+        {plays.length > 0 && (
+          <Switch label={t("menu.confirm")} setting={confirmsMoves(situation)} />
+        )}
+        {match.you !== null && <Switch label={t("menu.premoves")} setting={allowsPremoves} />}
+      </div>
+    </Dialog>
+  );
+}
+
+function Switch({ label, setting }: { label: string; setting: Signal<boolean> }) {
+  return (
+    <label>
+      {label}
+      <input
+        type="checkbox"
+        role="switch"
+        checked={setting.value}
+        aria-checked={setting.value}
+        onChange={({ currentTarget }) => (setting.value = currentTarget.checked)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,5 @@
+import type { TableProps } from "../controls";
+
+export interface SheetProps extends TableProps {
+  onClose(): void;
+}

@@ -1,0 +1,41 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Selection } from "../board/selection";
+import { timeLeft } from "../connection/session";
+import { allowsPremoves, confirmsMoves } from "./settings";
+import type { Situation } from "./situation";
+
+/** What the reader can do on the board now: move, queue a premove, or nothing. */
+export function useSelection(situation: Situation, isLive: boolean): Selection {
+  const { game, match, reached, toMove, plays, era, hasUnsentMove } = situation;
+  const isDue = toMove !== null && plays.includes(toMove) && !hasUnsentMove;
+  const isWaiting = toMove !== null && match.you !== null && toMove !== match.you;
+  const isEarly = isWaiting && match.seats[1] !== null && allowsPremoves.value;
+  const mustConfirm = confirmsMoves(situation).value;
+
+  const latest = useRef(situation);
+  latest.current = situation;
+  const earlier = useRef<{ era: number; selection: Selection } | null>(null);
+  const selection = useMemo(() => {
+    const offered = isEarly ? game.premoves : game.picks;
+    const picks = isLive && (isDue || isEarly) ? offered(reached.state) : null;
+    const onMove = (move: string) => play(latest.current, move);
+    // After a takeback, a restart or an ending, nothing in hand or queued is still meant.
+    const carried = earlier.current?.era === era ? earlier.current.selection : undefined;
+    return new Selection({ picks, isEarly, mustConfirm, onMove }, carried);
+  }, [game, reached, era, isLive, isDue, isEarly, mustConfirm]);
+  earlier.current = { era, selection };
+
+  useLayoutEffect(() => {
+    const queued = selection.queued.peek();
+    if (!isDue || !queued) return;
+    selection.drop();
+    if (game.rules.play(reached.state, queued.move)) play(latest.current, queued.move);
+  }, [selection]);
+
+  return selection;
+}
+
+function play({ match, turn, toMove, act }: Situation, move: string): void {
+  const isTimed = toMove !== null && match.clock?.running === toMove;
+  void act({ type: "move", move, turn, clockMs: isTimed ? timeLeft(match, toMove) : undefined });
+}

@@ -1,0 +1,31 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** What an input method gives in place of the key's own character. */
+const UNNAMED = ["Process", "Dead", "Unidentified"];
+
+/**
+ * The key as shortcuts name it: "b", "?", "Escape". Where the layout gives no Latin letter, as in
+ * Cyrillic or under a Vietnamese input method, the key's place on the keyboard decides.
+ */
+export function nameOfKey({ key, code, shiftKey }: KeyboardEvent): string {
+  if (code === "Slash" && shiftKey && !/^[a-z]$/i.test(key)) return "?";
+  const isForeign = UNNAMED.includes(key) || /\P{ASCII}/u.test(key);
+  const name = isForeign ? code.replace("Key", "") : key;
+  return name.length === 1 ? name.toLowerCase() : name;
+}
+
+/** Handles keys pressed anywhere on the page but in a field or a dialog. True takes the key. */
+export function usePageKeys(onKey: (name: string, event: KeyboardEvent) => boolean): void {
+  const latest = useRef(onKey);
+  latest.current = onKey;
+  useLayoutEffect(() => {
+    function listen(event: KeyboardEvent) {
+      const isTyping = (event.target as Element).matches?.("input, textarea, select");
+      const isModified = event.altKey || event.ctrlKey || event.metaKey;
+      if (isTyping || isModified || document.querySelector("dialog[open]")) return;
+      if (latest.current(nameOfKey(event), event)) event.preventDefault();
+    }
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, []);
+}
