@@ -26,14 +26,24 @@ export async function findBrowser() {
     throw new Error(`CHROMIUM_PATH names ${env.CHROMIUM_PATH}, which does not exist.`);
   }
   const { chromium } = await import("@playwright/test");
-  const searchPath = (env.PATH ?? "").split(delimiter);
   const windowsFolders = WINDOWS_FOLDERS.flatMap((name) => env[name] ?? []);
   return [
-    ...PROGRAMS.flatMap((program) => searchPath.map((folder) => join(folder, program))),
+    ...PROGRAMS.flatMap(placesOnPath),
     ...MAC_APPS.map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
     ...WINDOWS_PROGRAMS.flatMap((program) => windowsFolders.map((folder) => join(folder, program))),
     chromium.executablePath(),
   ].find((path) => existsSync(path));
+}
+
+/** Chromium's headless shell, where there is one: it opens a page in half the time. */
+export async function findQuickBrowser() {
+  const shell = placesOnPath("chromium-headless-shell").find((path) => existsSync(path));
+  return (!process.env.CHROMIUM_PATH && shell) || findBrowser();
+}
+
+/** @param {string} program */
+function placesOnPath(program) {
+  return (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, program));
 }
 
 export async function installBrowserIfMissing() {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { defineConfig } from "@playwright/test";
-import { findBrowser } from "../scripts/browser.js";
+import { findQuickBrowser } from "../scripts/browser.js";
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -26,7 +26,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     launchOptions: {
-      executablePath: await findBrowser(),
+      executablePath: await findQuickBrowser(),
       args: ["--disable-background-networking", "--disable-component-update"],
     },
   },

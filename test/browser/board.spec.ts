@@ -5,8 +5,6 @@ import { PHONE, test } from "./visitor";
 const PICKED = '[aria-selected="true"]';
 const BUSY = "r4k3r/1P6p1/3d6/10/2p3p3/3P1P4/10/6D3/1p6P1/R4K3R w KQkq - 0 1";
 
-const movesOf = (reader) => expect.poll(async () => (await reader.serverView()).moves);
-
 test.describe("chess", () => {
   test("a picked piece shows its targets, until dropped in any of four ways", async ({
     visitor,
@@ -27,7 +25,7 @@ test.describe("chess", () => {
     }
     await lan.click("e2", "d1");
     await lan.expectCells("[data-target]", "c3 e3");
-    await movesOf(lan).toEqual([]);
+    await lan.expectMoves("");
   });
 
   test("a drag plays a legal move, and nothing else", async ({ table }) => {
@@ -39,7 +37,7 @@ test.describe("chess", () => {
     await minh.expectCells("[data-last]", "d1 e3");
     await expect(minh.panel).toContainText("Lan played De3.");
     await minh.drag("a9", "a6");
-    await movesOf(lan).toEqual(["d1e3", "a9a6"]);
+    await lan.expectMoves("d1e3 a9a6");
   });
 
   test("a finger can drag a piece too", async ({ visitor }) => {
@@ -58,7 +56,7 @@ test.describe("chess", () => {
       });
     }
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await movesOf(lan).toEqual(["e2e5"]);
+    await lan.expectMoves("e2e5");
   });
 
   test("each player has their own side at the bottom, with coordinates to match", async ({
@@ -91,7 +89,7 @@ test.describe("chess", () => {
     await expect(choices).toHaveCount(0);
     await promote();
     await lan.button("Rook").tap();
-    await movesOf(lan).toEqual(["b9a10r"]);
+    await lan.expectMoves("b9a10r");
     await expect(minh.cell("f10")).toHaveAccessibleName("f10, black king, in check");
     await minh.expectCells("[data-check]", "f10");
     await expect(minh.panel).toContainText("Check!");
@@ -103,11 +101,14 @@ test.describe("chess", () => {
     await lan.click("f1", "i1");
     await expect(minh.headline).toHaveText("Your move");
     await minh.drag("f10", "a10");
-    await movesOf(lan).toEqual(["f1i1", "f10c10"]);
+    await lan.expectMoves("f1i1 f10c10");
   });
 
   test("the opponent's last move plays again on coming back", async ({ table }) => {
-    const { minh } = await table({ game: "chess", moves: ["e2e5"] });
+    const { minh } = await table(
+      { game: "chess", moves: ["e2e5"] },
+      { reducedMotion: "no-preference" },
+    );
     await minh.page.evaluate(() => {
       addEventListener("animationstart", ({ target }) => {
         window.animated = target.parentNode.dataset.cell ?? window.animated;
@@ -192,6 +193,6 @@ test.describe("Caro", () => {
     for (const key of ["ArrowUp", "ArrowRight", "Enter"]) await lan.page.keyboard.press(key);
     await expect(minh.headline).toHaveText("Your move");
     await minh.cell("a1").evaluate((cell) => cell.click());
-    await movesOf(lan).toEqual(["g7", "a1"]);
+    await lan.expectMoves("g7 a1");
   });
 });

@@ -13,6 +13,9 @@ const spillOf = (box) =>
 async function expectFit({ page, panel }) {
   await expect(panel).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+  for (const tool of await page.locator(".toolbar > *").all()) {
+    await expect(tool).toBeInViewport({ ratio: 1 });
+  }
   for (const box of [page.locator("html"), panel]) {
     await expect.poll(() => spillOf(box)).toEqual({ across: 0, down: 0 });
   }
@@ -29,7 +32,7 @@ for (const [width, height, leastBoard] of [
   [1280, 720, 660],
 ]) {
   test.describe(`at ${width}×${height}`, () => {
-    const screen = { viewport: { width, height }, reducedMotion: "reduce" };
+    const screen = { viewport: { width, height } };
 
     test("home is no wider than the screen, and options unfold in sight", async ({ visitor }) => {
       const { page } = await visitor(screen);
@@ -45,7 +48,8 @@ for (const [width, height, leastBoard] of [
       // A phone has one more button than a desktop.
       await lan.page.addInitScript(() => Object.assign(navigator, { share: async () => {} }));
       const moves = "a1 a2 b1 b2 c1 c2".split(" ");
-      await lan.host({ game: "caro", options: { size: 19 }, name: LONG_NAME, moves });
+      const clock = { seconds: 10_800 };
+      await lan.host({ game: "caro", options: { size: 19 }, name: LONG_NAME, moves, clock });
       await expectFit(lan);
       await minh.page.goto(lan.matchPath);
       await expect(minh.headline).toHaveText("Nguyễn Thị Phương Lan… invites you to play Caro");
@@ -64,6 +68,9 @@ for (const [width, height, leastBoard] of [
       await expect(lan.headline).toHaveText("Your move");
       await lan.click("e1");
       await expect(minh.headline).toHaveText("Nguyễn Thị… won");
+      await expectFit(minh);
+      await lan.button("Play again").click();
+      await expect(minh.button("Accept")).toBeVisible();
       await expectFit(minh);
     });
   });

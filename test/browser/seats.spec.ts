@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import jsQR from "jsqr";
+import { findBrowser } from "../../scripts/browser.js";
 import { PHONE, test, Visitor } from "./visitor";
 
 test("the invitation can be copied, shared and scanned", async ({ visitor }) => {
@@ -101,13 +102,13 @@ test("a third visitor watches live, and cannot play", async ({ table, visitor })
   await watcher.expectCells(":has([data-piece])", "f6");
 
   await minh.button("Resign").click();
-  await minh.button("Keep playing").click();
+  await minh.button("Not now").click();
   expect((await lan.serverView()).outcome).toBeNull();
   await minh.button("Resign").click();
   await minh.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await expect(watcher.headline).toHaveText("Lan won");
   await expect(watcher.panel).toContainText("Minh resigned.");
-  await expect(minh.panel).toContainText("You resigned.");
+  await expect(minh.panel).toContainText("Minh resigned.");
 });
 
 test("a seat needs no script storage, and each visit renews its cookie", async ({ table }) => {
@@ -132,11 +133,15 @@ test("with cookies blocked, a clear message comes before any seat is taken", asy
   const lan = await visitor();
   await lan.host({ game: "caro" });
 
-  // The browser's own "block all cookies", which also makes script storage throw.
+  // The browser's own "block all cookies", which also makes script storage throw. The
+  // headless shell has no such setting.
   const settings = { profile: { default_content_setting_values: { cookies: 2 } } };
   mkdirSync(join(outputDir, "Default"), { recursive: true });
   writeFileSync(join(outputDir, "Default", "Preferences"), JSON.stringify(settings));
-  const context = await playwright.chromium.launchPersistentContext(outputDir, launchOptions);
+  const context = await playwright.chromium.launchPersistentContext(outputDir, {
+    ...launchOptions,
+    executablePath: await findBrowser(),
+  });
   const minh = new Visitor(await context.newPage(), lan.line);
 
   await minh.page.goto(lan.page.url());

@@ -1,4 +1,7 @@
 import { test as base, expect } from "@playwright/test";
+import { makeCell } from "../../worker/core/games/cell";
+import { placementOf } from "../../worker/core/games/position";
+import { words } from "../support/games";
 import { Line } from "./line";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -19,7 +22,56 @@ export class Visitor {
   }
 
   get score() {
-    return this.page.getByLabel("Final score").locator("p");
+    return this.page.getByLabel("Score").locator("p");
+  }
+
+  get dialog() {
+    return this.page.getByRole("dialog");
+  }
+
+  /** What the board shows, as a position's letters by cell. */
+  pieces() {
+    // Found and read in one step, since a redraw in between would detach the pieces.
+    return this.page.evaluate(() =>
+      Object.fromEntries(
+        Array.from(document.querySelectorAll("[data-cell] > [data-piece]"), (piece) => [
+          piece.parentNode.dataset.cell,
+          piece.dataset.piece,
+        ]),
+      ),
+    );
+  }
+
+  async expectPosition(position) {
+    const pieces = [...placementOf(position)].map(([cell, letter]) => [makeCell(cell), letter]);
+    await expect.poll(() => this.pieces()).toEqual(Object.fromEntries(pieces));
+  }
+
+  async expectMoves(moves) {
+    await expect.poll(async () => (await this.serverView()).moves).toEqual(words(moves));
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Presses buttons of the menu, and of the dialogs that follow from it. */
+  async menu(...names) {
+    await this.button("Menu").click();
+    for (const name of names) await this.dialog.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Starts a match for Lan and Minh on this device, with these options from the game's card. */
+  async share(game, ...choices) {
+    await this.page.goto("/");
+    const card = this.page.locator(`[data-game="${game}"]`);
+    if (choices.length > 0) await card.getByText("Options").click();
+    for (const name of choices) await card.getByRole("radio", { name, exact: true }).check();
+    await card.getByRole("button", { name: "on this device" }).click();
+    await this.page.getByLabel("Player 1").fill("Lan");
+    await this.page.getByLabel("Player 2").fill("Minh");
+    await this.button("Start").click();
+    await expect(this.headline).toHaveText("Lan’s move");
   }
 
   get offlineNote() {
@@ -52,8 +104,13 @@ export class Visitor {
     await expect.poll(() => this.cells(selector)).toEqual(names.split(" ").filter(Boolean).sort());
   }
 
+  /** Forced, which saves waiting two frames for a board that does not move. */
   async click(...cells) {
-    for (const cell of cells) await this.cell(cell).click();
+    for (const cell of cells) await this.cell(cell).click({ force: true });
+  }
+
+  async tap(...cells) {
+    for (const cell of cells) await this.cell(cell).tap({ force: true });
   }
 
   async pointAt(cell) {
@@ -120,6 +177,7 @@ export const test = base.extend({
       const context = await browser.newContext({
         baseURL: line.origin,
         extraHTTPHeaders,
+        reducedMotion: "reduce",
         ...options,
       });
       context.on("weberror", (error) => faults.push(String(error.error())));

@@ -19,19 +19,6 @@ function clicksFor(game, state, move) {
   return cells.map(makeCell);
 }
 
-async function expectBoard(reader, position) {
-  // Found and read in one step, since a redraw in between would detach the pieces.
-  const shown = () =>
-    reader.page.evaluate(() =>
-      Array.from(document.querySelectorAll("[data-cell] > [data-piece]"), (piece) => [
-        piece.parentNode.dataset.cell,
-        piece.dataset.piece,
-      ]),
-    );
-  const pieces = [...placementOf(position)].map(([cell, letter]) => [makeCell(cell), letter]);
-  await expect.poll(() => shown().then(Object.fromEntries)).toEqual(Object.fromEntries(pieces));
-}
-
 for (const [id, title, reason] of [
   ["clone", "Clone", "No cell is left to take. 54 blue, 46 red."],
   ["chess", "Dragon chess", "Checkmate."],
@@ -39,8 +26,8 @@ for (const [id, title, reason] of [
 ]) {
   test(`${title} is played from the home page to its result`, async ({ visitor }) => {
     const { options, moves, position, outcome } = wholeGame(id);
-    const lan = await visitor({ reducedMotion: "reduce" });
-    const minh = await visitor({ ...PHONE, reducedMotion: "reduce" });
+    const lan = await visitor();
+    const minh = await visitor(PHONE);
     const players = [lan, minh];
 
     await lan.page.goto("/");
@@ -62,28 +49,28 @@ for (const [id, title, reason] of [
       if (move !== "0000") {
         await expect(mover.headline).toHaveText("Your move");
         await mover.click(...clicksFor(id, state, move));
+        if (id === "caro" && mover === minh) await mover.click(move);
         if (/\d[a-z]$/.test(move)) await mover.button(PROMOTIONS[move.at(-1)]).click();
       }
       state = rules.play(state, move);
       if (ply === 12) {
         waiter.line.mend();
-        await expectBoard(waiter, state.position);
+        await waiter.expectPosition(state.position);
         await expect(waiter.offlineNote).toBeHidden();
       }
     }
 
     const watcher = await visitor();
     await watcher.page.goto(lan.matchPath);
-    for (const [seat, reader] of [...players, watcher].entries()) {
-      const winner = seat === outcome.winner ? "You" : ["Lan", "Minh"][outcome.winner];
-      await expect(reader.headline).toHaveText(`${winner} won`);
+    for (const reader of [...players, watcher]) {
+      await expect(reader.headline).toHaveText(`${["Lan", "Minh"][outcome.winner]} won`);
       await expect(reader.panel).toContainText(reason);
       await expect(reader.score).toHaveText(
         outcome.winner === 0 ? ["Lan 1", "Minh 0"] : ["Lan 0", "Minh 1"],
       );
       await expect(reader.seat(outcome.winner).getByLabel("winner")).toBeVisible();
       await expect(reader.seat(1 - outcome.winner).getByLabel("winner")).toBeHidden();
-      await expectBoard(reader, position);
+      await reader.expectPosition(position);
     }
     expect((await lan.serverView()).moves).toEqual(words(moves));
   });

@@ -2,9 +2,11 @@
 import { describe, expect, test } from "vitest";
 import { FACES } from "../../web/games/registry";
 import { Replay } from "../../web/table/replay";
+import { makeCell } from "../../worker/core/games/cell";
 import { GAMES } from "../../worker/core/games/registry";
 import { PASS } from "../../worker/core/games/rules";
 import { parseCreateRequest } from "../../worker/core/protocol";
+import { stateAfter } from "../support/games";
 import { randomGame } from "../support/random";
 
 describe.each(Object.keys(GAMES))("%s", async (id) => {
@@ -46,9 +48,55 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
       }
     });
 
+    test("whatever is legal after the reply could be queued before it", () => {
+      for (const { state, next } of plies.filter(({ move }) => move !== PASS)) {
+        const { pieces } = game.scene(state);
+        const queueable = new Set(game.premoves(state).steps.map(({ move }) => move));
+        // Clone offers no cell that the reply has yet to leave.
+        const wasOpen = ({ to }) => id !== "clone" || !pieces.has(to);
+        const replies = game.picks(next).steps.filter(wasOpen);
+        expect(replies.filter(({ move }) => !queueable.has(move))).toEqual([]);
+      }
+    });
+
+    test("each diagram in the help is legal, and shows what it picks", async () => {
+      const diagrams = (await game.lessons()).flatMap(({ diagram }) => diagram ?? []);
+      expect(diagrams.length).toBeGreaterThanOrEqual(3);
+      for (const { size, start, moves = [], picked, pointed } of diagrams) {
+        const { steps } = game.picks(stateAfter(game.rules, moves.join(" "), start));
+        const targets = steps.filter(({ from }) => from && makeCell(from) === picked);
+        expect(size).toBeLessThanOrEqual(game.size);
+        expect(targets.length > 0).toBe(picked !== undefined);
+        if (pointed) expect(targets.map(({ to }) => makeCell(to))).toContain(pointed);
+      }
+    });
+
     test("the ending has words", () => {
       const end = plies.at(-1).next;
       expect(game.ending(game.rules.outcome(end).reason, end)).toMatch(/^[A-Z].*\.$/);
     });
   });
+});
+
+test.each([
+  ["freestyle", "wins wins wins"],
+  ["exact", "wins void wins"],
+  ["blocked", "wins wins void"],
+])("Caro's help under %s draws each row as its heading says", async (rule, looks) => {
+  const game = (await FACES.caro()).face.present({ size: 12, rule });
+  const drawn = (await game.lessons()).slice(0, 3).map(({ heading, diagram }) => {
+    const [{ look }] = game.scene(stateAfter(game.rules, diagram.moves.join(" "))).strokes;
+    expect(/does not/.test(heading)).toBe(look === "void");
+    return look;
+  });
+  expect(drawn.join(" ")).toBe(looks);
+});
+
+test("chess shows each side the pieces that it is ahead by", async () => {
+  const game = (await FACES.chess()).face.present({ variant: "dragon" });
+  const state = stateAfter(game.rules, "", "r4k3r/ppp7/10/10/10/10/10/10/P9/R2D1K4 w");
+  expect([game.material(state, 0), game.material(state, 1)]).toEqual([
+    { captured: ["d"], lead: 0 },
+    { captured: ["R", "P", "P"], lead: 0 },
+  ]);
 });

@@ -28,8 +28,7 @@ export const en = {
   "seat.captured": (pieces: string) => `Ahead by: ${pieces}`,
 
   "invite.heading": "Invite your friend",
-  "invite.yourMove": (side: string) =>
-    `Send them this link. It is your move, as ${side}, so you can start now.`,
+  "invite.yourMove": (side: string) => `Send them this link. You can move now, as ${side}.`,
   "invite.theirMove": "Send them this link; it is their move. You can come back by it any time.",
   "invite.link": "Invitation link",
   "invite.copy": "Copy link",
@@ -119,12 +118,13 @@ export const en = {
   "history.return": "Back to the game",
 
   "mark.label": "Your mark",
+  "mark.hint": (mark: string) => `Or choose ${mark}.`,
   "mark.choose": (mark: string) => `Play ${mark}`,
 
   "clock.live": (time: string, increment: number) =>
     `${time} each${increment > 0 ? `, plus ${increment} s a move` : ""}.`,
   "clock.days": (days: number) => `${days} ${days === 1 ? "day" : "days"} for each move.`,
-  "clock.daysLeft": (days: number, hours: number) => `${days}d ${hours}h`,
+  "clock.daysLeft": (days: number, hours: number) => (hours ? `${days}d ${hours}h` : `${days}d`),
   "clock.hoursLeft": (hours: number, minutes: number) => `${hours}h ${minutes}m`,
   "clock.awaitsMoves": "The clock starts once each has moved.",
   "clock.awaitsPlayers": "The clock waits until both players are here.",

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { ClockSetting, Seat } from "../../worker/core/match/match";
 import { type Snapshot, timeLeft } from "../connection/session";
 import { t } from "../i18n/t";
@@ -11,10 +11,10 @@ export function Clock({ match, seat }: { match: Snapshot; seat: Seat }) {
   const [, setDraws] = useState(0);
   const left = timeLeft(match, seat) ?? 0;
   const isRunning = match.clock?.running === seat;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isRunning || left === 0) return;
     const unit = left <= TENTHS_BELOW_MS ? 100 : 1000;
-    const timer = setTimeout(() => setDraws((draws) => draws + 1), (left % unit) + 1);
+    const timer = setTimeout(() => setDraws((draws) => draws + 1), left % unit || unit);
     return () => clearTimeout(timer);
   });
   if (!match.clock) return null;

@@ -1,3 +1,4 @@
+import "./mark-choice.css";
 import { other } from "../../worker/core/games/rules";
 import { t } from "../i18n/t";
 import type { Situation } from "./situation";

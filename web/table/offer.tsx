@@ -1,3 +1,4 @@
+import "./offer.css";
 import type { Offer } from "../../worker/core/match/match";
 import { t } from "../i18n/t";
 import { Button } from "../ui/button";

@@ -42,7 +42,7 @@ export function PlayerBar({ situation, history, seat, place }: Props) {
       <div class="player-words">
         <div>
           <bdi class="player-name">{occupant ? fullNameOf(situation, seat) : emptyName}</bdi>
-          {match.round > 1 && (
+          {(match.round > 1 || match.outcome) && match.seats[1] && (
             <span class="player-points">{t("seat.points", pointsOf(match.score, seat))}</span>
           )}
           {round.outcome?.winner === seat && (

@@ -1,4 +1,5 @@
 // The words and figures of a round that has ended.
+import "./result.css";
 import { other } from "../../worker/core/games/rules";
 import {
   isClosed,

@@ -4,6 +4,7 @@ import { type Seat, sideOfSeat } from "../../worker/core/match/match";
 import { t } from "../i18n/t";
 import { Button } from "../ui/button";
 import type { TableProps } from "./controls";
+import { mayChooseMark } from "./mark-choice";
 import { nameOf } from "./names";
 import { reasonOf, verdictOf } from "./result";
 import { lastMoverOf, type Situation } from "./situation";
@@ -11,7 +12,8 @@ import { lastMoverOf, type Situation } from "./situation";
 /** Whose turn it is or who has won, in words, and what has just happened. */
 export function Status({ situation, controls }: TableProps) {
   const { match, toMove } = situation;
-  const isYours = match.you !== null && (match.outcome?.winner ?? toMove) === match.you;
+  const isYours =
+    match.you !== null && match.seats[1] && (match.outcome?.winner ?? toMove) === match.you;
   return (
     <div class="status" role="status">
       <h1 data-yours={isYours || undefined}>{headline(situation)}</h1>
@@ -64,7 +66,8 @@ function Detail({ situation, controls: { history, selection, commands, invoke } 
   const remark = game.remark?.(reached.state, reached.last);
   return (
     <>
-      {news(situation)} {remark && <strong>{remark}</strong>} {clockNews(situation)}
+      {news(situation)} {remark && <strong>{remark}</strong>}{" "}
+      {mayChooseMark(situation) ? t("mark.hint", game.sides[1].name) : clockNews(situation)}
     </>
   );
 }

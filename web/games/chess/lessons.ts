@@ -23,7 +23,7 @@ const t = translator({
 });
 
 const DRAGON_DIAGRAMS = {
-  piece: { size: 7, start: "9k/10/10/10/10/10/3D6/10/10/9K w", picked: "d4" },
+  piece: { size: 7, start: "7k2/10/10/10/10/10/3D6/10/10/9K w", picked: "d4" },
   pawn: { size: 5, start: "9k/10/10/10/10/10/10/3n6/2P7/9K w", picked: "c2" },
   passant: { size: 5, start: "9k/10/10/10/10/10/3p6/10/2P7/9K w", moves: ["c2c5"], picked: "d4" },
   castling: { size: 10, start: "5k4/10/10/10/10/10/10/10/4PPP3/R4K3R w KQ", picked: "f1" },

@@ -69,7 +69,7 @@ export function Chat({ situation, controls }: TableProps) {
 const momentOf = (line?: ChatLine) => line && t("chat.moment", line.round, Math.ceil(line.ply / 2));
 
 function Composer({ situation, controls }: TableProps) {
-  const { draft } = controls.conversation;
+  const { draft, unread } = controls.conversation;
   const { session, act } = situation;
   const isTooLong = isChatTooLong(cleanChat(draft.value));
 
@@ -92,6 +92,8 @@ function Composer({ situation, controls }: TableProps) {
         dir="auto"
         enterkeyhint="send"
         autocomplete="off"
+        // With something to read first, a phone's keyboard would only hide it.
+        autofocus={!controls.isRoomy && unread.length === 0}
         aria-label={t("chat.label")}
         aria-invalid={isTooLong}
         placeholder={t(session.isShared ? "chat.notePlaceholder" : "chat.placeholder")}

@@ -31,7 +31,7 @@ export function Help({
 }: SheetProps & { lessons: readonly Lesson[] }) {
   const { clock } = match;
   return (
-    <Dialog heading={t("help.heading", game.title)} kind="help" onClose={onClose}>
+    <Dialog heading={t("help.heading")} kind="help" onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: arrow keys scroll only what has focus. */}
       <div class="scroller" tabIndex={0} autofocus>
         <p>{game.summary}</p>

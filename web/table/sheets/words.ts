@@ -65,7 +65,7 @@ export const t = translator({
   "chat.tooLong": (limit: number) => `A message can have up to ${limit} characters.`,
   "chat.moment": (round: number, move: number) => `Round ${round}${move ? `, move ${move}` : ""}`,
 
-  "help.heading": (game: string) => `How to play ${game}`,
+  "help.heading": "How to play",
   "help.series": "Playing again",
   "help.series.by-side": "The score runs from round to round, and you swap colours each time.",
   "help.series.kept":

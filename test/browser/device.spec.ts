@@ -1,0 +1,109 @@
+import { expect } from "@playwright/test";
+import { test } from "./visitor";
+
+const MARKED = ":has([data-piece])";
+
+test("a match survives a reload, is found from home, and takes back one move at a time", async ({
+  visitor,
+}) => {
+  const both = await visitor();
+  await both.share("caro");
+  await both.button("Play O").click();
+  await both.click("f6", "g7", "h8");
+  await both.page.reload();
+  await expect(both.cell("h8")).toHaveAccessibleName("h8, O, last move");
+  await both.press("q");
+  await both.button("Leave").click();
+  await both.page.getByRole("link", { name: /Lan.*Minh/ }).click();
+
+  await both.button("Take back").click();
+  await both.expectCells(MARKED, "f6 g7");
+  const otherTab = await both.newTab();
+  await otherTab.button("Take back").click();
+  await both.expectCells(MARKED, "f6");
+  await expect(both.headline).toHaveText("Minh’s move");
+});
+
+test("restarting, a draw and resigning ask first, and need no one else", async ({ visitor }) => {
+  const both = await visitor();
+  await both.share("clone");
+  await both.click("a10", "b9");
+  await both.press("c");
+  await both.button("Not now").click();
+  await both.expectCells("[data-last]", "b9");
+  await both.menu("Start again", "Start again");
+  await both.expectCells("[data-last]", "");
+
+  await both.menu("Agree a draw", "Draw");
+  await expect(both.score).toHaveText(["Lan ½", "Minh ½"]);
+  await both.press("c");
+  await expect(both.panel).toContainText("Round 2. Minh plays red.");
+  await both.click("a10", "a9");
+  await expect(both.cell("a9")).toHaveAccessibleName("a9, red, last move");
+  await both.page.getByRole("button", { name: "Notes" }).click();
+  await both.page.getByLabel("Message").fill("A bold start");
+  await both.press("Enter");
+  await expect(both.page.locator(".chat-line")).toHaveText("MinhA bold start");
+
+  await both.menu("Change names");
+  await both.page.getByLabel("Player 2").fill("Olena");
+  await both.press("Enter");
+  await both.menu("Resign", "Olena resigns");
+  await expect(both.score).toHaveText(["Lan 1½", "Olena ½"]);
+  await both.button("Moves").click();
+  await both.page.getByLabel("Round").selectOption("1");
+  await expect(both.page.locator(".moves")).toContainText("Draw. By agreement. 2 blue, 2 red.");
+});
+
+test("the round in play goes online, as the player whom you say you are", async ({ visitor }) => {
+  const [both, lan] = [await visitor(), await visitor()];
+  await both.share("clone", "Ataxx", "Days a move");
+  await both.menu("Resign", "Lan resigns");
+  await both.press("c");
+  await both.click("a7", "b6");
+  await both.menu("Continue online", "Minh (red)");
+  await expect(both.headline).toHaveText("Invite your friend");
+  await lan.join(both.matchPath, "Lan");
+  await expect(lan.headline).toHaveText("Your move");
+  await expect(lan.cell("b6")).toHaveAccessibleName("b6, red, last move");
+  expect(await lan.serverView()).toMatchObject({
+    options: { size: 7, reach: 1 },
+    seats: [{ name: "Minh" }, { name: "Lan" }],
+    marks: [1, 0],
+    moves: ["b6"],
+    clock: { days: 3, running: 1 },
+  });
+});
+
+test("a clock runs on through a reload, and ends the round", async ({ visitor }) => {
+  const both = await visitor();
+  await both.page.clock.install();
+  await both.share("chess", "Live", "1+0");
+  await both.page.clock.pauseAt(await both.page.evaluate(() => Date.now() + 60_000));
+  await both.click("e2", "e5", "e9", "e6");
+  await both.page.clock.runFor(20_000);
+  await expect(both.page.getByRole("timer")).toHaveText(["1:00", "0:40"]);
+  await both.page.clock.resume();
+  await both.page.reload();
+  await expect(both.headline).toBeVisible();
+  await both.page.clock.runFor(41_000);
+  await expect(both.headline).toHaveText("Minh won");
+  await expect(both.panel).toContainText("Lan ran out of time.");
+});
+
+test("with storage full, play goes on and the page says that it is not saved", async ({
+  visitor,
+}) => {
+  const both = await visitor();
+  await both.page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await both.share("caro");
+  await both.click("f6", "g7");
+  await both.expectCells(MARKED, "f6 g7");
+  await expect(both.panel).toContainText("This browser is not saving the match");
+  await both.page.reload();
+  await expect(both.headline).toHaveText("This match is not on this device");
+});
