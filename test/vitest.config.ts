@@ -7,19 +7,19 @@ Object.assign(process.env, STAY_LOCAL);
 
 const configPath = fileURLToPath(new URL("../wrangler.toml", import.meta.url));
 // Only a guard against hanging: no test measures speed.
-const testTimeout = 120_000;
+const patience = { testTimeout: 120_000, expect: { poll: { timeout: 60_000 } } };
 
 export default defineConfig({
   root: import.meta.dirname,
   cacheDir: "../node_modules/.vite",
   test: {
     projects: [
-      { test: { name: "core", include: ["core/**/*.test.ts"], testTimeout } },
-      { test: { name: "web", include: ["web/**/*.test.ts"], testTimeout } },
-      { test: { name: "runtime", include: ["runtime/**/*.test.ts"], testTimeout } },
+      { test: { name: "core", include: ["core/**/*.test.ts"], ...patience } },
+      { test: { name: "web", include: ["web/**/*.test.ts"], ...patience } },
+      { test: { name: "runtime", include: ["runtime/**/*.test.ts"], ...patience } },
       {
         plugins: [cloudflareTest({ wrangler: { configPath }, miniflare: { cf: false } })],
-        test: { name: "worker", include: ["worker/**/*.test.ts"], testTimeout },
+        test: { name: "worker", include: ["worker/**/*.test.ts"], ...patience },
       },
     ],
   },

@@ -1,5 +1,5 @@
 // A browser may erase this storage, or throw at the mere mention of it.
-import { effect, type Signal, signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 
 type Area = "localStorage" | "sessionStorage";
 
@@ -42,18 +42,23 @@ export function jsonSlot<Value>(area: Area, key: string): JsonSlot<Value> {
 export const keysStartingWith = (prefix: string): string[] =>
   attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix));
 
-/** A signal that this browser remembers, once it has been changed. */
-export function remembered<Value extends boolean | number | string>(
-  key: string,
-  initial: Value,
-): Signal<Value> {
+const signals = new Map<string, Signal>();
+
+/** A signal that this browser remembers once it has been changed, and shares among its tabs. */
+export function remembered<Value extends boolean | number>(key: string, initial: Value) {
+  const known = signals.get(key);
+  if (known) return known as Signal<Value>;
+
   const stored = jsonSlot<Value>("localStorage", key);
-  const found = stored.read();
-  const value = signal(found !== null && typeof found === typeof initial ? found : initial);
-  let last = value.peek();
-  effect(() => {
-    if (value.value !== last) stored.write(value.value);
-    last = value.value;
+  const read = () => {
+    const found = stored.read();
+    return found !== null && typeof found === typeof initial ? found : initial;
+  };
+  const value = signal(read());
+  value.subscribe((changed) => changed !== read() && stored.write(changed));
+  addEventListener("storage", (event) => {
+    if (event.key === key) value.value = read();
   });
+  signals.set(key, value);
   return value;
 }

@@ -1,9 +1,23 @@
-import type { MatchObject } from "./objects/match-object";
-import type { PlayerObject } from "./objects/player-object";
+import type { MatchObject } from "./objects/match/match-object";
+import type { PlayerObject } from "./objects/player/player-object";
+import type { PushKeysObject } from "./objects/push-keys-object";
+
+/** An object as RPC reaches it. The platform's own type for this turns tuples into arrays. */
+export type Stub<Object> = {
+  readonly [Name in keyof Object]: Object[Name] extends (...values: infer Values) => infer Answer
+    ? (...values: Values) => Promise<Awaited<Answer>>
+    : never;
+};
+
+interface Namespace<Object> {
+  getByName(name: string): Stub<Object>;
+}
 
 /** The bindings of wrangler.toml. */
 export interface Env {
-  readonly MATCHES: DurableObjectNamespace<MatchObject>;
-  readonly PLAYERS: DurableObjectNamespace<PlayerObject>;
-  readonly NEW_MATCH_LIMIT: RateLimit;
+  readonly MATCHES: Namespace<MatchObject>;
+  readonly PLAYERS: Namespace<PlayerObject>;
+  readonly PUSH_KEYS: Namespace<PushKeysObject>;
+  readonly ADDRESS_LIMIT: RateLimit;
+  readonly ASSETS: Fetcher;
 }

@@ -66,6 +66,10 @@ for (const [width, height, leastBoard] of [
       await expect(minh.headline).toHaveText("Your move");
       await minh.click("d2");
       await expect(lan.headline).toHaveText("Your move");
+      await minh.press("b");
+      await expect(lan.button("Accept")).toBeVisible();
+      expect(await boardOf(lan)).toEqual(board);
+      await expectFit(lan);
       await lan.click("e1");
       await expect(minh.headline).toHaveText("Nguyễn Thị… won");
       await expectFit(minh);

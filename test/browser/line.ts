@@ -8,6 +8,8 @@ export class Line {
   private readonly calls = new Set();
   private readonly server = createServer((browser) => this.answer(browser));
 
+  constructor(readonly serverPort) {}
+
   async open() {
     await once(this.server.listen(0, "127.0.0.1"), "listening");
     this.origin = `http://127.0.0.1:${this.server.address().port}`;
@@ -41,7 +43,7 @@ export class Line {
 
   private answer(browser) {
     if (this.isDown) return browser.destroy();
-    const server = connect(Number(process.env.SERVER_PORT), "127.0.0.1");
+    const server = connect(this.serverPort, "127.0.0.1");
     const call = {
       isSocket: false,
       lost: [],

@@ -24,7 +24,8 @@ test("a draw offer outlives its maker's move, and can be withdrawn, declined or 
   await minh.button("Decline").click();
   await expect(lan.panel).toContainText("Your offer was declined.");
   await minh.button("Draw").click();
-  await lan.button("Accept").click();
+  await expect(lan.panel).not.toContainText("declined");
+  await lan.menu("Accept the draw");
   for (const reader of [lan, minh]) await expect(reader.panel).toContainText("By agreement.");
 });
 
@@ -73,6 +74,18 @@ test("a premove is played if it is legal, and dropped if not, or after a takebac
   await lan.click("d4", "e5");
   await lan.expectMoves("d2d4 e7e5 d4e5");
   await expect(minh.seat(0).locator(".captured")).toHaveText("+1");
+});
+
+test("a promotion in the choosing outlasts the opponent's move, and takes arrow keys", async ({
+  table,
+}) => {
+  const start = "7k/P7/8/8/8/8/7p/K7 w - - 0 1";
+  const { lan, minh } = await table({ game: "chess", options: { variant: "classic" }, start });
+  await minh.click("h2", "h1");
+  await lan.click("a1", "b2");
+  await expect(minh.headline).toHaveText("Your move");
+  await minh.press("ArrowRight", "Enter");
+  await lan.expectMoves("a1b2 h2h1r");
 });
 
 for (const [game, queued, move, moves] of [

@@ -87,7 +87,7 @@ test("of two who press Join together, one plays and the other is told, and watch
     : [second, first];
   await expect(winner.button("Resign")).toBeVisible();
   await expect(loser.panel).toContainText("Someone else joined just before you.");
-  await expect(loser.panel).toContainText("You are watching.");
+  await expect(loser.panel).toContainText("You are only watching.");
 });
 
 test("a third visitor watches live, and cannot play", async ({ table, visitor }) => {
@@ -95,7 +95,7 @@ test("a third visitor watches live, and cannot play", async ({ table, visitor })
   const watcher = await visitor();
   await watcher.page.goto(lan.matchPath);
   await expect(watcher.headline).toHaveText("Lan’s move");
-  await expect(watcher.panel).toContainText("You are watching.");
+  await expect(watcher.panel).toContainText("You are only watching.");
   await watcher.click("a1");
   await lan.click("f6");
   await expect(watcher.headline).toHaveText("Minh’s move");
@@ -150,7 +150,7 @@ test("with cookies blocked, a clear message comes before any seat is taken", asy
   await expect(minh.panel).toContainText("Your browser is blocking cookies");
   expect((await lan.serverView()).seats[1]).toBeNull();
 
-  await minh.page.getByRole("link").click();
+  await minh.page.getByRole("link", { name: "Your Move home" }).click();
   await minh.button("Invite a friend to Caro").click();
   await expect(minh.page.getByText("Your browser is blocking cookies")).toBeVisible();
   await context.close();

@@ -80,6 +80,7 @@ test("chat is marked unread until read, stays text, and is kept from spectators"
 
   const text = "<b>back</b> quick? c";
   await lan.button("Chat").tap();
+  await expect(lan.dialog).toContainText("Your move");
   const field = lan.page.getByLabel("Message");
   await field.fill("x".repeat(501));
   await lan.press("Enter");

@@ -25,6 +25,10 @@ export class Visitor {
     return this.page.getByLabel("Score").locator("p");
   }
 
+  get listed() {
+    return this.page.locator(".matches li");
+  }
+
   get dialog() {
     return this.page.getByRole("dialog");
   }
@@ -125,14 +129,18 @@ export class Visitor {
     await this.page.mouse.up();
   }
 
-  /** Creates a match through the API, for a test that needs a given position. */
-  async host(request) {
+  /** Through the API, for a test that needs a given position. Returns the match's path. */
+  async create(request) {
     await this.page.request.post("/api/me");
     const answer = await this.page.request.post("/api/matches", {
       data: { name: "Lan", ...request },
     });
     expect(answer.status(), await answer.text()).toBe(201);
-    await this.page.goto(`/m/${(await answer.json()).id}`);
+    return `/m/${(await answer.json()).id}`;
+  }
+
+  async host(request) {
+    await this.page.goto(await this.create(request));
     await expect(this.headline).toBeVisible();
   }
 
@@ -146,13 +154,30 @@ export class Visitor {
   /** What the server holds. It asks directly, not over this visitor's line. */
   async serverView() {
     const path = this.matchPath.replace("/m/", "/api/matches/");
-    return (await fetch(`http://127.0.0.1:${process.env.SERVER_PORT}${path}`)).json();
+    return (await fetch(`http://127.0.0.1:${this.line.serverPort}${path}`)).json();
   }
 
   async newTab() {
     const tab = new Visitor(await this.page.context().newPage(), this.line);
     await tab.page.goto(this.matchPath);
     return tab;
+  }
+
+  /** A headless page is always in view, so this only says otherwise. */
+  hide() {
+    return this.page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+  }
+
+  /** Acts through the API, with no page open. */
+  async act(path, action) {
+    await this.page.request.post("/api/me");
+    const answer = await this.page.request.post(`${path.replace("/m/", "/api/matches/")}/actions`, {
+      data: action,
+    });
+    expect(answer.status(), await answer.text()).toBe(200);
   }
 
   /** Tells the page that it has come into view again. */
@@ -168,8 +193,8 @@ export const test = base.extend({
   visitor: async ({ browser }, use) => {
     const visitors = [];
     const faults = [];
-    await use(async (options = {}) => {
-      const line = await new Line().open();
+    await use(async ({ port = Number(process.env.SERVER_PORT), ...options } = {}) => {
+      const line = await new Line(port).open();
       // Their own address too, so that the tests do not share one allowance of new matches.
       const extraHTTPHeaders = {
         "CF-Connecting-IP": `2001:db8::${process.pid % 9999}:${++addresses}`,
@@ -178,6 +203,8 @@ export const test = base.extend({
         baseURL: line.origin,
         extraHTTPHeaders,
         reducedMotion: "reduce",
+        // It downloads the whole app for each visitor, so only the tests about it have one.
+        serviceWorkers: "block",
         ...options,
       });
       context.on("weberror", (error) => faults.push(String(error.error())));
@@ -192,6 +219,15 @@ export const test = base.extend({
       line.close();
     }
     expect(faults).toEqual([]);
+  },
+
+  /** A server of the test's own, to restart or hurry. Give its `port` to a visitor. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+  runtime: async ({}, use) => {
+    const { Runtime } = await import("../support/runtime");
+    const runtime = await new Runtime().start();
+    await use(runtime);
+    await runtime.stop();
   },
 
   /** Seats Lan and Minh at a match, both connected. */

@@ -1,41 +1,7 @@
-// The bundle that a deployment would upload, run by miniflare with its storage on disk.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { Miniflare } from "miniflare";
-import { afterEach, beforeEach, expect, test } from "vitest";
-import { unstable_getMiniflareWorkerOptions } from "wrangler";
-import { ROOT } from "../../scripts/tools.js";
-import { Client, seatTwo } from "../support/client";
+import { expect, test } from "vitest";
+import { seatTwo } from "../support/client";
 import { wholeGame, words } from "../support/games";
-
-let storage = "";
-let runtime: Miniflare;
-
-function start() {
-  const { workerOptions } = unstable_getMiniflareWorkerOptions(join(ROOT, "wrangler.toml"));
-  runtime = new Miniflare({
-    ...workerOptions,
-    cf: false,
-    modules: true,
-    modulesRoot: ROOT,
-    scriptPath: join(ROOT, ".wrangler/bundle/index.js"),
-    defaultPersistRoot: storage,
-  });
-}
-
-const stranger = () => new Client((url, init) => runtime.dispatchFetch(url, init));
-const player = () => stranger().identify();
-
-beforeEach(() => {
-  storage = mkdtempSync(join(tmpdir(), "your-move-"));
-  start();
-});
-
-afterEach(async () => {
-  await runtime.dispose();
-  rmSync(storage, { recursive: true, force: true });
-});
+import { player, runtime, stranger } from "./setup";
 
 test.each(["clone", "chess", "caro"].map(wholeGame))(
   "$game: stopped in mid-game and started again, the match is played to its end",
@@ -56,8 +22,7 @@ test.each(["clone", "chess", "caro"].map(wholeGame))(
     }
 
     await play(0, half);
-    await runtime.dispose();
-    start();
+    await runtime.restart();
 
     expect(await guest.view(id)).toMatchObject({
       you: 1,
@@ -82,8 +47,7 @@ test("an offer and a running clock outlast a restart, and the alarm ends the rou
     }
   }
   const { body: before } = await guest.act(id, { type: "offer", kind: "draw", turn: 2 });
-  await runtime.dispose();
-  start();
+  await runtime.restart();
 
   const { offer, clock } = await host.view(id);
   expect([offer, clock.running]).toEqual([{ kind: "draw", by: 1 }, 0]);
@@ -109,4 +73,15 @@ test("the 501st spectator is turned away, but a player is not", async () => {
   }
   // One a second at most, and one for the host.
   expect(watchers[0].presences.length).toBeLessThanOrEqual((Date.now() - began) / 1000 + 1);
+});
+
+test("a list of 200 matches comes whole, and in order", async () => {
+  const lan = await player();
+  for (let count = 0; count < 200; count++) {
+    lan.address = `2001:db8:1::${count}`;
+    await lan.create({ game: "caro", first: count % 2 ? "host" : "guest" });
+  }
+  await expect.poll(async () => (await lan.list()).length).toBe(200);
+  const turns = (await lan.list()).map(({ yourTurn }) => yourTurn);
+  expect(turns).toEqual([...Array(100).fill(true), ...Array(100).fill(false)]);
 });

@@ -26,13 +26,12 @@ export class Client {
 
   async json(method, path, body?, headers?) {
     const response = await this.send(method, path, body, headers);
+    this.cookie = response.headers.get("Set-Cookie")?.split(";")[0] ?? this.cookie;
     return { status: response.status, headers: response.headers, body: await response.json() };
   }
 
   async identify() {
-    const { headers, body } = await this.json("POST", "/api/me");
-    this.cookie = headers.get("Set-Cookie").split(";")[0];
-    this.id = body.id;
+    this.id = (await this.json("POST", "/api/me")).body.id;
     return this;
   }
 
@@ -44,6 +43,14 @@ export class Client {
 
   async view(id) {
     return (await this.json("GET", `/api/matches/${id}`)).body;
+  }
+
+  async list() {
+    return (await this.json("GET", "/api/me/matches")).body.matches;
+  }
+
+  redeem(key) {
+    return this.json("POST", "/api/me/redeem", { key });
   }
 
   act(id, action) {

@@ -3,9 +3,9 @@ import { describe, expect, test } from "vitest";
 import { FACES } from "../../web/games/registry";
 import { Replay } from "../../web/table/replay";
 import { makeCell } from "../../worker/core/games/cell";
-import { GAMES } from "../../worker/core/games/registry";
+import { GAMES, PREVIEWS } from "../../worker/core/games/registry";
 import { PASS } from "../../worker/core/games/rules";
-import { parseCreateRequest } from "../../worker/core/protocol";
+import { parseCreateRequest } from "../../worker/core/requests";
 import { stateAfter } from "../support/games";
 import { randomGame } from "../support/random";
 
@@ -21,6 +21,10 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
 
     test("the server takes these options", () => {
       expect(parseCreateRequest({ game: id, options }).value.options).toEqual(options);
+    });
+
+    test("the server calls the game by the same name", () => {
+      expect(PREVIEWS[id].title(options)).toBe(game.title);
     });
 
     test("the card shows a legal game in progress", () => {

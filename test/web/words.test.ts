@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { formatTime } from "../../web/table/clock";
+import { shortName } from "../../web/table/names";
 import { nameOfKey } from "../../web/ui/keys";
 
 const HOUR = 3_600_000;
@@ -32,4 +33,13 @@ test.each([
   ["Dvorak, where Q's place is not Q", { key: "'", code: "KeyQ" }, "'"],
 ])("a key on %s", (_, event, name) => {
   expect(nameOfKey(event)).toBe(name);
+});
+
+test.each([
+  ["Nguyễn Thị Lan Anh", "Minh", "Nguyễn Thị…"],
+  ["Nguyễn Thị Lan Anh", "Nguyễn Thị Minh Thư", "…Thị Lan Anh"],
+  ["Nguyễn Thị Minh Thư", "Nguyễn Thị Lan Anh", "…Thị Minh Thư"],
+  ["👩‍👩‍👧".repeat(14), "", "👩‍👩‍👧".repeat(14)],
+])("%s, playing %s, is shortened to %s", (name, rival, short) => {
+  expect(shortName(name, rival, 14)).toBe(short);
 });

@@ -8,11 +8,17 @@ const alarmOf = (id) => inMatch(id, (_, { storage }) => storage.getAlarm());
 const storedOutcome = async (id) =>
   JSON.parse((await inMatch(id, query("SELECT data FROM match")))[0].data).match.round.outcome;
 
+/** Returns the time that it is set for next. After any change it first rings for the lists. */
+async function ringAtItsTime(id) {
+  setClock(await alarmOf(id));
+  await ringAlarm(id);
+  return alarmOf(id);
+}
+
 /** Stops the time, with the host's live clock just started. */
 async function running() {
-  const match = await fullTable(LIVE);
-  await ringAlarm(match.id);
   setClock(Date.now());
+  const match = await fullTable(LIVE);
   await match.host.act(match.id, move("f6", 0));
   await match.guest.act(match.id, move("g7", 1));
   for (const socket of match.sockets) await socket.drain();
@@ -47,32 +53,25 @@ test("an invitation answered hours later starts no clock until the host is back"
 
 test("the alarm ends a round with no one connected", async () => {
   const { id, sockets } = await running();
+  const deadline = Date.now() + HOUR + 500;
   for (const socket of sockets) socket.close(1000);
-  expect(await alarmOf(id)).toBe(Date.now() + HOUR + 500);
-  setClock(Date.now() + HOUR + 500);
-  await ringAlarm(id);
+  expect(await ringAtItsTime(id)).toBe(deadline);
+  await ringAtItsTime(id);
   expect(await storedOutcome(id)).toEqual({ winner: 1, reason: "timeout" });
-  expect(await alarmOf(id)).toBeNull();
+  expect(await ringAtItsTime(id)).toBeNull();
 });
 
-test("a later deadline leaves the alarm be, and it sets itself again when it rings", async () => {
-  const { id, host } = await running();
+test("a move leaves a sooner alarm be, and brings a later one forward", async () => {
+  const { id, host, guest } = await running();
   const first = await alarmOf(id);
-  setClock(Date.now() + 60_000);
+  setClock(Date.now() + 10_000);
   await host.act(id, move("h8", 2));
   expect(await alarmOf(id)).toBe(first);
-  setClock(first);
-  await ringAlarm(id);
-  expect([await storedOutcome(id), await alarmOf(id)]).toEqual([null, first + 60_000]);
-});
-
-test("an earlier deadline brings the alarm forward", async () => {
-  const { id, host, guest } = await running();
-  setClock(Date.now() + HOUR / 2);
-  await host.act(id, move("h8", 2));
-  await ringAlarm(id);
+  await ringAtItsTime(id);
+  const guestsDeadline = await ringAtItsTime(id);
   await guest.act(id, move("a1", 3));
-  expect(await alarmOf(id)).toBe(Date.now() + HOUR / 2 + 5500);
+  expect(await alarmOf(id)).toBeLessThan(guestsDeadline);
+  expect(await storedOutcome(id)).toBeNull();
 });
 
 test("with the alarm late, a timeout is stored and told before a move is judged", async () => {
@@ -85,10 +84,10 @@ test("with the alarm late, a timeout is stored and told before a move is judged"
 
 test("days run from the join, with no one connected", async () => {
   setClock(Date.now());
+  const joinedAt = Date.now();
   const { id, host } = await pair({ clock: { days: 2 }, first: "guest" });
-  await ringAlarm(id);
-  expect(await alarmOf(id)).toBe(Date.now() + 48 * HOUR + 500);
-  setClock(Date.now() + HOUR);
+  expect(await ringAtItsTime(id)).toBe(joinedAt + 36 * HOUR + 500);
+  setClock(joinedAt + HOUR);
   expect((await host.view(id)).clock).toEqual({
     days: 2,
     remainingMs: [48 * HOUR, 47 * HOUR],

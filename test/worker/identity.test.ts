@@ -48,6 +48,9 @@ test.each(["https://other.example", "https://play.example:8443", "http://play.ex
     const move = { type: "move", move: "f6", turn: 0 };
     for (const [method, path, body] of [
       ["POST", "/api/me"],
+      ["GET", "/api/me/matches"],
+      ["POST", "/api/me/key"],
+      ["POST", "/api/me/redeem", { key: "k" }],
       ["POST", "/api/matches", { game: "caro" }],
       ["GET", `/api/matches/${id}`],
       ["POST", `/api/matches/${id}/actions`, move],

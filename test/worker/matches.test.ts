@@ -29,6 +29,8 @@ describe("creating", () => {
       floor: 1,
       guestMoves: 0,
       stalled: false,
+      invited: null,
+      continuedAs: null,
     });
   });
 

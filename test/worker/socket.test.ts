@@ -95,7 +95,7 @@ describe("presence", () => {
     const { id, host } = await pair();
     const lan = await host.connect(id);
     const [first, second] = [await stranger().connect(id), await (await player()).connect(id)];
-    const watching = () => expect.poll(() => lan.presences.at(-1)?.watching, { timeout: 60_000 });
+    const watching = () => expect.poll(() => lan.presences.at(-1)?.watching);
     expect(second.view.watching).toBe(2);
     await watching().toBe(2);
     first.close(1000);

@@ -1,20 +1,7 @@
 import { abortAllDurableObjects } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
 import formatOne from "../fixtures/match-format-1.json";
-import {
-  inMatch,
-  inPlayer,
-  move,
-  pair,
-  player,
-  query,
-  ringAlarm,
-  stranger,
-  verdict,
-} from "./setup";
-
-const matchesOf = async ({ id }) =>
-  (await inPlayer(id, query("SELECT id FROM matches"))).map((row) => row.id);
+import { inMatch, move, pair, player, query, ringAlarm, stranger, verdict } from "./setup";
 
 /** One of the players in the fixtures, whose secrets are one letter over and over. */
 const holderOf = (letter) =>
@@ -85,32 +72,5 @@ describe("a match", () => {
     await abortAllDurableObjects();
     expect(verdict(await host.act(id, move("f6", 0)))).toBe("503 unavailable");
     expect(await inMatch(id, query("SELECT * FROM match"))).toEqual(stored);
-  });
-});
-
-describe("a player's object", () => {
-  test("learns of each match that they create or join", async () => {
-    const { id, host, guest } = await pair();
-    const second = await guest.create({ game: "clone" });
-    await expect.poll(() => matchesOf(host)).toEqual([id]);
-    await expect.poll(() => matchesOf(guest)).toEqual([id, second.id].sort());
-  });
-
-  test("can fail without holding up play, and is told later", async () => {
-    const lan = await player();
-    const first = await lan.create({ game: "caro" });
-    await ringAlarm(first.id);
-    await inPlayer(lan.id, query("UPDATE player SET format = 2"));
-
-    const { id } = await lan.create({ game: "caro" });
-    expect(verdict(await lan.act(id, move("f6", 0)))).toBe("200");
-    expect(await ringAlarm(id)).toBe(true);
-    expect(await matchesOf(lan)).toEqual([first.id]);
-
-    await inPlayer(lan.id, query("UPDATE player SET format = 1"));
-    expect(await ringAlarm(id)).toBe(true);
-    expect(await matchesOf(lan)).toEqual([first.id, id].sort());
-    expect(await ringAlarm(id)).toBe(false);
-    expect((await lan.view(id)).moves).toEqual(["f6"]);
   });
 });

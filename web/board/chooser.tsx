@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/t";
+import { usePageKeys } from "../ui/keys";
 import type { Art } from "./scene";
 import type { Selection } from "./selection";
 
@@ -19,6 +20,14 @@ export function Chooser({ art, selection }: { art: Art; selection: Selection }) 
     if (wasPressed.current || event.detail === 0) action();
   };
   const cancel = whenMeant(() => selection.drop());
+
+  usePageKeys((key) => {
+    const buttons = [...(choices.current?.querySelectorAll("button") ?? [])];
+    const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
+    const focused = buttons.findIndex((button) => button.matches(":focus"));
+    if (step) buttons.at((focused + step) % buttons.length)?.focus();
+    return step !== undefined;
+  });
 
   return (
     <div class="chooser" onPointerDown={() => (wasPressed.current = true)}>

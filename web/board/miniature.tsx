@@ -11,11 +11,12 @@ interface Props {
   readonly hand?: Hand;
   /** Shows only this many files and ranks, from a1. */
   readonly size?: number;
+  readonly isFlipped?: boolean;
 }
 
 /** A board only to look at. */
-export function Miniature({ art, scene, hand = {}, size = art.size }: Props) {
-  const layout = new Layout(size, false);
+export function Miniature({ art, scene, hand = {}, size = art.size, isFlipped = false }: Props) {
+  const layout = new Layout(size, isFlipped);
   return (
     <div class={`board miniature ${art.theme}`} style={{ "--size": size }} aria-hidden="true">
       <div class="board-field">

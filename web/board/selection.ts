@@ -35,10 +35,13 @@ export class Selection {
   ) {
     if (!earlier) return;
     const picked = earlier.picked.peek();
-    const proposed = earlier.proposed.peek();
-    const isProposed = ({ move, from }: Step) => move === proposed?.move && from === proposed.from;
+    const stillOpen = (old: readonly (Step | null)[]) =>
+      terms.picks?.steps.filter(({ move, from, to }) =>
+        old.some((step) => step?.move === move && step.from === from && step.to === to),
+      ) ?? [];
     this.picked = signal(picked !== null && this.canPick(picked) ? picked : null);
-    this.proposed = signal(terms.picks?.steps.find(isProposed) ?? null);
+    this.choices = signal(stillOpen(earlier.choices.peek()));
+    this.proposed = signal(stillOpen([earlier.proposed.peek()])[0] ?? null);
     this.queued = earlier.queued;
     this.lastChosen = earlier.lastChosen;
   }

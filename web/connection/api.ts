@@ -1,11 +1,12 @@
-import type { Action, CreateBody, RoundView, View } from "../../worker/core/protocol";
+import type { Action, RoundView, View } from "../../worker/core/protocol";
 import type { Refusal, RefusalCode } from "../../worker/core/refusal";
 
 /** The kinds of `not-allowed` that a player can meet through no fault of the page. */
-const PROBLEMS = ["barred", "closed", "round-limit"] as const;
+const PROBLEMS = ["barred", "closed", "round-limit", "browser-full"] as const;
 
 /** Why something did not happen: the match refused it, or it failed on the way. */
-export type Trouble = RefusalCode | (typeof PROBLEMS)[number] | "network" | "declined" | "unsaved";
+export type Trouble =
+  RefusalCode | (typeof PROBLEMS)[number] | "network" | "declined" | "not-resigned" | "unsaved";
 
 export const troubleOf = ({ code, problem }: Refusal): Trouble =>
   PROBLEMS.find((known) => known === problem) ?? code;
@@ -14,7 +15,7 @@ export type Answer<Value> = { ok: true; value: Value } | { ok: false; trouble: T
 
 const PATIENCE_MS = 15_000;
 
-const matchPath = (id: string) => `/api/matches/${encodeURIComponent(id)}`;
+export const matchPath = (id: string) => `/api/matches/${encodeURIComponent(id)}`;
 
 export const renewIdentity = () => request<unknown>("POST", "/api/me");
 
@@ -23,22 +24,25 @@ export const fetchView = (id: string) => request<View>("GET", matchPath(id));
 export const fetchRound = (id: string, number: number) =>
   request<RoundView>("GET", `${matchPath(id)}/rounds/${number}`);
 
-export const createMatch = (body: CreateBody) => postAsPlayer("/api/matches", body);
-
 export const postAction = (id: string, action: Action) =>
-  postAsPlayer(`${matchPath(id)}/actions`, action);
+  postAsPlayer<View>(`${matchPath(id)}/actions`, action);
 
 export function socketUrl(id: string): string {
-  return `${location.origin.replace("http", "ws")}${matchPath(id)}/socket?heartbeat`;
+  const query = document.hidden ? "heartbeat&hidden" : "heartbeat";
+  return `${location.origin.replace("http", "ws")}${matchPath(id)}/socket?${query}`;
 }
 
 /** If the browser blocks the cookie, the second request is refused and no seat is taken. */
-async function postAsPlayer(path: string, body: object): Promise<Answer<View>> {
+export async function postAsPlayer<Value>(path: string, body: object): Promise<Answer<Value>> {
   const identity = await renewIdentity();
   return identity.ok ? request("POST", path, body) : identity;
 }
 
-async function request<Value>(method: string, path: string, body?: object): Promise<Answer<Value>> {
+export async function request<Value>(
+  method: string,
+  path: string,
+  body?: object,
+): Promise<Answer<Value>> {
   const response = await fetch(path, {
     method,
     headers: body && { "Content-Type": "application/json" },

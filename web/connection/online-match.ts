@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Seat } from "../../worker/core/match/match";
-import type { Action, ActionOf, ServerMessage } from "../../worker/core/protocol";
+import type { Action, ActionOf, Look, ServerMessage } from "../../worker/core/protocol";
 import {
   fetchRound,
   fetchView,
@@ -39,13 +39,16 @@ export class OnlineMatch implements Session {
 
   constructor(private readonly id: string) {
     this.outbox = new Outbox(id);
-    this.socket = new SteadySocket(socketUrl(id), {
+    this.socket = new SteadySocket(() => socketUrl(id), {
       onMessage: (text, isFirst) => batch(() => this.receive(JSON.parse(text), isFirst)),
       onLoss: (loss) => this.lose(loss),
     });
     const { signal } = this.lifetime;
     onWake(() => this.open(), signal);
     addEventListener("offline", () => this.socket.drop(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && this.lookAway(), {
+      signal,
+    });
   }
 
   open(): void {
@@ -55,6 +58,7 @@ export class OnlineMatch implements Session {
   close(): void {
     this.lifetime.abort();
     clearTimeout(this.overdueTimer);
+    this.lookAway();
     this.socket.close();
   }
 
@@ -87,6 +91,13 @@ export class OnlineMatch implements Session {
     return answer.ok;
   }
 
+  /** So that news is pushed from now on. Coming back into view opens a new socket. */
+  private lookAway(hasSeenBoard = true): void {
+    const { you = null, turn } = this.snapshot.value ?? {};
+    const look: Look = { type: "look", looking: false, turn: hasSeenBoard ? turn : undefined };
+    if (you !== null) this.socket.send(JSON.stringify(look));
+  }
+
   private send(unsent: readonly Unsent[]): void {
     for (const { action } of unsent) this.socket.ask(JSON.stringify(action));
   }
@@ -97,6 +108,7 @@ export class OnlineMatch implements Session {
       this.link.value = "live";
       this.adopt(snapshotOf(message.view));
       if (isFirst) this.resend(message.view.turn);
+      if (isFirst && document.hidden) this.lookAway(false);
     } else if (message.type === "moved" && snapshot) {
       if (message.turn === snapshot.turn + 1) this.adopt(withMove(snapshot, message));
       else this.open();
@@ -116,7 +128,7 @@ export class OnlineMatch implements Session {
       const isTimeless = action.type === "chat" || action.type === "rename";
       if (isTimeless || turn >= currentTurn) continue;
       const wasMissed = action.type === "resign" && !this.snapshot.value?.outcome;
-      this.settle(action.ref, wasMissed ? "stale" : null);
+      this.settle(action.ref, wasMissed ? "not-resigned" : null);
     }
     this.send(this.outbox.all);
   }
@@ -145,6 +157,7 @@ export class OnlineMatch implements Session {
     const isWithdrawing = this.unsent.value.some(({ type }) => type === "decline");
     if (before.you === 1 && you === null && !seats[1]) this.trouble.value = "barred";
     else if (turn !== before.turn || you !== before.you) this.trouble.value = null;
+    else if (offer && !before.offer && this.trouble.value === "declined") this.trouble.value = null;
     else if (before.offer?.by === you && !offer && !isWithdrawing) this.trouble.value = "declined";
   }
 

@@ -29,7 +29,7 @@ export class SteadySocket {
   private answerTimer: Timer;
 
   constructor(
-    private readonly url: string,
+    private readonly url: () => string,
     private readonly listener: Listener,
   ) {}
 
@@ -40,7 +40,7 @@ export class SteadySocket {
     this.hasAnswered = false;
     this.expectNothing();
 
-    const socket = new WebSocket(this.url);
+    const socket = new WebSocket(this.url());
     this.socket = socket;
     socket.onmessage = ({ data }) => socket === this.socket && this.hear(data);
     socket.onclose = ({ code }) => {
@@ -53,13 +53,15 @@ export class SteadySocket {
     this.after(FIRST_MESSAGE_WITHIN_MS, () => this.drop());
   }
 
-  /**
-   * Sends only on a socket that has answered, and gives that up unless `expectNothing` follows
-   * soon. The caller repeats on the next socket what must arrive.
-   */
+  /** Sends only on a socket that has answered. The caller repeats on the next what must arrive. */
+  send(text: string): void {
+    if (this.hasAnswered) this.socket?.send(text);
+  }
+
+  /** Sends, and gives the socket up unless `expectNothing` follows soon. */
   ask(text: string): void {
     if (!this.hasAnswered) return;
-    this.socket?.send(text);
+    this.send(text);
     this.answerTimer ??= setTimeout(() => this.drop(), ANSWER_WITHIN_MS);
   }
 
@@ -97,7 +99,7 @@ export class SteadySocket {
   }
 
   private ping(): void {
-    this.socket?.send(PING);
+    this.send(PING);
     this.after(PONG_WITHIN_MS, () => this.drop());
   }
 

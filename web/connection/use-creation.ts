@@ -1,21 +1,27 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import type { CreateBody } from "../../worker/core/protocol";
-import { createMatch, type Trouble } from "./api";
+import type { ContinuationRequest, CreateBody, View } from "../../worker/core/protocol";
+import { matchPath, postAsPlayer, type Trouble } from "./api";
 
-/** Creates an online match, and goes to its page. */
+/** Makes a new online match, and goes to its page. */
 export function useCreation() {
   const { route } = useLocation();
   const [isCreating, setIsCreating] = useState(false);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
 
-  async function create(request: CreateBody): Promise<void> {
+  async function post(path: string, body: object): Promise<void> {
     setIsCreating(true);
-    const answer = await createMatch(request);
+    const answer = await postAsPlayer<View>(path, body);
     setIsCreating(false);
     if (answer.ok) route(`/m/${answer.value.id}`);
     else setTrouble(answer.trouble);
   }
 
-  return { create, isCreating, trouble };
+  return {
+    create: (request: CreateBody) => post("/api/matches", request),
+    continueMatch: (id: string, request: ContinuationRequest) =>
+      post(`${matchPath(id)}/continuation`, request),
+    isCreating,
+    trouble,
+  };
 }

@@ -1,6 +1,7 @@
 export const en = {
   "app.name": "Your Move",
   "app.title": (page: string) => `${page} · Your Move`,
+  "app.yourMove": "● Your move ·",
   "app.loading": "Setting up the board…",
   "app.close": "Close",
   "app.cancel": "Cancel",
@@ -24,12 +25,15 @@ export const en = {
   "seat.away": "Away",
   "seat.winner": "winner",
   "seat.points": (points: string) => `${points} ${["1", "½"].includes(points) ? "pt" : "pts"}`,
-  "seat.watching": (count: number) => `${count} watching`,
+  "seat.watching": "watching",
   "seat.captured": (pieces: string) => `Ahead by: ${pieces}`,
 
   "invite.heading": "Invite your friend",
   "invite.yourMove": (side: string) => `Send them this link. You can move now, as ${side}.`,
   "invite.theirMove": "Send them this link; it is their move. You can come back by it any time.",
+  "invite.sent": "Invitation sent",
+  "invite.listed": "It is in their list of matches, so there is no need to send the link.",
+  "invite.listedYourMove": "It is in their list, with no link to send. You can move now.",
   "invite.link": "Invitation link",
   "invite.copy": "Copy link",
   "invite.copied": "Copied",
@@ -44,6 +48,7 @@ export const en = {
   "join.heading": (name: string, game: string) => `${name} invites you to play ${game}`,
   "join.headingUnnamed": (game: string) => `You are invited to play ${game}`,
   "join.button": "Join",
+  "join.recover": "Already playing on another device?",
 
   "turn.yours": "Your move",
   "turn.theirs": (name: string) => `${name}’s move`,
@@ -60,7 +65,10 @@ export const en = {
   "turn.confirm": (cell: string) => `Choose ${cell} again to confirm.`,
   "turn.premove": (move: string) => `${move} is queued for your turn.`,
   "turn.stalled": "There has been no move for two weeks.",
-  "turn.watching": "Both seats are taken. You are watching.",
+  "turn.watching": "You are only watching.",
+  "turn.recover": "Is one seat yours?",
+  "turn.continued": "This match goes on as a new one.",
+  "turn.goThere": "Go to it",
 
   "result.you.won": "You won",
   "result.you.resignation": "You resigned.",
@@ -135,7 +143,7 @@ export const en = {
   "board.check": "in check",
   "board.choose": "Choose a piece",
 
-  "link.offline": "You are offline. Reconnecting…",
+  "link.offline": "You are offline…",
   "link.replaced": "This match is open in too many tabs.",
   "link.useThisTab": "Use this one",
 
@@ -145,7 +153,10 @@ export const en = {
   "trouble.seatTaken": "Someone else joined just before you.",
   "trouble.overtaken": "The game had moved on, so that was not played.",
   "trouble.notNow": "That is no longer possible.",
+  "trouble.notResigned":
+    "The game moved on before your resignation was sent. You have not resigned.",
   "trouble.declined": "Your offer was declined.",
+  "trouble.browserFull": "This browser has used as many private links as it can hold.",
   "trouble.barred": "The host is keeping this seat for someone else.",
   "trouble.roundLimit": "This match has had all its rounds. Start a new one.",
   "trouble.unsaved": "This browser is not saving the match, so keep this page open.",
@@ -154,7 +165,8 @@ export const en = {
   "trouble.refused": "The server did not accept that. Reload the page, then try again.",
 
   "missing.heading": "There is no match here",
-  "missing.text": "The link may have been cut short. Ask your friend to send it again.",
+  "missing.text":
+    "The link may have been cut short, or no one joined for 90 days. Ask your friend to send it again.",
   "missingOnDevice.heading": "This match is not on this device",
   "missingOnDevice.text": "A match for two at one device opens only in the browser that began it.",
   "notFound.heading": "There is no such page",

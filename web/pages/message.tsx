@@ -7,15 +7,24 @@ import { useTitle } from "../ui/use-title";
 
 type Topic = "missing" | "missingOnDevice" | "notFound" | "unreachable" | "failure";
 
-function MessagePage({ topic, children }: { topic: Topic; children?: ComponentChildren }) {
-  useTitle(t(`${topic}.heading`));
+export function Message(props: { heading: string; text: string; children?: ComponentChildren }) {
+  const { heading, text, children } = props;
+  useTitle(heading);
   return (
     <main class="message">
       <img src="/icon.svg" alt="" width="56" height="56" />
-      <h1>{t(`${topic}.heading`)}</h1>
-      <p>{t(`${topic}.text`)}</p>
+      <h1>{heading}</h1>
+      <p>{text}</p>
       {children}
     </main>
+  );
+}
+
+function MessagePage({ topic, children }: { topic: Topic; children?: ComponentChildren }) {
+  return (
+    <Message heading={t(`${topic}.heading`)} text={t(`${topic}.text`)}>
+      {children}
+    </Message>
   );
 }
 

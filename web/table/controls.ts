@@ -2,9 +2,11 @@ import { type Signal, useSignal } from "@preact/signals";
 import { useLocation } from "preact-iso/router";
 import type { Selection } from "../board/selection";
 import type { Face } from "../games/face";
+import { remembered } from "../storage";
 import { useMedia } from "../ui/use-media";
 import { type CommandName, type Commands, commandsOf } from "./commands";
 import { type Conversation, useConversation } from "./conversation";
+import { useExtras } from "./extras";
 import { type History, useHistory } from "./history";
 import type { Situation } from "./situation";
 import { useSelection } from "./use-selection";
@@ -15,7 +17,17 @@ const ROOMY = "(min-width: 50rem) and (min-height: 36rem) and (min-aspect-ratio:
 export type Tab = "moves" | "chat";
 
 /** A dialog. One that is named for a command asks whether to run it. */
-export type Sheet = CommandName | Tab | "menu" | "help" | "rename" | "online";
+export type Sheet =
+  | CommandName
+  | Tab
+  | "menu"
+  | "help"
+  | "rename"
+  | "online"
+  | "private"
+  | "push"
+  | "recover"
+  | "continue";
 
 /** The reader's side of the table: what they have in hand or open, and what they can do. */
 export interface Controls {
@@ -23,6 +35,7 @@ export interface Controls {
   readonly selection: Selection;
   readonly conversation: Conversation;
   readonly commands: Commands;
+  readonly extras: ReturnType<typeof useExtras>;
   readonly isRoomy: boolean;
   readonly isTurnedRound: Signal<boolean>;
   readonly sheet: Signal<Sheet | null>;
@@ -43,7 +56,7 @@ export function useControls(face: Face, situation: Situation): Controls {
   const history = useHistory(face, situation);
   const commands = commandsOf(situation, () => route("/"));
   const isRoomy = useMedia(ROOMY);
-  const isTurnedRound = useSignal(false);
+  const isTurnedRound = remembered<boolean>(`flipped.${situation.match.id}`, false);
   const sheet = useSignal<Sheet | null>(null);
   const tab = useSignal<Tab>("moves");
   return {
@@ -51,6 +64,7 @@ export function useControls(face: Face, situation: Situation): Controls {
     selection: useSelection(situation, history.isLive),
     conversation: useConversation(situation),
     commands,
+    extras: useExtras(situation.game),
     isRoomy,
     isTurnedRound,
     sheet,

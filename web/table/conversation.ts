@@ -1,5 +1,4 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
 import type { ChatLine } from "../../worker/core/match/chat";
 import { remembered } from "../storage";
 import type { Situation } from "./situation";
@@ -13,7 +12,7 @@ export interface Conversation {
 }
 
 export function useConversation({ match: { id, you, chat } }: Situation): Conversation {
-  const readUpTo = useMemo(() => remembered<number>(`read.${id}`, 0), [id]);
+  const readUpTo = remembered<number>(`read.${id}`, 0);
   // Whatever the reader has answered they have read, even in another browser.
   const unanswered = chat.slice(chat.findLastIndex(({ seat }) => seat === you) + 1);
   const unread = you === null ? [] : unanswered.filter(({ at }) => at > readUpTo.value);

@@ -10,42 +10,48 @@ async function load(game: Presenter) {
   return { ...module, lessons };
 }
 
-/**
- * The dialogs, and the moves and chat beside a large board. They are a download of their own,
- * so that the board does not wait for them, and play goes on if they cannot be had.
- */
-export function Extras({ situation, controls }: TableProps) {
-  const { sheet, isRoomy } = controls;
-  const [module, setModule] = useState<Awaited<ReturnType<typeof load>> | "failed" | null>(null);
-  useEffect(() => {
-    load(situation.game).then(setModule, () => setModule("failed"));
-  }, []);
+export type LoadedExtras = Awaited<ReturnType<typeof load>>;
 
-  if (module === "failed") {
+/**
+ * The dialogs, the tips, and the moves and chat beside a large board. They are a download of
+ * their own, so that the board does not wait for them, and play goes on if they cannot be had.
+ */
+export function useExtras(game: Presenter): { loaded?: LoadedExtras; hasFailed?: true } {
+  const [extras, setExtras] = useState({});
+  useEffect(() => {
+    load(game).then(
+      (loaded) => setExtras({ loaded }),
+      () => setExtras({ hasFailed: true }),
+    );
+  }, []);
+  return extras;
+}
+
+export function Extras({ situation, controls }: TableProps) {
+  const { sheet, isRoomy, extras } = controls;
+  const { loaded } = extras;
+  if (extras.hasFailed && sheet.value) {
     return (
-      sheet.value && (
-        <Dialog heading={t("failure.heading")} onClose={() => (sheet.value = null)}>
-          <p>{t("failure.text")}</p>
-          <Button look="primary" onClick={() => location.reload()}>
-            {t("app.reload")}
-          </Button>
-        </Dialog>
-      )
+      <Dialog heading={t("failure.heading")} onClose={() => (sheet.value = null)}>
+        <p>{t("failure.text")}</p>
+        <Button look="primary" onClick={() => location.reload()}>
+          {t("app.reload")}
+        </Button>
+      </Dialog>
     );
   }
+  if (!loaded) return null;
   return (
-    module && (
-      <>
-        {isRoomy && situation.match.seats[1] && (
-          <module.Drawer situation={situation} controls={controls} />
-        )}
-        <module.OpenSheet
-          key={sheet.value}
-          lessons={module.lessons}
-          situation={situation}
-          controls={controls}
-        />
-      </>
-    )
+    <>
+      {isRoomy && situation.match.seats[1] && (
+        <loaded.Drawer situation={situation} controls={controls} />
+      )}
+      <loaded.OpenSheet
+        key={sheet.value}
+        lessons={loaded.lessons}
+        situation={situation}
+        controls={controls}
+      />
+    </>
   );
 }

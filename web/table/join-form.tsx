@@ -2,13 +2,13 @@ import { t } from "../i18n/t";
 import { Button } from "../ui/button";
 import { NameField, ownName } from "../ui/name-field";
 import { describeClock } from "./clock";
+import type { TableProps } from "./controls";
 import { nameOf } from "./names";
-import type { Situation } from "./situation";
 
 /** More than in play: the friend must know who is asking, and this heading may wrap. */
 const LONGEST_HOST_NAME = 24;
 
-export function JoinForm({ situation }: { situation: Situation }) {
+export function JoinForm({ situation, controls }: TableProps) {
   const { game, match, session } = situation;
 
   function join(event: Event) {
@@ -28,10 +28,17 @@ export function JoinForm({ situation }: { situation: Situation }) {
           {game.summary} {match.clock && <strong>{describeClock(match.clock)}</strong>}
         </p>
       </div>
-      <NameField name={ownName} />
-      <Button type="submit" look="primary" disabled={session.unsent.value.length > 0}>
-        {t("join.button")}
-      </Button>
+      {session.trouble.value !== "barred" && (
+        <>
+          <NameField name={ownName} />
+          <Button type="submit" look="primary" disabled={session.unsent.value.length > 0}>
+            {t("join.button")}
+          </Button>
+          <Button look="link" onClick={() => (controls.sheet.value = "recover")}>
+            {t("join.recover")}
+          </Button>
+        </>
+      )}
     </form>
   );
 }

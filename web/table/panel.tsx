@@ -18,7 +18,7 @@ export function Panel({ situation, controls, isInvited }: TableProps & { isInvit
   return (
     <section class="panel">
       {isInvited ? (
-        <JoinForm situation={situation} />
+        <JoinForm situation={situation} controls={controls} />
       ) : (
         <Progress situation={situation} controls={controls} />
       )}
@@ -29,18 +29,24 @@ export function Panel({ situation, controls, isInvited }: TableProps & { isInvit
 
 function Progress({ situation, controls }: TableProps) {
   const { game, match, plays } = situation;
-  const { outcome, offer, seats } = match;
+  const { outcome, offer, seats, you } = match;
+  const Tips = controls.extras.loaded?.Tips;
   const note = controls.conversation.unread.at(-1);
   return (
     <div class="progress">
       <Status situation={situation} controls={controls} />
       {outcome && seats[1] && <ScoreCard situation={situation} />}
       {mayChooseMark(situation) && <MarkChoice situation={situation} />}
-      {note && (
+      {note && !offer && (
         <button type="button" class="note" onClick={controls.openChat}>
           <Icon shape={faComment} />
           <bdi>{note.text}</bdi>
         </button>
+      )}
+      {Tips && you !== null && (
+        <div hidden={Boolean(note || offer)}>
+          <Tips situation={situation} controls={controls} you={you} />
+        </div>
       )}
       {offer && <StandingOffer situation={situation} offer={offer} />}
       {outcome && !offer && (
@@ -55,10 +61,12 @@ function Progress({ situation, controls }: TableProps) {
           )}
         </div>
       )}
-      {plays.length === 0 && !outcome && (
+      {plays.length === 0 && seats[1] && (
         <p class="watching">
-          <Icon shape={faEye} />
-          {t("turn.watching")}
+          <Icon shape={faEye} /> {t("turn.watching")}{" "}
+          <Button look="link" onClick={() => (controls.sheet.value = "recover")}>
+            {t("turn.recover")}
+          </Button>
         </p>
       )}
       {!seats[1] && !isClosed(match) && <Invitation matchId={match.id} gameTitle={game.title} />}

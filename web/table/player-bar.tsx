@@ -1,6 +1,6 @@
 import "./player-bar.css";
 import { faEye, faTrophy } from "@fortawesome/free-solid-svg-icons";
-import { type Seat, sideOfSeat } from "../../worker/core/match/match";
+import { SEATS, type Seat, sideOfSeat } from "../../worker/core/match/match";
 import type { Material, Presenter } from "../games/face";
 import { t } from "../i18n/t";
 import { Icon } from "../ui/icon";
@@ -23,6 +23,7 @@ export function PlayerBar({ situation, history, seat, place }: Props) {
   const { game, round, shown } = history;
   const occupant = match.seats[seat];
   const side = sideOfSeat(round.firstSeat, seat);
+  const hasScore = match.round > 1 || SEATS.some((each) => pointsOf(match.score, each) !== "0");
   const emptyName = t(match.you === null ? "seat.yours" : "seat.friend");
   // While this page is offline it cannot know who else is there.
   const knowsPresence = !session.isShared && session.link.value === "live";
@@ -41,8 +42,10 @@ export function PlayerBar({ situation, history, seat, place }: Props) {
       {game.tally && <span class="player-tally">{game.tally(shown.state, side)}</span>}
       <div class="player-words">
         <div>
-          <bdi class="player-name">{occupant ? fullNameOf(situation, seat) : emptyName}</bdi>
-          {(match.round > 1 || match.outcome) && match.seats[1] && (
+          <bdi class="player-name">
+            {occupant || match.invited ? fullNameOf(situation, seat) : emptyName}
+          </bdi>
+          {hasScore && (
             <span class="player-points">{t("seat.points", pointsOf(match.score, seat))}</span>
           )}
           {round.outcome?.winner === seat && (
@@ -63,7 +66,7 @@ export function PlayerBar({ situation, history, seat, place }: Props) {
           </span>
           {showsWatchers && (
             <span class="watchers">
-              <Icon shape={faEye} /> {t("seat.watching", match.watching)}
+              <Icon shape={faEye} /> {match.watching} <span>{t("seat.watching")}</span>
             </span>
           )}
           {game.material && <Captured game={game} {...game.material(shown.state, side)} />}

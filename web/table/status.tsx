@@ -16,7 +16,7 @@ export function Status({ situation, controls }: TableProps) {
     match.you !== null && match.seats[1] && (match.outcome?.winner ?? toMove) === match.you;
   return (
     <div class="status" role="status">
-      <h1 data-yours={isYours || undefined}>{headline(situation)}</h1>
+      <h1 data-yours={isYours || undefined}>{headlineOf(situation)}</h1>
       <p>
         <Detail situation={situation} controls={controls} />
       </p>
@@ -24,10 +24,11 @@ export function Status({ situation, controls }: TableProps) {
   );
 }
 
-function headline(situation: Situation): string {
+export function headlineOf(situation: Situation): string {
   const { match, toMove } = situation;
   if (match.outcome) return verdictOf(situation, match.outcome);
   if (toMove === null) return t("turn.sending");
+  if (match.invited !== null) return t("invite.sent");
   if (!match.seats[1]) return t("invite.heading");
   return toMove === match.you ? t("turn.yours") : t("turn.theirs", nameOf(situation, toMove));
 }
@@ -60,6 +61,16 @@ function Detail({ situation, controls: { history, selection, commands, invoke } 
     const cells = [queued.from, queued.to].flatMap((cell) => (cell === null ? [] : makeCell(cell)));
     return withLink(t("turn.premove", cells.join("–")), t("app.cancel"), () => selection.drop());
   }
+  if (match.continuedAs) {
+    return (
+      <>
+        {t("turn.continued")}{" "}
+        <a class="button link" href={`/m/${match.continuedAs}`}>
+          {t("turn.goThere")}
+        </a>
+      </>
+    );
+  }
   if (match.outcome) return reasonOf(situation, situation, match.outcome);
   if (commands.close) return withLink(t("turn.stalled"), t("command.close"), () => invoke("close"));
 
@@ -76,6 +87,7 @@ function news(situation: Situation): string {
   const { game, match, reached, toMove } = situation;
   const { you, firstSeat } = match;
   const sideName = (seat: Seat) => game.sides[sideOfSeat(firstSeat, seat)].name;
+  if (match.invited !== null) return t(toMove === 0 ? "invite.listedYourMove" : "invite.listed");
   if (!match.seats[1]) {
     return toMove === 0 ? t("invite.yourMove", sideName(0)) : t("invite.theirMove");
   }

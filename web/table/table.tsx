@@ -31,7 +31,9 @@ export function Table({ face, match, session }: Props) {
   const situation = useSituation(face, match, session);
   const controls = useControls(face, situation);
   const { history, sheet } = controls;
-  useTitle(situation.game.title);
+  const isAwaited = situation.toMove === match.you || (match.offer?.by ?? match.you) !== match.you;
+  const isPlaying = match.you !== null && match.seats[1] !== null;
+  useTitle(situation.game.title, isPlaying && isAwaited && t("app.yourMove"));
   useShortcuts(controls);
   useSounds(situation);
 

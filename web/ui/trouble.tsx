@@ -11,9 +11,11 @@ const MESSAGES = {
   "not-allowed": "trouble.notNow",
   "round-over": "trouble.notNow",
   "round-limit": "trouble.roundLimit",
+  "browser-full": "trouble.browserFull",
   barred: "trouble.barred",
   closed: "result.cancelled.why",
   declined: "trouble.declined",
+  "not-resigned": "trouble.notResigned",
   unsaved: "trouble.unsaved",
   unavailable: "trouble.unavailable",
 } as const satisfies Partial<Record<Trouble, string>>;

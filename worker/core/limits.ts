@@ -8,6 +8,8 @@ export const LIMITS = {
   pliesInRound: 5000,
   rounds: 1000,
   barredPlayers: 100,
+  playersInBrowser: 8,
+  pushSubscriptions: 10,
   spectators: 500,
   socketsForSeat: 8,
 } as const;

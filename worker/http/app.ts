@@ -3,15 +3,18 @@ import { secureHeaders } from "hono/secure-headers";
 import { refuse, UNAVAILABLE } from "../core/refusal";
 import type { Env } from "../env";
 import { logFailure } from "../log";
+import { pushKeysOf } from "../objects/push-keys-object";
 import { sameOriginOnly } from "./guards";
-import { renewIdentity } from "./identity";
 import { matches } from "./matches";
+import { me } from "./me";
+import { pages } from "./pages";
 import { refusalResponse } from "./refusals";
 
-/** The API. Pages and scripts are static assets, with their headers in web/public/_headers. */
+/** The API, and a match's page. All else is a static asset, with headers from web/public/_headers. */
 export const app = new Hono<{ Bindings: Env }>();
 
 app.use(
+  "/api/*",
   secureHeaders({
     contentSecurityPolicy: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
     xFrameOptions: "DENY",
@@ -24,8 +27,10 @@ app.use(
   sameOriginOnly,
 );
 
-app.post("/api/me", async (c) => c.json({ id: await renewIdentity(c) }));
+app.route("/api/me", me);
 app.route("/api/matches", matches);
+app.get("/api/push-key", async (c) => c.json({ key: await pushKeysOf(c.env).publicKey() }));
+app.route("/m", pages);
 
 app.notFound(() => refusalResponse(refuse("not-found", "There is no such route.")));
 

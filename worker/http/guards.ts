@@ -1,13 +1,16 @@
 // The checks that come before a route's own. Routes list them in the order of their refusals.
+import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { createMiddleware } from "hono/factory";
+import type { Players } from "../core/match/match";
 import { NO_IDENTITY, refuse, tooLarge } from "../core/refusal";
+import { parseJson } from "../core/requests";
 import type { Env } from "../env";
-import { playerOf } from "./identity";
+import { playersOf } from "./identity";
 import { refusalResponse } from "./refusals";
 
-/** The `period` of NEW_MATCH_LIMIT in wrangler.toml. */
-const NEW_MATCH_PERIOD_SECONDS = 60;
+/** The `period` of ADDRESS_LIMIT in wrangler.toml. */
+const LIMIT_PERIOD_SECONDS = 60;
 
 /** Browsers name the page that asks; a request with no Origin comes from a script. */
 export const sameOriginOnly = createMiddleware(async (c, next) => {
@@ -19,21 +22,26 @@ export const sameOriginOnly = createMiddleware(async (c, next) => {
 export const atMostBytes = (maxSize: number) =>
   bodyLimit({ maxSize, onError: () => refusalResponse(tooLarge(maxSize)) });
 
-export const limitNewMatches = createMiddleware<{ Bindings: Env }>(async (c, next) => {
-  const key = c.req.header("CF-Connecting-IP") ?? "unknown";
-  if ((await c.env.NEW_MATCH_LIMIT.limit({ key })).success) return next();
-  return refusalResponse(
-    refuse("rate-limited", "Too many new matches from this address. Wait a minute.", {
-      retryAfter: NEW_MATCH_PERIOD_SECONDS,
-    }),
-  );
-});
+/** Each `kind` has its own allowance. */
+export const limitByAddress = (kind: string, what: string) =>
+  createMiddleware<{ Bindings: Env }>(async (c, next) => {
+    const key = `${kind} ${c.req.header("CF-Connecting-IP")}`;
+    if ((await c.env.ADDRESS_LIMIT.limit({ key })).success) return next();
+    const message = `Too many ${what} from this address. Wait a minute.`;
+    return refusalResponse(refuse("rate-limited", message, { retryAfter: LIMIT_PERIOD_SECONDS }));
+  });
 
-export const requirePlayer = createMiddleware<{ Variables: { player: string } }>(
+export const requirePlayer = createMiddleware<{ Variables: { players: Players } }>(
   async (c, next) => {
-    const player = await playerOf(c);
-    if (!player) return refusalResponse(NO_IDENTITY);
-    c.set("player", player);
+    const [newest, ...older] = await playersOf(c);
+    if (!newest) return refusalResponse(NO_IDENTITY);
+    c.set("players", [newest, ...older]);
     return next();
   },
 );
+
+/** The body's JSON value, or undefined if it has none. */
+export async function bodyOf(c: Context, ifEmpty?: object): Promise<unknown> {
+  const text = await c.req.text();
+  return text === "" ? ifEmpty : parseJson(text);
+}

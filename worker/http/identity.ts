@@ -1,33 +1,36 @@
-// A player is whoever holds a secret cookie. Everything else knows them by the secret's hash.
+// A player is whoever holds a secret in their cookie. Everything else knows them by its hash.
+// A browser that has redeemed private links holds several, the newest first.
 import type { Context } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
+import { LIMITS } from "../core/limits";
 import { hashToken, isToken, randomToken } from "./tokens";
 
+export const SECRET_LENGTH = 32;
+
 const COOKIE = "your_move";
-const SECRET_LENGTH = 32;
+const SEPARATOR = ".";
 const LONGEST_COOKIE_LIFE_SECONDS = 400 * 24 * 60 * 60;
 
-/** The id of the player who sent the request, if it has their cookie. */
-export async function playerOf(c: Context): Promise<string | null> {
-  const secret = secretOf(c);
-  return secret ? hashToken(secret) : null;
+export function secretsOf(c: Context): string[] {
+  const listed = getCookie(c, COOKIE, prefixOf(c))?.split(SEPARATOR) ?? [];
+  const sound = listed.filter((secret) => isToken(secret, SECRET_LENGTH));
+  return [...new Set(sound)].slice(0, LIMITS.playersInBrowser);
 }
 
-/** Sets the cookie, or extends its life, and returns the player's id. */
-export function renewIdentity(c: Context): Promise<string> {
-  const secret = secretOf(c) ?? randomToken(SECRET_LENGTH);
-  setCookie(c, COOKIE, secret, {
+/** The ids of the players who sent the request. */
+export const playersOf = (c: Context): Promise<string[]> =>
+  Promise.all(secretsOf(c).map(hashToken));
+
+/** Sets the cookie with its full life, and returns the id of its newest player. */
+export function keepSecrets(c: Context, secrets: readonly string[]): Promise<string> {
+  const [newest = randomToken(SECRET_LENGTH), ...older] = secrets;
+  setCookie(c, COOKIE, [newest, ...older].join(SEPARATOR), {
     httpOnly: true,
     sameSite: "Lax",
     maxAge: LONGEST_COOKIE_LIFE_SECONDS,
     prefix: prefixOf(c),
   });
-  return hashToken(secret);
-}
-
-function secretOf(c: Context): string | null {
-  const secret = getCookie(c, COOKIE, prefixOf(c));
-  return secret && isToken(secret, SECRET_LENGTH) ? secret : null;
+  return hashToken(newest);
 }
 
 /** `__Host-` makes the cookie Secure, and stops a sibling subdomain from planting its own. */

@@ -1,48 +1,65 @@
 import { Hono } from "hono";
 import { LIMITS } from "../core/limits";
+import type { NewMatch } from "../core/match/create";
 import { firstSeatOf } from "../core/match/first-mover";
-import { parseAction, parseCreateRequest, parseJson } from "../core/protocol";
-import { NO_SUCH_MATCH, type Result, refuse } from "../core/refusal";
+import { type Result, refuse } from "../core/refusal";
+import { parseAction, parseContinuation, parseCreateRequest } from "../core/requests";
 import type { Env } from "../env";
-import type { MatchObject } from "../objects/match-object";
-import { socketRequest } from "../objects/match-sockets";
-import { atMostBytes, limitNewMatches, requirePlayer } from "./guards";
-import { playerOf } from "./identity";
+import { socketRequest } from "../objects/match/match-sockets";
+import { atMostBytes, bodyOf, limitByAddress, requirePlayer } from "./guards";
+import { playersOf } from "./identity";
 import { refusalResponse } from "./refusals";
-import { isToken, randomToken } from "./tokens";
-
-const MATCH_ID_LENGTH = 16;
+import { askMatch, newMatchId } from "./stubs";
 
 export const matches = new Hono<{ Bindings: Env }>();
 
+const small = atMostBytes(LIMITS.actionBytes);
+const limitNewMatches = limitByAddress("matches", "new matches");
+
 matches.post("/", atMostBytes(LIMITS.createBytes), limitNewMatches, requirePlayer, async (c) => {
-  const request = parseCreateRequest(parseJson(await c.req.text()));
+  const request = parseCreateRequest(await bodyOf(c));
   if (!request.ok) return refusalResponse(request);
-  const { name, first, ...opening } = request.value;
-  const id = randomToken(MATCH_ID_LENGTH);
-  const host = { player: c.var.player, name };
-  const plan = { ...opening, id, host, firstSeat: firstSeatOf(first, Math.random()) };
-  return askMatch(c.env, id, async (match) => viewResponse(await match.create(plan), 201));
+  const { name, first, friendFrom, ...opening } = request.value;
+  const { players } = c.var;
+  const friend =
+    friendFrom === null
+      ? null
+      : await askMatch(c.env, friendFrom, (match) => match.opponentOf(players));
+  if (friend && !friend.ok) return refusalResponse(friend);
+
+  const firstSeat = firstSeatOf(first, Math.random());
+  const host = { player: players[0], name };
+  return respond(await create(c.env, { ...opening, host, firstSeat, invited: friend?.value }), 201);
+});
+
+matches.post("/:id/continuation", small, limitNewMatches, requirePlayer, async (c) => {
+  const request = parseContinuation(await bodyOf(c, {}));
+  if (!request.ok) return refusalResponse(request);
+  const { players } = c.var;
+  const oldId = c.req.param("id");
+  const plan = await askMatch(c.env, oldId, (old) => old.planContinuation(players, request.value));
+  if (!plan.ok) return refusalResponse(plan);
+  const created = await create(c.env, plan.value);
+  if (created.ok) await askMatch(c.env, oldId, (old) => old.pointTo(players, created.value.id));
+  return respond(created, 201);
 });
 
 matches.get("/:id", async (c) => {
-  const player = await playerOf(c);
-  return askMatch(c.env, c.req.param("id"), async (match) =>
-    viewResponse(await match.view(player)),
-  );
+  const players = await playersOf(c);
+  return respond(await askMatch(c.env, c.req.param("id"), (match) => match.view(players)));
 });
 
-matches.get("/:id/rounds/:number{[1-9][0-9]*}", (c) =>
-  askMatch(c.env, c.req.param("id"), async (match) =>
-    viewResponse(await match.round(Number(c.req.param("number")))),
-  ),
-);
+matches.get("/:id/rounds/:number{[1-9][0-9]*}", async (c) => {
+  const number = Number(c.req.param("number"));
+  return respond(await askMatch(c.env, c.req.param("id"), (match) => match.round(number)));
+});
 
-matches.post("/:id/actions", atMostBytes(LIMITS.actionBytes), requirePlayer, async (c) => {
-  const action = parseAction(parseJson(await c.req.text()));
+matches.post("/:id/actions", small, requirePlayer, async (c) => {
+  const action = parseAction(await bodyOf(c));
   if (!action.ok) return refusalResponse(action);
-  return askMatch(c.env, c.req.param("id"), async (match) =>
-    viewResponse(await match.act(c.var.player, action.value)),
+  const { players } = c.var;
+  return respond(
+    await askMatch(c.env, c.req.param("id"), (match) => match.act(players, action.value)),
   );
 });
 
@@ -50,31 +67,23 @@ matches.get("/:id/socket", async (c) => {
   if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") {
     return refusalResponse(refuse("bad-request", "This route takes only a WebSocket upgrade."));
   }
-  const caller = { player: await playerOf(c), heartbeat: c.req.query("heartbeat") !== undefined };
-  return askMatch(c.env, c.req.param("id"), async (match) => {
-    const response = await match.fetch(socketRequest(caller));
-    // A copy, because middleware adds headers and the object's response is immutable.
-    return new Response(response.body, response);
-  });
+  const caller = {
+    players: await playersOf(c),
+    heartbeat: c.req.query("heartbeat") !== undefined,
+    isHidden: c.req.query("hidden") !== undefined,
+  };
+  const answer = await askMatch(c.env, c.req.param("id"), (match) =>
+    match.fetch(socketRequest(caller)),
+  );
+  // A copy, because middleware adds headers and the object's response is immutable.
+  return answer instanceof Response ? new Response(answer.body, answer) : refusalResponse(answer);
 });
 
-function viewResponse(view: Result<object>, status = 200): Response {
-  return view.ok ? Response.json(view.value, { status }) : refusalResponse(view);
+function create(env: Env, plan: Omit<NewMatch, "id">) {
+  const id = newMatchId();
+  return askMatch(env, id, (match) => match.create({ ...plan, id }));
 }
 
-/** Asks a match's object, and once more if the platform says so. Every call is safe to repeat. */
-async function askMatch(
-  env: Env,
-  id: string,
-  ask: (match: DurableObjectStub<MatchObject>) => Promise<Response>,
-): Promise<Response> {
-  if (!isToken(id, MATCH_ID_LENGTH)) return refusalResponse(NO_SUCH_MATCH);
-  try {
-    return await ask(env.MATCHES.getByName(id));
-  } catch (error) {
-    const { retryable, overloaded } = Object(error) as Record<string, unknown>;
-    if (!retryable || overloaded) throw error;
-    // A stub that has thrown stays broken, so this takes a fresh one.
-    return ask(env.MATCHES.getByName(id));
-  }
+function respond(result: Result<object>, status = 200): Response {
+  return result.ok ? Response.json(result.value, { status }) : refusalResponse(result);
 }

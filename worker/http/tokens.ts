@@ -16,6 +16,12 @@ export async function hashToken(text: string): Promise<string> {
   return encode(new Uint8Array(digest));
 }
 
+/** Of two tokens of one length. Done twice with the same `pad`, it gives the token back. */
+export function xorTokens(token: string, pad: string): string {
+  const valueAt = (text: string, index: number) => ALPHABET.indexOf(text.charAt(index));
+  return encode(Uint8Array.from(token, (_, index) => valueAt(token, index) ^ valueAt(pad, index)));
+}
+
 function encode(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join("");
 }

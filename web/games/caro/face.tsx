@@ -11,11 +11,12 @@ import {
   rankOf,
 } from "../../../worker/core/games/cell";
 import { boardOf, movesOf } from "../../../worker/core/games/engine";
+import { asWorn } from "../../../worker/core/games/position";
 import type { GameState } from "../../../worker/core/games/rules";
 import type { Mark } from "../../../worker/core/match/match";
 import type { Picks } from "../../board/scene";
 import type { Face, Presenter } from "../face";
-import { asWorn, piecesOf, withOtherToMove } from "../pieces";
+import { piecesOf, withOtherToMove } from "../pieces";
 import { Piece } from "./piece";
 import { t } from "./words";
 

@@ -12,13 +12,14 @@ import {
   toOf,
 } from "../../../worker/core/games/chess/move";
 import { colourOf, makePiece } from "../../../worker/core/games/chess/pieces";
+import { kindOf, sideOf } from "../../../worker/core/games/chess/shapes";
 import { boardOf, movesOf } from "../../../worker/core/games/engine";
 import { type GameState, other, type Side } from "../../../worker/core/games/rules";
 import type { Motion, Picks, Step } from "../../board/scene";
 import type { Face, Presenter } from "../face";
 import { cellsWith, piecesOf } from "../pieces";
 import { materialOf } from "./material";
-import { kindOf, Piece, sideOf } from "./piece";
+import { Piece } from "./piece";
 import { premovesOf } from "./premoves";
 import { t } from "./words";
 

@@ -1,7 +1,7 @@
+import { kindOf, sideOf } from "../../../worker/core/games/chess/shapes";
 import type { GameState, Side } from "../../../worker/core/games/rules";
 import type { Material } from "../face";
 import { piecesOf } from "../pieces";
-import { kindOf, sideOf } from "./piece";
 
 const POINTS = { q: 9, d: 7, r: 5, b: 3, n: 3, p: 1 };
 

@@ -1,40 +1,12 @@
-import {
-  faChessBishop,
-  faChessKing,
-  faChessKnight,
-  faChessPawn,
-  faChessQueen,
-  faChessRook,
-  faDragon,
-} from "@fortawesome/free-solid-svg-icons";
-import type { KindLetter } from "../../../worker/core/games/chess/pieces";
-import type { Side } from "../../../worker/core/games/rules";
-
-/** Each icon, and how much of a cell's height it fills. */
-const SHAPES = {
-  p: [faChessPawn, 0.58],
-  n: [faChessKnight, 0.72],
-  b: [faChessBishop, 0.75],
-  r: [faChessRook, 0.71],
-  q: [faChessQueen, 0.77],
-  d: [faDragon, 0.68],
-  k: [faChessKing, 0.77],
-} as const;
-
-/** The share of a cell left under every piece, so that all stand on one line. */
-const FOOT = 0.11;
-
-export const kindOf = (letter: string) => letter.toLowerCase() as KindLetter;
-export const sideOf = (letter: string): Side => (letter === kindOf(letter) ? 1 : 0);
+import { shapeOf, sideOf } from "../../../worker/core/games/chess/shapes";
 
 export function Piece({ letter }: { letter: string }) {
-  const [{ icon }, share] = SHAPES[kindOf(letter)];
-  const [width, height, , , path] = icon;
-  const cell = height / share;
-  const viewBox = [(width - cell) / 2, height - cell * (1 - FOOT), cell, cell].join(" ");
+  const { path, box } = shapeOf(letter);
+  const [, , cell] = box;
+  const viewBox = [...box, cell].join(" ");
   return (
     <svg viewBox={viewBox} class="chess-piece" data-side={sideOf(letter)} aria-hidden="true">
-      <path d={String(path)} stroke-width={cell * 0.06} />
+      <path d={path} stroke-width={cell * 0.06} />
     </svg>
   );
 }

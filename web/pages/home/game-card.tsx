@@ -19,12 +19,18 @@ import { ClockChoices } from "./clock-choices";
 import { DeviceSetup } from "./device-setup";
 import { t } from "./words";
 
-export function GameCard({ id }: { id: GameId }) {
-  const face = useLoaded(FACES[id])?.face;
-  return face ? <LoadedCard id={id} face={face} /> : <div class="card" aria-busy="true" />;
+interface Props {
+  readonly id: GameId;
+  /** The match whose opponent is to be invited, with no link to send. */
+  readonly friendFrom?: string;
 }
 
-function LoadedCard({ id, face }: { id: GameId; face: Face }) {
+export function GameCard(props: Props) {
+  const face = useLoaded(FACES[props.id])?.face;
+  return face ? <LoadedCard {...props} face={face} /> : <div class="card" aria-busy="true" />;
+}
+
+function LoadedCard({ id, friendFrom, face }: Props & { face: Face }) {
   const [options, setOptions] = useState(face.defaults);
   const [first, setFirst] = useState<FirstMover>("host");
   const [clock, setClock] = useState<ClockSetting | null>(null);
@@ -40,7 +46,7 @@ function LoadedCard({ id, face }: { id: GameId; face: Face }) {
 
   function invite() {
     if (ownName.isTooLong) document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
-    else void create({ game: id, options, name: ownName.cleaned, first, clock });
+    else void create({ game: id, options, name: ownName.cleaned, first, clock, friendFrom });
   }
 
   return (
@@ -56,19 +62,21 @@ function LoadedCard({ id, face }: { id: GameId; face: Face }) {
         <Button
           look="primary"
           icon={faLink}
-          aria-label={t("inviteTo", game.title)}
+          aria-label={t(friendFrom ? "another.inviteTo" : "inviteTo", game.title)}
           disabled={isCreating}
           onClick={invite}
         >
-          {t("invite")}
+          {t(friendFrom ? "another.invite" : "invite")}
         </Button>
-        <Button
-          icon={faUserGroup}
-          aria-label={t("device.heading", game.title)}
-          onClick={() => setIsSettingUp(true)}
-        >
-          {t("device")}
-        </Button>
+        {!friendFrom && (
+          <Button
+            icon={faUserGroup}
+            aria-label={t("device.heading", game.title)}
+            onClick={() => setIsSettingUp(true)}
+          >
+            {t("device")}
+          </Button>
+        )}
       </div>
       <TroubleNote trouble={trouble} />
       <details onToggle={revealIfOpen}>

@@ -1,38 +1,77 @@
 import "./home.css";
+import { useEffect } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 import type { GameId } from "../../../worker/core/games/registry";
+import { isWaiting } from "../../away/badge";
+import { myMatches, refreshMatches } from "../../away/my-matches";
+import { renewPush } from "../../away/push";
+import { renewIdentity } from "../../connection/api";
+import { onWake } from "../../connection/wake";
 import { FACES } from "../../games/registry";
+import { PRIVATE_PATH } from "../../paths";
 import { NameField, ownName } from "../../ui/name-field";
 import { useTitle } from "../../ui/use-title";
 import { Wordmark } from "../../ui/wordmark";
-import { DeviceList } from "./device-list";
 import { GameCard } from "./game-card";
+import { MatchList } from "./match-list";
 import { t } from "./words";
 
+/** Seldom, since every reading counts against the site's daily requests. */
+const REFRESH_EVERY_MS = 5 * 60_000;
+
 export function HomePage() {
-  useTitle();
+  useFreshList();
+  const waiting = myMatches.value.filter(isWaiting).length;
+  useTitle(undefined, waiting > 0 && `(${waiting})`);
+
+  const matchId = useLocation().query.with;
+  const name = myMatches.value.find(({ id }) => id === matchId)?.opponent ?? "";
+  const friend = matchId ? { matchId, name } : null;
   return (
     <div class="home">
       <header>
         <Wordmark />
       </header>
       <main>
+        {!friend && <MatchList />}
         <div class="home-intro">
           <div>
-            <h1>{t("heading")}</h1>
-            <p>{t("lead")}</p>
+            <h1>{friend ? t("another.heading", friend.name) : t("heading")}</h1>
+            <p>{t(friend ? "another.lead" : "lead")}</p>
           </div>
           <NameField name={ownName} />
         </div>
-        <DeviceList />
         <div class="cards">
           {(Object.keys(FACES) as GameId[]).map((id) => (
-            <GameCard key={id} id={id} />
+            <GameCard key={id} id={id} friendFrom={friend?.matchId} />
           ))}
         </div>
       </main>
       <footer class="hint">
+        <p>
+          <a href={PRIVATE_PATH}>{t("bring")}</a>
+        </p>
         {t("credit")} <a href="/licenses.txt">{t("licences")}</a>
       </footer>
     </div>
   );
+}
+
+function useFreshList(): void {
+  useEffect(() => {
+    const lifetime = new AbortController();
+    const refresh = () => void refreshMatches();
+    onWake(refresh, lifetime.signal);
+    const timer = setInterval(refresh, REFRESH_EVERY_MS);
+    void refreshMatches().then(async () => {
+      if (myMatches.value.length === 0) return;
+      // Each visit starts the cookie's life afresh.
+      await renewIdentity();
+      await renewPush();
+    });
+    return () => {
+      lifetime.abort();
+      clearInterval(timer);
+    };
+  }, []);
 }

@@ -1,37 +1,24 @@
-import { SEATS, type Seat, sideOfSeat } from "../../../worker/core/match/match";
+import type { Seat } from "../../../worker/core/match/match";
 import type { CreateBody } from "../../../worker/core/protocol";
 import { useCreation } from "../../connection/use-creation";
-import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { TroubleNote } from "../../ui/trouble";
-import { nameOf } from "../names";
 import type { Situation } from "../situation";
+import { SeatButtons } from "./seat-buttons";
 import type { SheetProps } from "./sheet-props";
 import { t } from "./words";
 
 /** Turns the round in play on this device into an online match. */
 export function GoOnline({ situation, onClose }: SheetProps) {
-  const { game, match } = situation;
   const { create, isCreating, trouble } = useCreation();
   return (
     <Dialog heading={t("online.heading")} onClose={onClose}>
       <p>{t("online.text")}</p>
-      <div class="buttons">
-        {SEATS.map((seat) => (
-          <Button
-            key={seat}
-            look="primary"
-            disabled={isCreating}
-            onClick={() => create(requestFor(situation, seat))}
-          >
-            {t(
-              "online.as",
-              nameOf(situation, seat),
-              game.sides[sideOfSeat(match.firstSeat, seat)].name,
-            )}
-          </Button>
-        ))}
-      </div>
+      <SeatButtons
+        situation={situation}
+        disabled={isCreating}
+        onChoose={(seat) => create(requestFor(situation, seat))}
+      />
       <TroubleNote trouble={trouble} />
     </Dialog>
   );

@@ -4,14 +4,20 @@ import {
   faArrowsRotate,
   faArrowsUpDown,
   faBan,
+  faBell,
   faCircleQuestion,
+  faKey,
+  faLifeRing,
   faLink,
   faPen,
   faPlay,
+  faPlus,
   faUserXmark,
   type IconDefinition,
 } from "@fortawesome/free-solid-svg-icons";
 import type { Signal } from "@preact/signals";
+import { useLocation } from "preact-iso/router";
+import { t as away } from "../../away/words";
 import { t as common } from "../../i18n/t";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
@@ -20,6 +26,7 @@ import type { Sheet } from "../controls";
 import { allowsPremoves, confirmsMoves, playsSounds } from "../settings";
 import { COMMAND_ICONS } from "../toolbar";
 import type { SheetProps } from "./sheet-props";
+import { anotherGamePath } from "./tips";
 import { t } from "./words";
 
 /** In the menu's order. */
@@ -35,14 +42,18 @@ const ICONS: Readonly<Record<Exclude<CommandName, "leave">, IconDefinition>> = {
 export function Menu({ situation, controls, onClose }: SheetProps) {
   const { session, plays, match, game } = situation;
   const { commands, sheet, invoke } = controls;
+  const { route } = useLocation();
   const item = (icon: IconDefinition, label: string, onClick: () => void) => (
     <Button key={label} look="quiet" icon={icon} onClick={onClick}>
       {label}
     </Button>
   );
   const opening = (name: Sheet) => () => (sheet.value = name);
-  const labelOf = (name: keyof typeof ICONS) =>
-    name === "draw" && session.isShared ? t("menu.agreeDraw") : common(`command.${name}`);
+
+  function labelOf(name: keyof typeof ICONS): string {
+    if (name === match.offer?.kind) return t(`menu.accept.${name}`);
+    return name === "draw" && session.isShared ? t("menu.agreeDraw") : common(`command.${name}`);
+  }
 
   function flip() {
     controls.flip();
@@ -64,6 +75,16 @@ export function Menu({ situation, controls, onClose }: SheetProps) {
         {item(faCircleQuestion, common("tool.help"), opening("help"))}
         {item(faArrowRightFromBracket, common("command.leave"), () => invoke("leave"))}
       </div>
+      {match.you !== null && (
+        <div>
+          {item(faKey, away("private"), opening("private"))}
+          {item(faBell, away("push"), opening("push"))}
+          {match.seats[1] && [
+            item(faPlus, t("menu.another"), () => route(anotherGamePath(match.id))),
+            item(faLifeRing, t("menu.continue"), opening("continue")),
+          ]}
+        </div>
+      )}
       <div class="switches">
         <Switch label={t("menu.sounds")} setting={playsSounds} />
         {plays.length > 0 && (

@@ -63,7 +63,7 @@ function consequenceOf(situation: Situation, name: Exclude<CommandName, "takebac
     }
     case "leave": {
       const isTimed = situation.plays.length > 0 && (match.clock?.running ?? null) !== null;
-      const kept = t(session.isShared ? "ask.leave.shared" : "ask.leave.text");
+      const kept = t(situation.plays.length > 0 ? "ask.leave.text" : "ask.leave.watching");
       return `${kept} ${isTimed ? t("ask.leave.clock") : ""}`;
     }
     case "unseat":

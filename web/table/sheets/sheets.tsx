@@ -1,8 +1,14 @@
 import "./sheets.css";
+import { NotificationsDialog } from "../../away/notifications";
+import { PrivateLinkDialog } from "../../away/private-link";
 import type { Lesson } from "../../games/face";
 import { Dialog } from "../../ui/dialog";
+import { Clock } from "../clock";
 import type { TableProps } from "../controls";
+import type { Situation } from "../situation";
+import { headlineOf } from "../status";
 import { Chat, chatTitle } from "./chat";
+import { Continue, Recover } from "./continuation";
 import { GoOnline } from "./go-online";
 import { Help } from "./help";
 import { Menu } from "./menu";
@@ -12,6 +18,7 @@ import { Rename } from "./rename";
 import { t } from "./words";
 
 export { Drawer } from "./drawer";
+export { Tips } from "./tips";
 
 export function OpenSheet({
   situation,
@@ -32,19 +39,40 @@ export function OpenSheet({
       return <Rename {...props} />;
     case "online":
       return <GoOnline {...props} />;
+    case "private":
+      return <PrivateLinkDialog onClose={onClose} />;
+    case "push":
+      return <NotificationsDialog onClose={onClose} />;
+    case "recover":
+      return <Recover {...props} />;
+    case "continue":
+      return <Continue {...props} />;
     case "chat":
       return (
         <Dialog heading={chatTitle(situation)} kind="tall" onClose={onClose}>
+          <Glance situation={situation} />
           <Chat situation={situation} controls={controls} />
         </Dialog>
       );
     case "moves":
       return (
         <Dialog heading={t("moves.heading")} kind="tall" onClose={onClose}>
+          <Glance situation={situation} />
           <MoveList situation={situation} controls={controls} onChosen={onClose} />
         </Dialog>
       );
     default:
       return <Question {...props} name={name} />;
   }
+}
+
+/** A tall dialog hides the turn and the clock, so it repeats them. */
+function Glance({ situation }: { situation: Situation }) {
+  const { match, toMove } = situation;
+  return (
+    <p class="glance" data-yours={(toMove !== null && toMove === match.you) || undefined}>
+      {headlineOf(situation)}
+      {toMove !== null && <Clock match={match} seat={toMove} />}
+    </p>
+  );
 }

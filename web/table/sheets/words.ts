@@ -2,7 +2,13 @@ import { translator } from "../../i18n/translator";
 
 export const t = translator({
   "menu.agreeDraw": "Agree a draw",
+  "menu.accept.draw": "Accept the draw",
+  "menu.accept.takeback": "Allow the takeback",
+  "menu.accept.restart": "Agree to restart",
+  "menu.accept.rematch": "Play again",
   "menu.online": "Continue online",
+  "menu.another": "Another game",
+  "menu.continue": "Friend lost their seat",
   "menu.flip": "Flip the board",
   "menu.name": "Change name",
   "menu.names": "Change names",
@@ -10,12 +16,35 @@ export const t = translator({
   "menu.confirm": "Confirm each move",
   "menu.premoves": "Queue a move while waiting",
 
+  "tip.next": "Next match",
+  "tip.nudge.idle": "Nudge",
+  "tip.nudge.copied": "Message copied",
+  "tip.nudge.failed": "Could not copy",
+  "tip.nudgeText": (game: string) => `Your move in our game of ${game}:`,
+  "tip.push": "Notify me",
+  "tip.private": "Keep my seat",
+  "tip.messenger": "In a chat app? Keep your seat",
+
+  "recover.heading": "Bring your seat here",
+  "recover.watching":
+    "A seat stays with the browser that took it, which may be the one inside a chat app. Open this match there, choose Menu, then Private link, and open that link here.",
+  "recover.invited":
+    "If this is your own invitation, do not join it. Open it where you made it, choose Menu, then Private link, and open that link here.",
+  "recover.paste": "Paste my private link",
+  "recover.lost":
+    "If that browser is gone, go on from this position as a new match, and send your friend its link. If they do it from their menu instead, the score comes along. Which player are you?",
+
+  "continue.heading": "Go on as a new match?",
+  "continue.text":
+    "It starts from this position, with the score and a free seat for your friend. This match will point to it, so their old link still leads them there.",
+  "continue.yes": "Make the new match",
+
   "rename.save": "Save",
 
   "online.heading": "Which player are you?",
   "online.text":
     "This round goes on as a new online match, with a link for the other player. Its score and clocks start afresh.",
-  "online.as": (name: string, side: string) => `${name} (${side})`,
+  "seat.as": (name: string, side: string) => `${name} (${side})`,
 
   "ask.no": "Not now",
   "ask.stay": "Stay",
@@ -42,8 +71,8 @@ export const t = translator({
   "ask.close.text": "It ends as abandoned, and no one scores.",
   "ask.close.yes": "Close round",
   "ask.leave": "Leave this match?",
-  "ask.leave.text": "It is kept, and its link brings you back.",
-  "ask.leave.shared": "It is kept on this device, and the home page brings you back.",
+  "ask.leave.text": "It is kept, and the home page lists it.",
+  "ask.leave.watching": "Its link brings you back.",
   "ask.leave.clock": "The clock keeps running.",
   "ask.leave.yes": "Leave",
 

@@ -56,6 +56,12 @@ export function parseSetup(
 export const placementOf = (position: string): Placement =>
   readBoard(position.slice(0, position.indexOf(" "))).placement;
 
+const SWAPPED: Readonly<Record<string, string>> = { x: "o", o: "x" };
+
+/** In a position `x` is always side 0, whichever mark that wears. This is the letter to draw. */
+export const asWorn = (letter: string, firstMark: 0 | 1): string =>
+  firstMark === 0 ? letter : (SWAPPED[letter] ?? letter);
+
 function readBoard(board: string): { placement: Placement; widths: number[] } {
   const placement = new Map<Cell, string>();
   const widths = board

@@ -1,6 +1,10 @@
 import { caro } from "./caro/game";
+import { caroPreview } from "./caro/preview";
 import { chess } from "./chess/game";
+import { chessPreview } from "./chess/preview";
 import { clone } from "./clone/game";
+import { clonePreview } from "./clone/preview";
+import type { Preview } from "./preview";
 import type { Game } from "./rules";
 
 const registered = { clone, chess, caro };
@@ -8,3 +12,10 @@ const registered = { clone, chess, caro };
 export type GameId = keyof typeof registered;
 
 export const GAMES: Readonly<Record<GameId, Game>> = registered;
+
+/** Apart from the games, so that the browser downloads none of them. */
+export const PREVIEWS: Readonly<Record<GameId, Preview>> = {
+  clone: clonePreview,
+  chess: chessPreview,
+  caro: caroPreview,
+};

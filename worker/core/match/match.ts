@@ -85,6 +85,12 @@ export interface Match {
   readonly firstRound: Round | null;
   /** Players whom the host has unseated. */
   readonly barred: readonly string[];
+  /** A friend from another match, in whose list this one waits to be joined. */
+  readonly invited: Occupant | null;
+  /** The part of the score that came from the match that this one continues. */
+  readonly carried: Score;
+  /** The id of the match that a player has continued this one as. */
+  readonly continuedAs: string | null;
   readonly createdAt: number;
   /** When `turn` last rose, or the guest joined. */
   readonly changedAt: number;
@@ -98,6 +104,23 @@ export function seatOf(match: Match, player: string | null): Seat | null {
   return match.seats[1]?.player === player ? 1 : null;
 }
 
+/** The players that one browser is, the newest first. */
+export type Players = readonly [string, ...string[]];
+
+/** Where a browser holds both seats, its newest player's. */
+export function seatAmong(match: Match, players: readonly string[]): Seat | null {
+  return seatOf(match, players.find((player) => seatOf(match, player) !== null) ?? null);
+}
+
+/** Whichever holds a seat. Otherwise the newest, unless that would get round a bar on another. */
+export function actingPlayer(match: Match, players: Players): string {
+  return (
+    players.find((player) => seatOf(match, player) !== null) ??
+    players.find((player) => match.barred.includes(player)) ??
+    players[0]
+  );
+}
+
 export const seatWithSide = (firstSeat: Seat, side: Side): Seat =>
   side === 0 ? firstSeat : other(firstSeat);
 
@@ -109,6 +132,10 @@ export function seatToMove({ firstSeat, state, outcome }: Round): Seat | null {
 
 export const isClosed = ({ outcome }: Pick<Round, "outcome">): boolean =>
   outcome?.reason === ABANDONED;
+
+/** The friend whom the free seat has been offered to, for as long as they can take it. */
+export const inviteeOf = ({ seats, invited, round }: Match) =>
+  seats[1] || isClosed(round) ? null : invited;
 
 export const withSeat = <Value>(pair: BySeat<Value>, seat: Seat, value: Value): BySeat<Value> =>
   seat === 0 ? [value, pair[1]] : [pair[0], value];

@@ -3,7 +3,7 @@ import { LIMITS } from "../limits";
 import type { ActionOf } from "../protocol";
 import { notAllowed, ok, type Result, refuse } from "../refusal";
 import type { Actor } from "./actor";
-import { isClosed, type Match, MOVES_TO_KEEP_SEAT, NO_SCORE, type Occupant } from "./match";
+import { isClosed, type Match, MOVES_TO_KEEP_SEAT, type Occupant } from "./match";
 import { realMoves } from "./real-moves";
 import { rewindRound } from "./round";
 import { beginRound, refuseIfStale } from "./turns";
@@ -42,9 +42,11 @@ export function unseat(actor: Actor, action: ActionOf<"unseat">): Result<Match> 
   const emptied: Match = {
     ...match,
     seats: [host, null],
-    score: NO_SCORE,
+    score: match.carried,
     guestMoves: 0,
     firstRound: null,
+    invited: null,
+    continuedAs: null,
     barred: [...match.barred, guest.player].slice(-LIMITS.barredPlayers),
   };
   return ok(beginRound(emptied, rewindRound(rules, round, plies), now));

@@ -5,6 +5,7 @@ import { type Match, seatWithSide } from "./match";
 import { endRound } from "./turns";
 
 export const DAYS_UNTIL_STALLED = 14;
+const DAYS_TO_JOIN = 90;
 
 /**
  * Ends a round whose time has run out, or starts a clock that is due. Whoever holds a match calls
@@ -31,6 +32,10 @@ export function passTime(
   const winner = rules.couldWin(round.state, side) ? seatWithSide(round.firstSeat, side) : null;
   return endRound(match, { winner, reason: "timeout" }, deadline);
 }
+
+/** When an invitation that no one has ever joined is removed. Every other match is kept. */
+export const expiryOf = ({ seats, barred, changedAt }: Match): number | null =>
+  seats[1] || barred.length > 0 ? null : changedAt + DAYS_TO_JOIN * DAY_MS;
 
 /** The seat to move has kept the other waiting so long that they may close the round. */
 export const isStalled = (match: Match, now: number): boolean =>

@@ -3,7 +3,7 @@ import { other } from "../games/rules";
 import type { ClockView, Presence, RoundView, View } from "../protocol";
 import type { ChatLine } from "./chat";
 import { remainingAt } from "./clock";
-import { type Match, type Round, type Seat, seatToMove } from "./match";
+import { inviteeOf, type Match, type Round, type Seat, seatToMove } from "./match";
 import { isStalled } from "./time";
 
 export interface Reader {
@@ -23,6 +23,7 @@ export function viewOf(match: Match, reader: Reader, presence: Presence, now: nu
       { name: host.name, online: presence.online[0] },
       guest && { name: guest.name, online: presence.online[1] },
     ],
+    invited: inviteeOf(match)?.name ?? null,
     watching: presence.watching,
     round: round.number,
     turn: match.turn,
@@ -35,6 +36,7 @@ export function viewOf(match: Match, reader: Reader, presence: Presence, now: nu
     clock: clockViewOf(match, now),
     guestMoves: match.guestMoves,
     stalled: isStalled(match, now),
+    continuedAs: match.continuedAs,
     chat: reader.chat,
   };
 }

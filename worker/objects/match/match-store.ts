@@ -1,10 +1,10 @@
-import { LIMITS } from "../core/limits";
-import type { ChatLine } from "../core/match/chat";
-import type { Match } from "../core/match/match";
-import { roundViewOf } from "../core/match/view";
-import type { RoundView } from "../core/protocol";
-import { MATCH_FORMAT, parseStoredMatch, type StoredMatch } from "./match-formats";
-import { hasTable } from "./tables";
+import { LIMITS } from "../../core/limits";
+import type { ChatLine } from "../../core/match/chat";
+import type { Match } from "../../core/match/match";
+import { roundViewOf } from "../../core/match/view";
+import type { RoundView } from "../../core/protocol";
+import { hasTable } from "../tables";
+import { MATCH_FORMAT, NO_MAIL, parseStoredMatch, type StoredMatch } from "./match-formats";
 
 /** Tables of JSON rows under a rising key. Each is made when its first row comes. */
 type Log = "rounds" | "chat";
@@ -29,7 +29,7 @@ export class MatchStore {
   }
 
   create(match: Match): void {
-    const stored = { match, registered: [] };
+    const stored = { match, mail: NO_MAIL };
     this.storage.transactionSync(() => {
       this.sql.exec("CREATE TABLE match (format INTEGER NOT NULL, data TEXT NOT NULL)");
       this.sql.exec("INSERT INTO match VALUES (?, ?)", MATCH_FORMAT, JSON.stringify(stored));
@@ -53,6 +53,12 @@ export class MatchStore {
     });
     this.cached = stored;
     if (hasGuestGone) this.cachedChat = [];
+  }
+
+  erase(): Promise<void> {
+    this.cached = null;
+    this.cachedChat = [];
+    return this.storage.deleteAll();
   }
 
   finishedRound(number: number): RoundView | null {

@@ -1,21 +1,27 @@
-import { LIMITS } from "../core/limits";
-import { type Match, SEATS, type Seat, seatOf } from "../core/match/match";
-import type { Presence, ServerMessage } from "../core/protocol";
-import { CLOSED_FOR_NEWER, PING, PONG } from "../core/socket-signals";
+import { LIMITS } from "../../core/limits";
+import { type Match, SEATS, type Seat, seatAmong } from "../../core/match/match";
+import type { Presence, ServerMessage } from "../../core/protocol";
+import { CLOSED_FOR_NEWER, PING, PONG } from "../../core/socket-signals";
 
 /** Browsers slow a hidden tab's timers to one a minute, so this allows two missed beats. */
 const LONGEST_SILENCE_MS = 150_000;
+/** A page in view pings every 15 seconds, so one that has been quiet for this long is asleep. */
+export const LOOKING_FOR_MS = 40_000;
 const CALLER_HEADER = "X-Caller";
 
 export interface Caller {
-  readonly player: string | null;
+  readonly players: readonly string[];
   /** It has promised to ping, so silence means that it is gone. */
   readonly heartbeat: boolean;
+  /** Its page is out of view. */
+  readonly isHidden: boolean;
 }
 
 /** Kept on the socket itself, because memory is lost when the object hibernates. */
 interface Attachment extends Caller {
   readonly openedAt: number;
+  /** Of its last message. The platform keeps the time of its last ping. */
+  readonly heardAt: number;
 }
 
 /** RPC cannot return a WebSocket, so the Worker asks by a request of its own making. */
@@ -27,7 +33,7 @@ export function socketRequest(caller: Caller): Request {
 export const callerOf = (request: Request): Caller =>
   JSON.parse(request.headers.get(CALLER_HEADER) ?? "");
 
-export const attachmentOf = (socket: WebSocket): Attachment => socket.deserializeAttachment();
+const attachmentOf = (socket: WebSocket): Attachment => socket.deserializeAttachment();
 
 export function send(sockets: readonly WebSocket[], message: ServerMessage): void {
   const text = JSON.stringify(message);
@@ -51,13 +57,13 @@ export class MatchSockets {
   }
 
   accept(match: Match, caller: Caller, now: number): { client: WebSocket; server: WebSocket } {
-    const seat = seatOf(match, caller.player);
+    const seat = seatAmong(match, caller.players);
     if (seat !== null) this.keepNewest(match, seat, LIMITS.socketsForSeat - 1);
 
     const { 0: client, 1: server } = new WebSocketPair();
     // Tagged by player, not by seat, so that it becomes a seat's the moment that player joins.
-    this.ctx.acceptWebSocket(server, caller.player ? [caller.player] : []);
-    server.serializeAttachment({ ...caller, openedAt: now } satisfies Attachment);
+    this.ctx.acceptWebSocket(server, [...caller.players]);
+    server.serializeAttachment({ ...caller, openedAt: now, heardAt: now } satisfies Attachment);
     return { client, server };
   }
 
@@ -70,11 +76,37 @@ export class MatchSockets {
     }
   }
 
+  closeAll(): void {
+    for (const socket of this.open()) socket.close(1000);
+  }
+
+  /** Notes that a message has come, and says from whom. */
+  hear(socket: WebSocket, now: number): Caller {
+    const attachment = { ...attachmentOf(socket), heardAt: now };
+    socket.serializeAttachment(attachment);
+    return attachment;
+  }
+
+  setHidden(socket: WebSocket, isHidden: boolean): void {
+    socket.serializeAttachment({ ...attachmentOf(socket), isHidden });
+  }
+
+  seatOf(match: Match, socket: WebSocket): Seat | null {
+    return seatAmong(match, attachmentOf(socket).players);
+  }
+
   /** Its link has died without closing. */
   isSilent(socket: WebSocket, now: number): boolean {
-    const { heartbeat, openedAt } = attachmentOf(socket);
-    const heardAt = this.ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? openedAt;
-    return heartbeat && now - heardAt > LONGEST_SILENCE_MS;
+    return attachmentOf(socket).heartbeat && now - this.heardAt(socket) > LONGEST_SILENCE_MS;
+  }
+
+  /** The last time that this socket's page is known to have been in view, or 0 if it is hidden. */
+  lookedThrough(socket: WebSocket): number {
+    return attachmentOf(socket).isHidden ? 0 : this.heardAt(socket);
+  }
+
+  lookedAt(match: Match, seat: Seat): number {
+    return Math.max(0, ...this.of(match, seat).map((socket) => this.lookedThrough(socket)));
   }
 
   isOnline(match: Match, seat: Seat): boolean {
@@ -108,7 +140,14 @@ export class MatchSockets {
       return this.open().filter((socket) => !players.has(socket));
     }
     const occupant = match.seats[seat];
-    return occupant ? this.open(occupant.player) : [];
+    const tagged = occupant ? this.open(occupant.player) : [];
+    // A browser can be both players, and then has only one seat.
+    return tagged.filter((socket) => this.seatOf(match, socket) === seat);
+  }
+
+  private heardAt(socket: WebSocket): number {
+    const pingedAt = this.ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0;
+    return Math.max(pingedAt, attachmentOf(socket).heardAt);
   }
 
   /** The platform goes on listing a socket while it closes. */

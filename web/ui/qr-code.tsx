@@ -1,4 +1,5 @@
-import { useLoaded } from "../ui/use-loaded";
+import "./qr-code.css";
+import { useLoaded } from "./use-loaded";
 
 /** The blank margin that scanners need, in modules. */
 const QUIET_ZONE = 4;

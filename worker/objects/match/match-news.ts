@@ -1,8 +1,8 @@
-import type { ChatLine } from "../core/match/chat";
-import { type Match, SEATS, type Seat, seatOf } from "../core/match/match";
-import { clockViewOf, viewOf } from "../core/match/view";
-import type { View } from "../core/protocol";
-import { attachmentOf, type MatchSockets, send } from "./match-sockets";
+import type { ChatLine } from "../../core/match/chat";
+import { type Match, SEATS, type Seat } from "../../core/match/match";
+import { clockViewOf, viewOf } from "../../core/match/view";
+import type { View } from "../../core/protocol";
+import { type MatchSockets, send } from "./match-sockets";
 import type { MatchStore } from "./match-store";
 
 /** Spectators who come and go within this long make one message between them. */
@@ -45,14 +45,14 @@ export class MatchNews {
   }
 
   tellArrival(match: Match, socket: WebSocket, wasOnline: boolean, now: number): void {
-    const seat = seatOf(match, attachmentOf(socket).player);
+    const seat = this.sockets.seatOf(match, socket);
     send([socket], { type: "view", view: this.viewFor(match, seat, now) });
     if (seat === null) this.gatherWatchers();
     else if (!wasOnline) this.tellPresence(match, socket);
   }
 
   tellDeparture(match: Match, socket: WebSocket): void {
-    const seat = seatOf(match, attachmentOf(socket).player);
+    const seat = this.sockets.seatOf(match, socket);
     if (seat === null) this.gatherWatchers();
     else if (!this.sockets.isOnline(match, seat)) this.tellPresence(match);
   }

@@ -1,0 +1,79 @@
+import { PNG } from "pngjs";
+import { expect, test } from "vitest";
+import { seatTwo } from "../support/client";
+import { wholeGame, words } from "../support/games";
+import { player, stranger } from "./setup";
+
+async function previewOf(id) {
+  const response = await stranger().send("GET", `/m/${id}`);
+  const page = await response.text();
+  const found = page.matchAll(/<meta property="og:([^"]+)" content="([^"]*)"/g);
+  return { response, page, tags: Object.fromEntries([...found].map(([, ...pair]) => pair)) };
+}
+
+async function pictureOf(id) {
+  const response = await stranger().send("GET", new URL((await previewOf(id)).tags.image).pathname);
+  expect(response.headers.get("Content-Type")).toBe("image/png");
+  const bytes = Buffer.from(await response.arrayBuffer());
+  expect(bytes.length).toBeLessThan(300_000);
+  return PNG.sync.read(bytes);
+}
+
+/** The colour at a point of a board of this size, in cells from its top left corner. */
+function colourAt({ data, width, height }, size, across, down) {
+  const cell = Math.floor(290 / size);
+  const [x, y] = [
+    [width, across],
+    [height, down],
+  ].map(([whole, cells]) => Math.floor((whole - cell * size) / 2 + cells * cell));
+  return data.toString("hex", 4 * (y * width + x), 4 * (y * width + x) + 3);
+}
+
+test("an invitation's page says who invites you to what, as text, and takes no seat", async () => {
+  const lan = await player();
+  const { id } = await lan.create({ game: "chess", name: `"><img src=x>&$'` });
+  const { response, page, tags } = await previewOf(id);
+  expect(tags).toMatchObject({
+    title: "&quot;&gt;&lt;img src=x&gt;&amp;$&#39; invites you to play Dragon chess",
+    image: `https://play.example/m/${id}/board.png?turn=0`,
+  });
+  expect(page).not.toContain("<img");
+  expect(page).toContain('<script type="module"');
+  expect(response.headers.get("X-Robots-Tag")).toBe("noindex");
+  expect(response.headers.get("Content-Security-Policy")).toContain("script-src 'self'");
+  expect((await lan.view(id)).seats[1]).toBeNull();
+});
+
+test("a match that is missing still gets the app, to say so", async () => {
+  for (const id of ["a".repeat(16), "short", "a/b", ""]) {
+    const { response, page, tags } = await previewOf(id);
+    expect([response.status, tags]).toEqual([200, {}]);
+    expect(page).toContain('<script type="module"');
+  }
+  expect((await stranger().send("GET", `/m/${"a".repeat(16)}/board.png`)).status).toBe(404);
+});
+
+test("the picture is of the board as it stands, in the colours worn", async () => {
+  const { id, host } = await seatTwo(player, { game: "clone", firstMark: 1 });
+  const b9 = async () => colourAt(await pictureOf(id), 10, 1.5, 1.75);
+  expect(await b9()).toBe("f0dab0");
+  await host.act(id, { type: "move", move: "b9", turn: 0 });
+  expect(await b9()).toBe("db4433");
+  expect(colourAt(await pictureOf(id), 10, 9.5, 0.75)).toBe("3583dd");
+  expect((await previewOf(id)).tags).toMatchObject({
+    title: "Clone: Lan and Minh",
+    description: "Round 1 is in play: Minh to move.",
+  });
+});
+
+test.each([
+  { game: "chess" },
+  { game: "chess", options: { variant: "classic" } },
+  { game: "clone", options: { size: 7 }, start: "x5o/7/2-1-2/7/2-1-2/7/o5x x" },
+  { game: "clone", moves: words(wholeGame("clone").moves) },
+  { game: "caro", options: { size: 9 }, moves: ["a1", "i9"] },
+  { game: "caro", options: { size: 20 }, moves: ["a1", "t20"] },
+])("case %# has a whole picture", async (request) => {
+  const { id } = await (await player()).create(request);
+  expect(await pictureOf(id)).toMatchObject({ width: 600, height: 315 });
+});

@@ -1,0 +1,197 @@
+import { describe, expect, test } from "vitest";
+import { seatTwo } from "../support/client";
+import { claimsOf, Phone } from "../support/phone";
+import { player, runtime, stranger } from "./setup";
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+
+async function subscribed(service?) {
+  const [one, phone] = [await player(), new Phone(service)];
+  expect((await one.json("POST", "/api/me/push", phone.subscription)).status).toBe(200);
+  const titles = () => phone.messages(runtime).map(({ title }) => title);
+  return Object.assign(one, {
+    phone,
+    titles,
+    expectTitles: (all) => expect.poll(titles).toEqual(all),
+  });
+}
+
+/** Minh has a phone, and Lan is to move. */
+async function table(request?) {
+  const [lan, minh] = [await player(), await subscribed()];
+  const { id } = await lan.create({ game: "caro", name: "Lan", ...request });
+  await minh.act(id, { type: "join", name: "Minh" });
+  /** Every delivery that is due has been made by the time this resolves. */
+  const wait = (ms) => runtime.skip(ms, { matches: [id], players: [minh.id] });
+  return { id, lan, minh, wait };
+}
+
+const move = (move, turn) => ({ type: "move", move, turn });
+
+test("a push is encrypted for its phone, and signed by a key that outlasts a restart", async () => {
+  const { key } = (await stranger().json("GET", "/api/push-key")).body;
+  const { id, lan, minh } = await table({ name: "<b>Lan</b>" });
+  await lan.act(id, move("f6", 0));
+  await minh.expectTitles(["Your move"]);
+  await runtime.restart();
+  await lan.act(id, { type: "offer", kind: "draw", turn: 1 });
+  await minh.expectTitles(["Your move", "<b>Lan</b> offers a draw"]);
+
+  const [message] = minh.phone.messages(runtime);
+  expect(message).toEqual({ title: "Your move", body: "Caro with <b>Lan</b>", path: `/m/${id}` });
+  const [{ headers }, second] = minh.phone.requests(runtime);
+  expect(headers).toMatchObject({ "content-encoding": "aes128gcm", ttl: "1209600" });
+  expect(headers.topic).toBeUndefined();
+  expect(second.headers.authorization).toBe(headers.authorization);
+  const claims = claimsOf(headers.authorization, key);
+  expect(claims).toMatchObject({ aud: "https://fcm.googleapis.com", sub: "https://play.example" });
+  expect((claims.exp * 1000 - Date.now()) / HOUR).toBeCloseTo(12, 0);
+  expect(claimsOf(headers.authorization, minh.phone.subscription.keys.p256dh)).toBeNull();
+});
+
+test("a join, an ending and an invitation are each pushed once, and never to the doer", async () => {
+  const [lan, minh] = [await subscribed("https://web.push.apple.com/"), await subscribed()];
+  const { id } = await lan.create({ game: "clone", name: "Lan" });
+  await minh.act(id, { type: "join", name: "Minh" });
+  await lan.expectTitles(["Minh joined. Your move"]);
+  await lan.act(id, { type: "resign", round: 1 });
+  await minh.expectTitles(["You won"]);
+  const next = await minh.create({ game: "chess", name: "Minh", friendFrom: id });
+  await minh.act(next.id, move("e2e5", 0));
+  await runtime.skip(HOUR, { matches: [id, next.id] });
+  await lan.expectTitles(["Minh joined. Your move", "Minh invites you to play"]);
+  expect(lan.phone.messages(runtime)[1]).toMatchObject({ body: "Dragon chess with Minh" });
+  expect(minh.titles()).toEqual(["You won"]);
+});
+
+test("a reminder comes before a deadline, and word of the timeout after it", async () => {
+  const { minh, wait } = await table({ clock: { days: 1 }, first: "guest" });
+  await wait(17 * HOUR);
+  expect(minh.titles()).toEqual([]);
+  await wait(HOUR + MINUTE);
+  await wait(HOUR);
+  expect(minh.titles()).toEqual(["Your move: about 6 hours left"]);
+  await wait(5 * HOUR);
+  await minh.expectTitles(["Your move: about 6 hours left", "Lan won"]);
+});
+
+describe("a player", () => {
+  const LOOK = { type: "look", ref: "r" };
+
+  test("who is looking gets none, then or after looking away", async () => {
+    const { id, lan, minh, wait } = await table();
+    const socket = await minh.connect(id);
+    await lan.act(id, move("f6", 0));
+    await socket.next();
+    await wait(15_000);
+    await socket.ask({ ...LOOK, looking: true });
+    await wait(MINUTE);
+    await socket.ask({ ...LOOK, looking: false, turn: 1 });
+    await lan.act(id, { type: "rename", name: "Olena" });
+    await wait(HOUR);
+    expect(minh.titles()).toEqual([]);
+  });
+
+  test.each([
+    ["was opened hidden", "?hidden", () => {}],
+    ["has been hidden", "", (socket) => socket.ask({ ...LOOK, looking: false, turn: 0 })],
+    ["has long been asleep", "", () => runtime.skip(MINUTE)],
+  ])("whose tab %s gets it at once", async (_, query, leave) => {
+    const { id, lan, minh } = await table();
+    await leave(await minh.connect(id, query));
+    await lan.act(id, move("f6", 0));
+    await minh.expectTitles(["Your move"]);
+  });
+
+  test.each([
+    ["fell asleep with no word", () => {}],
+    [
+      "was hidden before the move reached it",
+      (socket) => socket.send({ ...LOOK, looking: false, turn: 0 }),
+    ],
+  ])("whose phone %s just then gets it within a minute", async (_, leave) => {
+    const { id, lan, minh, wait } = await table();
+    const socket = await minh.connect(id);
+    await lan.connect(id);
+    await runtime.skip(1000);
+    await lan.act(id, move("f6", 0));
+    leave(socket);
+    await socket.drain();
+    await wait(46_000);
+    await minh.expectTitles(["Your move"]);
+  });
+});
+
+describe("when the push service answers", () => {
+  async function pushed(...answers) {
+    const match = await table();
+    runtime.answers.push(...answers);
+    expect((await match.lan.act(match.id, move("f6", 0))).status).toBe(200);
+    await match.minh.expectTitles(["Your move"]);
+    return { ...match, tries: () => match.minh.titles().length };
+  }
+
+  test.each([404, 410])("%i, the subscription is dropped", async (status) => {
+    const { id, lan, wait, tries } = await pushed({ status });
+    await wait(HOUR);
+    await lan.act(id, { type: "offer", kind: "draw", turn: 1 });
+    await wait(HOUR);
+    expect(tries()).toBe(1);
+  });
+
+  test("429, it is tried again when the service says", async () => {
+    const { wait, tries } = await pushed({ status: 429, headers: { "Retry-After": "600" } });
+    await wait(9 * MINUTE);
+    expect(tries()).toBe(1);
+    await wait(2 * MINUTE);
+    await wait(24 * HOUR);
+    expect(tries()).toBe(2);
+  });
+
+  test("500, it is tried five times in all, even across a restart", async () => {
+    const { wait, tries } = await pushed(...Array(5).fill({ status: 500 }));
+    await wait(2 * MINUTE);
+    await runtime.restart();
+    for (let day = 0; day < 6; day++) await wait(24 * HOUR);
+    expect(tries()).toBe(5);
+  });
+
+  test("500, and the player moves meanwhile, it is not tried again", async () => {
+    const { id, minh, wait, tries } = await pushed({ status: 500 });
+    await minh.act(id, move("g7", 1));
+    await wait(HOUR);
+    expect(tries()).toBe(1);
+  });
+
+  test("with a redirect, it is not followed", async () => {
+    const before = runtime.sent.length;
+    const { wait } = await pushed({ status: 307, headers: { Location: "https://other.example/" } });
+    await wait(HOUR);
+    expect(runtime.sent).toHaveLength(before + 1);
+  });
+});
+
+test("push can be turned off", async () => {
+  const { id, lan, minh, wait } = await table();
+  await minh.json("DELETE", "/api/me/push", { endpoint: minh.phone.subscription.endpoint });
+  await lan.act(id, move("f6", 0));
+  await wait(HOUR);
+  expect(minh.titles()).toEqual([]);
+});
+
+test.each([
+  [{ endpoint: "http://fcm.googleapis.com/x" }, "endpoint"],
+  [{ endpoint: "https://fcm.googleapis.com:8443/x" }, "endpoint"],
+  [{ endpoint: "https://fcm.googleapis.com.other.example/x" }, "endpoint"],
+  [{ endpoint: "https://fcm.googleapis.com@other.example/x" }, "endpoint"],
+  [{ endpoint: "https://other.example/.push.apple.com/x" }, "endpoint"],
+  [{ endpoint: "https://notpush.apple.com/x" }, "endpoint"],
+  [{ keys: { p256dh: "A".repeat(87), auth: "A".repeat(22) } }, "keys.p256dh"],
+  [{ keys: { p256dh: "A".repeat(87), auth: "short" } }, "keys.auth"],
+  [{ keys: null }, "keys"],
+])("a subscription with %j is refused", async (fault, field) => {
+  const { host } = await seatTwo(player);
+  const answer = await host.json("POST", "/api/me/push", { ...new Phone().subscription, ...fault });
+  expect(answer).toMatchObject({ status: 400, body: { error: { field } } });
+});

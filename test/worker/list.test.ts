@@ -1,0 +1,195 @@
+import { abortAllDurableObjects } from "cloudflare:test";
+import { describe, expect, test } from "vitest";
+import { DAY } from "../support/table";
+import {
+  inMatch,
+  inPlayer,
+  move,
+  pair,
+  player,
+  query,
+  ringAlarm,
+  setClock,
+  stranger,
+  verdict,
+} from "./setup";
+
+const listed = (one) => expect.poll(() => one.list());
+const written = async (inObject, id) =>
+  (await inObject(id, query("SELECT total_changes() AS n")))[0].n;
+
+describe("a player's list", () => {
+  test("has each match as it stands, with those that await them first", async () => {
+    setClock(Date.now());
+    const { id, host, guest } = await pair({ clock: { days: 2 } });
+    await host.act(id, move("f6", 0));
+    setClock(Date.now() + DAY / 2);
+    const second = await guest.create({ game: "clone", first: "guest" });
+    await listed(guest).toMatchObject([
+      {
+        id,
+        game: "caro",
+        you: 1,
+        opponent: "Lan",
+        yourTurn: true,
+        position: (await host.view(id)).position,
+        score: { wins: [0, 0], draws: 0 },
+        remainingMs: 1.5 * DAY,
+      },
+      { id: second.id, opponent: null, joined: false, yourTurn: false, remainingMs: null },
+    ]);
+    await listed(host).toMatchObject([{ opponent: "Minh", yourTurn: false }]);
+    await guest.act(id, { type: "offer", kind: "draw", turn: 1 });
+    await listed(host).toMatchObject([{ yourTurn: true }]);
+    expect(JSON.stringify(await host.list())).not.toContain(guest.id);
+  });
+
+  test("needs a cookie, and stores nothing for a player with no matches", async () => {
+    expect(verdict(await stranger().json("GET", "/api/me/matches"))).toBe("401 no-identity");
+    const lan = await player();
+    expect(await lan.list()).toEqual([]);
+    expect(await inPlayer(lan.id, query("SELECT name FROM sqlite_master"))).toEqual([]);
+  });
+
+  test("is right during a live game, which writes nothing to it move by move", async () => {
+    setClock(Date.now());
+    const { id, host, guest } = await pair();
+    const sockets = [await host.connect(id), await guest.connect(id)];
+    await host.act(id, move("a1", 0));
+    await ringAlarm(id);
+    const before = await written(inPlayer, host.id);
+    for (let turn = 1; turn < 5; turn++) {
+      await [host, guest][turn % 2].act(id, move(`a${turn + 1}`, turn));
+      expect(await host.list()).toMatchObject([{ turn: turn + 1, yourTurn: turn % 2 === 1 }]);
+    }
+    expect(await written(inPlayer, host.id)).toBe(before);
+
+    sockets[1].close(1000);
+    const stored = async () =>
+      JSON.parse((await inPlayer(host.id, query("SELECT data FROM matches")))[0].data);
+    await expect.poll(stored).toMatchObject({ isLive: false, listing: { turn: 5 } });
+  });
+
+  test("keeps a hidden match hidden until it wants the player again", async () => {
+    const { id, host, guest } = await pair();
+    const hide = (one, matchId = id) =>
+      one.json("POST", `/api/me/matches/${matchId}`, { hidden: true });
+    await listed(guest).toHaveLength(1);
+    expect(verdict(await hide(guest, "a".repeat(16)))).toBe("404 not-found");
+    await hide(guest);
+    await host.act(id, { type: "rename", name: "Olena" });
+    await listed(guest).toMatchObject([{ opponent: "Olena", hidden: true }]);
+    expect(await host.list()).toMatchObject([{ hidden: false }]);
+    await host.act(id, move("f6", 0));
+    await listed(guest).toMatchObject([{ yourTurn: true, hidden: false }]);
+  });
+
+  test("loses a match whose seat the host has freed", async () => {
+    const { id, host, guest } = await pair();
+    await listed(guest).toHaveLength(1);
+    await host.act(id, { type: "unseat", turn: 0 });
+    await listed(guest).toEqual([]);
+  });
+
+  test("can fail without holding up play, and mends itself", async () => {
+    const { id, host, guest } = await pair();
+    await ringAlarm(id);
+    await inPlayer(guest.id, query("UPDATE player SET format = 3"));
+    expect(verdict(await host.act(id, move("f6", 0)))).toBe("200");
+    expect(await ringAlarm(id)).toBe(true);
+    expect(verdict(await guest.json("GET", "/api/me/matches"))).toBe("503 unavailable");
+    expect(await host.list()).toMatchObject([{ turn: 1 }]);
+
+    await inPlayer(guest.id, query("UPDATE player SET format = 2"));
+    await abortAllDurableObjects();
+    expect(await guest.list()).toMatchObject([{ turn: 0 }]);
+    setClock(Date.now() + 60_000);
+    expect(await ringAlarm(id)).toBe(true);
+    expect(await guest.list()).toMatchObject([{ turn: 1, yourTurn: true }]);
+    expect(await ringAlarm(id)).toBe(false);
+  });
+
+  test("stored in format 1 is filled in from its matches, and an unreadable one harms no other", async () => {
+    const { id, host } = await pair();
+    const broken = await host.create({ game: "chess" });
+    for (const each of [id, broken.id]) await ringAlarm(each);
+    await inMatch(broken.id, query("UPDATE match SET format = 99"));
+    await inPlayer(host.id, (_, { storage: { sql } }) => {
+      sql.exec(`DROP TABLE player; DROP TABLE matches;
+        CREATE TABLE player (format INTEGER NOT NULL); INSERT INTO player VALUES (1);
+        CREATE TABLE matches (id TEXT PRIMARY KEY, registered_at INTEGER NOT NULL) WITHOUT ROWID`);
+      sql.exec("INSERT INTO matches VALUES (?, 1), (?, 2)", id, broken.id);
+    });
+    await abortAllDurableObjects();
+    expect(await host.list()).toMatchObject([{ id, opponent: "Minh", yourTurn: true }]);
+    await inMatch(broken.id, query("UPDATE match SET format = 2"));
+    expect(await host.list()).toHaveLength(2);
+  });
+});
+
+describe("another game with a friend", () => {
+  test("waits in their list until they join", async () => {
+    const { id, host, guest } = await pair();
+    const next = await host.create({
+      game: "chess",
+      name: "Lan",
+      friendFrom: id,
+      clock: { days: 1 },
+    });
+    expect(next).toMatchObject({ invited: "Minh", seats: [{}, null], clock: { running: null } });
+    const invitation = { id: next.id, opponent: "Lan", joined: false, yourTurn: true };
+    await listed(guest).toMatchObject([invitation, { id }]);
+    await guest.act(next.id, { type: "join" });
+    await listed(guest).toMatchObject([{ id: next.id, joined: true, yourTurn: false }, { id }]);
+  });
+
+  test.each([
+    ["cancelled", ({ host }) => [host, { type: "close", turn: 0 }]],
+    ["taken by someone else", ({ other }) => [other, { type: "join" }]],
+  ])("leaves their list if it is %s", async (_, deed) => {
+    const { id, host, guest } = await pair();
+    const next = await host.create({ game: "chess", friendFrom: id });
+    await listed(guest).toHaveLength(2);
+    const [doer, action] = deed({ host, other: await player() });
+    await doer.act(next.id, action);
+    await listed(guest).toMatchObject([{ id }]);
+  });
+
+  test("can be asked only of one's own opponent", async () => {
+    const { id } = await pair();
+    const other = await player();
+    const alone = await other.create({ game: "caro" });
+    const ask = async (friendFrom) =>
+      verdict(await other.json("POST", "/api/matches", { game: "caro", friendFrom }));
+    expect([await ask(id), await ask(alone.id), await ask("none")]).toEqual([
+      "403 not-seated",
+      "409 not-allowed",
+      "404 not-found",
+    ]);
+  });
+});
+
+test("only an invitation that no one has joined is removed, after 90 days", async () => {
+  const { id: played, host } = await pair();
+  const { id: freed } = await host.create({ game: "caro" });
+  await (await player()).act(freed, { type: "join" });
+  await host.act(freed, { type: "unseat", turn: 0 });
+  const { id } = await host.create({ game: "caro", friendFrom: played });
+  const socket = await stranger().connect(id);
+  const ringAll = () => Promise.all([played, freed, id].map(ringAlarm));
+  const alarmOf = () => inMatch(id, (_, { storage }) => storage.getAlarm());
+
+  setClock(Date.now() + 89 * DAY);
+  await ringAll();
+  expect(await host.list()).toHaveLength(3);
+  expect((await alarmOf()) - Date.now()).toBeLessThanOrEqual(DAY);
+  setClock(await alarmOf());
+  await ringAll();
+  await socket.closed;
+  expect((await host.view(id)).error.code).toBe("not-found");
+  expect(await inMatch(id, query("SELECT name FROM sqlite_master WHERE name = 'match'"))).toEqual(
+    [],
+  );
+  expect(await alarmOf()).toBeNull();
+  expect((await host.list()).map((match) => match.id).sort()).toEqual([played, freed].sort());
+});

@@ -1,0 +1,91 @@
+// Online matches and those on this device, in the one shape that the list draws.
+import type { GameId } from "../../../worker/core/games/registry";
+import { type Options, other } from "../../../worker/core/games/rules";
+import { isClosed, type Mark, type Match, seatToMove } from "../../../worker/core/match/match";
+import type { ListedMatch } from "../../../worker/core/protocol";
+import { setHidden } from "../../away/my-matches";
+import { t as common } from "../../i18n/t";
+import { remembered } from "../../storage";
+import { formatTime } from "../../table/clock";
+import { pointsOf } from "../../table/result";
+import { t } from "./words";
+
+export interface Row {
+  readonly path: string;
+  readonly game: GameId;
+  readonly options: Options;
+  readonly firstMark: Mark;
+  readonly position: string;
+  /** The reader has the second side. */
+  readonly isSecond: boolean;
+  readonly who: string;
+  readonly score: string | null;
+  readonly state: string;
+  readonly isYours: boolean;
+  readonly isOver: boolean;
+  readonly isHidden: boolean;
+  readonly changedAt: number;
+  setHidden(isHidden: boolean): void;
+}
+
+export function onlineRow(match: ListedMatch): Row {
+  const { id, you, opponent, remainingMs } = match;
+  const left = remainingMs === null ? "" : ` · ${t("row.left", formatTime(remainingMs, true))}`;
+  return {
+    path: `/m/${id}`,
+    game: match.game,
+    options: match.options,
+    firstMark: match.marks[match.firstSeat],
+    position: match.position,
+    isSecond: you !== match.firstSeat,
+    who: opponent === null ? t("row.invitation") : opponent || common("seat.friend"),
+    score: match.joined
+      ? `${pointsOf(match.score, you)}–${pointsOf(match.score, other(you))}`
+      : null,
+    state: stateOf(match) + left,
+    isYours: match.yourTurn,
+    isOver: match.outcome !== null || match.continuedAs !== null,
+    isHidden: match.hidden,
+    changedAt: match.changedAt,
+    setHidden: (isHidden) => setHidden(id, isHidden),
+  };
+}
+
+function stateOf(match: ListedMatch): string {
+  const { you, joined, outcome, offer, toMove } = match;
+  if (match.continuedAs) return t("row.continued");
+  if (!joined && isClosed(match)) return t("row.cancelled");
+  if (!joined && you === 1) return t("row.invitesYou");
+  if (!joined) return t(toMove === you ? "row.unjoinedYours" : "row.unjoined");
+  if (offer && offer.by !== you) return t(`row.offer.${offer.kind}`);
+  if (!outcome) return toMove === you ? common("turn.yours") : t("row.theirs");
+  if (outcome.winner === null) return common(isClosed(match) ? "result.closed" : "result.draw");
+  return outcome.winner === you ? common("result.you.won") : t("row.lost");
+}
+
+export function deviceRow({ id, game, options, round, seats, score, changedAt }: Match): Row {
+  const hidden = remembered<boolean>(`hidden.${id}`, false);
+  const nameAt = (seat: 0 | 1) => seats[seat]?.name || common("seat.default.shared", seat + 1);
+  return {
+    path: `/d/${id}`,
+    game,
+    options,
+    firstMark: round.firstMark,
+    position: round.state.position,
+    isSecond: false,
+    who: t("row.both", nameAt(0), nameAt(1)),
+    score: `${pointsOf(score, 0)}–${pointsOf(score, 1)}`,
+    state: t("device"),
+    isYours: false,
+    isOver: seatToMove(round) === null,
+    isHidden: hidden.value,
+    changedAt,
+    setHidden: (isHidden) => (hidden.value = isHidden),
+  };
+}
+
+/** Yours to move, then those in play, then the rest; and within each, the latest first. */
+export const byUrgency = (a: Row, b: Row): number =>
+  Number(b.isYours) - Number(a.isYours) ||
+  Number(a.isOver) - Number(b.isOver) ||
+  b.changedAt - a.changedAt;

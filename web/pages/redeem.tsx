@@ -1,0 +1,126 @@
+import "./redeem.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { fetchKeys, keysIn, knowsPrivateLink, redeem } from "../away/keys";
+import { myMatches, refreshMatches } from "../away/my-matches";
+import { PrivateLink } from "../away/private-link";
+import { t } from "../away/words";
+import type { Trouble } from "../connection/api";
+import { Button } from "../ui/button";
+import { TroubleNote } from "../ui/trouble";
+import { Message } from "./message";
+
+/** Where a private link leads. Nothing is redeemed until the reader says that it is theirs. */
+export function RedeemPage() {
+  const [keys, setKeys] = useState<readonly string[]>([]);
+  const [offersOwnLink, setOffersOwnLink] = useState(false);
+
+  useLayoutEffect(() => {
+    function takeFromAddress() {
+      if (location.hash) setKeys(keysIn(location.hash));
+      history.replaceState(null, "", location.pathname);
+    }
+    takeFromAddress();
+    addEventListener("hashchange", takeFromAddress);
+    return () => removeEventListener("hashchange", takeFromAddress);
+  }, []);
+
+  if (offersOwnLink) {
+    return (
+      <Step topic="redeem.done">
+        <PrivateLink />
+        <a class="button primary" href="/">
+          {t("redeem.done.go")}
+        </a>
+      </Step>
+    );
+  }
+  if (keys.length === 0) return <Paste onKeys={setKeys} />;
+  return <Ask key={keys.join()} keys={keys} onOwnMatches={() => setOffersOwnLink(true)} />;
+}
+
+function Step(props: { topic: `redeem${"" | ".done" | ".paste"}`; children: ComponentChildren }) {
+  return (
+    <Message heading={t(`${props.topic}.heading`)} text={t(`${props.topic}.text`)}>
+      {props.children}
+    </Message>
+  );
+}
+
+function Ask({ keys, onOwnMatches }: { keys: readonly string[]; onOwnMatches(): void }) {
+  const { route } = useLocation();
+  const [isBusy, setIsBusy] = useState(false);
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
+
+  async function bring() {
+    setIsBusy(true);
+    await refreshMatches();
+    const hadMatches = myMatches.value.length > 0;
+    const answer = await redeem(keys);
+    const own = answer.ok && hadMatches ? await fetchKeys() : null;
+    setIsBusy(false);
+    if (!answer.ok) return setTrouble(answer.trouble);
+
+    knowsPrivateLink.value = true;
+    if (own?.ok && own.value.keys.some((key) => !keys.includes(key))) onOwnMatches();
+    else route("/", true);
+  }
+
+  return (
+    <Step topic="redeem">
+      <div class="buttons">
+        <a class="button" href="/">
+          {t("redeem.no")}
+        </a>
+        <Button look="primary" disabled={isBusy} onClick={bring}>
+          {t("redeem.yes")}
+        </Button>
+      </div>
+      {trouble === "not-found" ? (
+        <p class="trouble" role="alert">
+          {t("redeem.unknown")}
+        </p>
+      ) : (
+        <TroubleNote trouble={trouble} />
+      )}
+    </Step>
+  );
+}
+
+/** An installed app on an iPhone cannot be opened by a link. */
+function Paste({ onKeys }: { onKeys(keys: string[]): void }) {
+  const [text, setText] = useState("");
+  const [isWrong, setIsWrong] = useState(false);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    setIsWrong(keysIn(text).length === 0);
+    onKeys(keysIn(text));
+  }
+
+  return (
+    <Step topic="redeem.paste">
+      <form class="paste" onSubmit={submit}>
+        <input
+          class="field"
+          type="text"
+          autocomplete="off"
+          aria-label={t("private.heading")}
+          aria-invalid={isWrong}
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+        <Button type="submit" look="primary">
+          {t("redeem.paste.go")}
+        </Button>
+      </form>
+      {isWrong && (
+        <p class="trouble" role="alert">
+          {t("redeem.paste.wrong")}
+        </p>
+      )}
+      <a href="/">{t("redeem.no")}</a>
+    </Step>
+  );
+}

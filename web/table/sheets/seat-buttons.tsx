@@ -1,0 +1,29 @@
+import { SEATS, type Seat, sideOfSeat } from "../../../worker/core/match/match";
+import { Button } from "../../ui/button";
+import { nameOf } from "../names";
+import type { Situation } from "../situation";
+import { t } from "./words";
+
+interface Props {
+  readonly situation: Situation;
+  readonly disabled: boolean;
+  onChoose(seat: Seat): void;
+}
+
+/** Asks which of the two players the reader is. */
+export function SeatButtons({ situation, disabled, onChoose }: Props) {
+  const { game, match } = situation;
+  return (
+    <div class="buttons">
+      {SEATS.map((seat) => (
+        <Button key={seat} disabled={disabled} onClick={() => onChoose(seat)}>
+          {t(
+            "seat.as",
+            nameOf(situation, seat),
+            game.sides[sideOfSeat(match.firstSeat, seat)].name,
+          )}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { useEffect, useRef } from "preact/hooks";
+import { other } from "../../../worker/core/games/rules";
+import type { Seat } from "../../../worker/core/match/match";
+import { isWaiting } from "../../away/badge";
+import { knowsPrivateLink } from "../../away/keys";
+import { isInMessenger } from "../../away/messenger";
+import { myMatches, refreshMatches } from "../../away/my-matches";
+import { checkPush, dismissNotifications, pushState } from "../../away/push";
+import { Button } from "../../ui/button";
+import { useSharing } from "../../ui/use-sharing";
+import type { Sheet, TableProps } from "../controls";
+import { linkTo } from "../invitation";
+import type { Situation } from "../situation";
+import { t } from "./words";
+
+/** As many as fit on one line of a small phone. */
+const MOST_TIPS = 3;
+/** A quick game would otherwise ask for the list at every move. */
+const LIST_FRESH_FOR_MS = 30_000;
+
+export const anotherGamePath = (matchId: string): string => `/?with=${matchId}`;
+
+/** What an online player can usefully do while it is not their move. */
+export function Tips({ situation, controls, you }: TableProps & { you: Seat }) {
+  const { game, match } = situation;
+  const { clock, outcome } = match;
+  const opponent = match.seats[other(you)];
+  const isIdle = match.toMove !== you && !(clock && "seconds" in clock && clock.running !== null);
+  const next = useNextMatch(situation, isIdle);
+  const { copying, share } = useSharing();
+  useEffect(() => {
+    void checkPush().then(() => dismissNotifications(`/m/${match.id}`));
+  }, [match.clockReadAt]);
+
+  const opening = (sheet: Sheet, label: string) => (
+    <Button key={sheet} look="link" onClick={() => (controls.sheet.value = sheet)}>
+      {label}
+    </Button>
+  );
+  const leading = (path: string, label: string) => (
+    <a key={path} class="button link" href={path}>
+      {label}
+    </a>
+  );
+  // Never beside the invitation's link, which it might be mistaken for.
+  const offersPrivateLink = opponent && !outcome && !knowsPrivateLink.value;
+  if (offersPrivateLink && isInMessenger()) {
+    return <p class="tips">{opening("private", t("tip.messenger"))}</p>;
+  }
+
+  const isLeftWaiting = !outcome && !opponent?.online && (isIdle || !opponent);
+  const nudge = () => share(t("tip.nudgeText", game.title), linkTo(match.id));
+  const tips = [
+    next && leading(`/m/${next.id}`, t("tip.next")),
+    outcome && opponent && leading(anotherGamePath(match.id), t("menu.another")),
+    isLeftWaiting && opponent && (
+      <Button key="nudge" look="link" aria-live="polite" onClick={nudge}>
+        {t(`tip.nudge.${copying}`)}
+      </Button>
+    ),
+    isLeftWaiting &&
+      !["on", "blocked", "unknown"].includes(pushState.value) &&
+      opening("push", t("tip.push")),
+    isLeftWaiting && offersPrivateLink && opening("private", t("tip.private")),
+  ].filter(Boolean);
+  return tips.length > 0 && <p class="tips">{tips.slice(0, MOST_TIPS)}</p>;
+}
+
+/** The other match that has waited longest for the reader. */
+function useNextMatch({ match }: Situation, isIdle: boolean) {
+  const askedAt = useRef(-Infinity);
+  useEffect(() => {
+    if (!isIdle || performance.now() - askedAt.current < LIST_FRESH_FOR_MS) return;
+    askedAt.current = performance.now();
+    void refreshMatches(match.id);
+  }, [isIdle, match.turn]);
+  const others = myMatches.value.filter((listed) => listed.id !== match.id && isWaiting(listed));
+  // The reader's own invitation is not someone waiting.
+  return isIdle ? others.findLast(({ joined, you }) => joined || you === 1) : undefined;
+}

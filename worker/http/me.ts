@@ -1,0 +1,100 @@
+// The routes about whoever is asking: their identity, matches, private link and push.
+import { Hono } from "hono";
+import { LIMITS } from "../core/limits";
+import type { ListedMatch } from "../core/protocol";
+import { NO_SUCH_MATCH, notAllowed, refuse } from "../core/refusal";
+import { parseHiding, parseKeyRequest, parseRedemption } from "../core/requests";
+import type { Env } from "../env";
+import { parseEndpoint, parseSubscription } from "../push/subscription";
+import { atMostBytes, bodyOf, limitByAddress, requirePlayer } from "./guards";
+import { keepSecrets, secretsOf } from "./identity";
+import { makeKey, newPad, openKey } from "./private-key";
+import { refusalResponse } from "./refusals";
+import { askEachPlayer, askPlayer } from "./stubs";
+import { hashToken } from "./tokens";
+
+export const me = new Hono<{ Bindings: Env }>();
+
+me.post("/", async (c) => c.json({ id: await keepSecrets(c, secretsOf(c)) }));
+
+me.get("/matches", requirePlayer, async (c) => {
+  const lists = await askEachPlayer(c.env, c.var.players, (player, id) => player.list(id));
+  // Where the browser holds both seats of a match, its newest player's view of it wins.
+  const byId = new Map(
+    lists
+      .flat()
+      .map((match): [string, ListedMatch] => [match.id, match])
+      .reverse(),
+  );
+  const matches = [...byId.values()].sort(
+    (a, b) => Number(b.yourTurn) - Number(a.yourTurn) || b.changedAt - a.changedAt,
+  );
+  return c.json({ matches });
+});
+
+const small = atMostBytes(LIMITS.actionBytes);
+const limited = limitByAddress("me", "requests");
+
+me.post("/matches/:id", small, requirePlayer, async (c) => {
+  const request = parseHiding(await bodyOf(c));
+  if (!request.ok) return refusalResponse(request);
+  const { hidden } = request.value;
+  const found = await askEachPlayer(c.env, c.var.players, (player) =>
+    player.setHidden(c.req.param("id"), hidden),
+  );
+  return found.includes(true) ? c.json({ hidden }) : refusalResponse(NO_SUCH_MATCH);
+});
+
+me.post("/key", small, limited, requirePlayer, async (c) => {
+  const request = parseKeyRequest(await bodyOf(c, {}));
+  if (!request.ok) return refusalResponse(request);
+  const keys = await Promise.all(
+    secretsOf(c).map(async (secret) => {
+      const [id, fresh] = [await hashToken(secret), newPad()];
+      const pad = await askPlayer(c.env, id, (player) =>
+        player.keepPad(fresh, request.value.renew),
+      );
+      return makeKey(id, secret, pad);
+    }),
+  );
+  return c.json({ key: keys[0], keys });
+});
+
+me.post("/redeem", small, limited, async (c) => {
+  const request = parseRedemption(await bodyOf(c));
+  if (!request.ok) return refusalResponse(request);
+  const padOf = (id: string) => askPlayer(c.env, id, (player) => player.pad());
+  const secret = await openKey(request.value.key, padOf);
+  if (!secret) return refusalResponse(refuse("not-found", "This key is wrong, or was replaced."));
+
+  const others = await worthKeeping(
+    c.env,
+    secretsOf(c).filter((held) => held !== secret),
+  );
+  if (others.length >= LIMITS.playersInBrowser) {
+    const message = `A browser can hold the matches of at most ${LIMITS.playersInBrowser} players.`;
+    return refusalResponse(notAllowed("browser-full", message));
+  }
+  return c.json({ id: await keepSecrets(c, [secret, ...others]) });
+});
+
+me.post("/push", small, limited, requirePlayer, async (c) => {
+  const subscription = await parseSubscription(await bodyOf(c), new URL(c.req.url).host);
+  if (!subscription.ok) return refusalResponse(subscription);
+  await askEachPlayer(c.env, c.var.players, (player) => player.subscribe(subscription.value));
+  return c.json({ subscribed: true });
+});
+
+me.delete("/push", small, requirePlayer, async (c) => {
+  const request = parseEndpoint(await bodyOf(c));
+  if (!request.ok) return refusalResponse(request);
+  await askEachPlayer(c.env, c.var.players, (player) => player.unsubscribe(request.value.endpoint));
+  return c.json({ subscribed: false });
+});
+
+/** The secrets of players who have a match, or a private link by which they might get one. */
+async function worthKeeping(env: Env, secrets: readonly string[]): Promise<string[]> {
+  const ids = await Promise.all(secrets.map(hashToken));
+  const isEmpty = await askEachPlayer(env, ids, (player) => player.isEmpty());
+  return secrets.filter((_, index) => !isEmpty[index]);
+}

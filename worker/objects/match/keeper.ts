@@ -1,0 +1,115 @@
+import { GAMES } from "../../core/games/registry";
+import { deadlineOf } from "../../core/match/clock";
+import { createMatch, type NewMatch } from "../../core/match/create";
+import type { Match, Seat } from "../../core/match/match";
+import { reminderTimeOf } from "../../core/match/notices";
+import { expiryOf, passTime } from "../../core/match/time";
+import type { Refused } from "../../core/refusal";
+import type { Env } from "../../env";
+import { ringBy } from "../alarm";
+import type { Report } from "../player/player-store";
+import { CHECK_AFTER_MS, Courier } from "./courier";
+import type { MatchNews } from "./match-news";
+import type { MatchSockets } from "./match-sockets";
+import type { MatchStore } from "./match-store";
+
+export const rulesFor = ({ game, options }: Match | NewMatch) => GAMES[game].rules(options);
+
+/**
+ * The one way in which a match changes: store, send, arm the alarm, then tell the players'
+ * objects. Nothing awaits between the first three, so no other event comes between them, and the
+ * platform holds back every send until the write before it is durable.
+ */
+export class Keeper {
+  private readonly courier: Courier;
+
+  constructor(
+    private readonly ctx: DurableObjectState,
+    env: Env,
+    private readonly store: MatchStore,
+    private readonly sockets: MatchSockets,
+    private readonly news: MatchNews,
+  ) {
+    this.courier = new Courier(env.PLAYERS, store, sockets);
+  }
+
+  create(plan: NewMatch, now: number): Refused | null {
+    // The match exists already if the Worker is repeating a call whose answer was lost.
+    if (this.store.load()) return null;
+    const created = createMatch(rulesFor(plan), plan, now);
+    if (!created.ok) return created;
+    this.store.create(created.value);
+    this.ctx.waitUntil(this.arm(now, [now + CHECK_AFTER_MS]));
+    this.ctx.waitUntil(this.courier.deliver());
+    return null;
+  }
+
+  /** The alarm can be a minute late, so a timeout that is overdue is stored here first. */
+  matchAt(now: number): Match | null {
+    const match = this.store.load()?.match;
+    return match ? this.commit(match, null, now) : null;
+  }
+
+  /** Lets time pass over the match as `actor` has left it, and keeps whatever is new. */
+  commit(acted: Match, actor: Seat | null, now: number): Match {
+    const stored = this.store.load();
+    const after = passTime(rulesFor(acted), acted, now, () => this.sockets.areBothHere(acted, now));
+    if (!stored || after === stored.match) return after;
+
+    const before = stored.match;
+    const mail = this.courier.mailAfter({ before, after, actor, now }, stored.mail);
+    this.store.update({ match: after, mail });
+    this.news.tellChange(before, after, now);
+    this.ctx.waitUntil(this.arm(now, [now + CHECK_AFTER_MS]));
+    if (!(mail.isLive && stored.mail.isLive)) this.ctx.waitUntil(this.courier.deliver());
+    return after;
+  }
+
+  /** `hasSeen` is the seat of a player who had the latest news in view before they left. */
+  noteLeaving(now: number, hasSeen: Seat | null): void {
+    if (this.courier.settle(now, hasSeen)) this.ctx.waitUntil(this.courier.deliver());
+  }
+
+  reportFor(player: string, now: number): Report | null {
+    this.matchAt(now);
+    this.noteLeaving(now, null);
+    // A match from format 1 has no alarm yet for its expiry.
+    this.ctx.waitUntil(this.arm(now, []));
+    const stored = this.store.load();
+    return stored && this.courier.reportFor(stored, player);
+  }
+
+  async ring(now: number): Promise<void> {
+    this.matchAt(now);
+    this.courier.settle(now);
+    const wasDelivered = await this.courier.deliver(this.hasExpired(now));
+    const stored = this.store.load();
+    if (!stored) return;
+    // Asked again, since someone may have joined during the delivery.
+    if (wasDelivered && this.hasExpired(now)) {
+      this.sockets.closeAll();
+      await this.store.erase();
+    } else {
+      await this.arm(now, this.courier.nextDeliveries(stored, wasDelivered, now));
+    }
+  }
+
+  private hasExpired(now: number): boolean {
+    const match = this.store.load()?.match;
+    return match !== undefined && (expiryOf(match) ?? Infinity) <= now;
+  }
+
+  private async arm(now: number, deliveries: readonly number[]): Promise<void> {
+    const match = this.store.load()?.match;
+    if (!match) return;
+    const reminder = reminderTimeOf(match);
+    const expiry = expiryOf(match);
+    await ringBy(this.ctx.storage, [
+      ...deliveries,
+      deadlineOf(match),
+      reminder !== null && reminder > now ? reminder : null,
+      // One that is overdue waits for the delivery that has failed, if there is one.
+      expiry !== null && (expiry > now || deliveries.length === 0) ? expiry : null,
+    ]);
+  }
+}

@@ -1,0 +1,59 @@
+import {
+  type BySeat,
+  type Match,
+  MOVES_TO_KEEP_SEAT,
+  NO_SCORE,
+  type Round,
+} from "../../core/match/match";
+import type { Notice } from "../../core/match/notices";
+import { realMoves } from "../../core/match/real-moves";
+import { requireFormat } from "../tables";
+
+/** Raise this, and migrate below, whenever the shape of anything that a match stores changes. */
+export const MATCH_FORMAT = 2;
+
+export interface StoredMatch {
+  readonly match: Match;
+  readonly mail: Mail;
+}
+
+/** What the players' own objects are to be told. */
+export interface Mail {
+  /** Rises with every change, so that a late report never replaces a newer one. */
+  readonly revision: number;
+  /** Both players were looking at the last change. */
+  readonly isLive: boolean;
+  readonly notices: BySeat<Notice | null>;
+  /** Players who must be told that the match has left their list. */
+  readonly dropped: readonly string[];
+}
+
+export const NO_MAIL: Mail = { revision: 0, isLive: false, notices: [null, null], dropped: [] };
+
+/** Format 1 is one untimed round. */
+type MatchInFormat1 = Pick<
+  Match,
+  "id" | "game" | "options" | "seats" | "turn" | "score" | "createdAt" | "changedAt"
+> & { readonly round: Omit<Round, "firstMark"> };
+
+export function parseStoredMatch(format: number, data: string): StoredMatch {
+  if (format !== 1) requireFormat("match", format, MATCH_FORMAT);
+  const stored = JSON.parse(data);
+  return format === 1 ? { match: fromFormat1(stored.match), mail: NO_MAIL } : stored;
+}
+
+function fromFormat1(match: MatchInFormat1): Match {
+  const guestMoves = realMoves(match.round).filter(({ seat }) => seat === 1).length;
+  return {
+    ...match,
+    round: { ...match.round, firstMark: 0 },
+    offer: null,
+    clock: null,
+    guestMoves: Math.min(guestMoves, MOVES_TO_KEEP_SEAT),
+    firstRound: null,
+    barred: [],
+    invited: null,
+    carried: NO_SCORE,
+    continuedAs: null,
+  };
+}

@@ -1,0 +1,106 @@
+import { DurableObject } from "cloudflare:workers";
+import type { Notice } from "../../core/match/notices";
+import type { ListedMatch } from "../../core/protocol";
+import type { Env } from "../../env";
+import { logFailure } from "../../log";
+import type { Subscription } from "../../push/subscription";
+import { notificationOf } from "../../words";
+import { type Entry, PlayerStore, type Report } from "./player-store";
+import { Pusher } from "./pusher";
+
+/**
+ * One for each player, named by their id. Durable Objects cannot be searched, so this is the
+ * only record of which matches a player has. Every call is safe to repeat.
+ */
+export class PlayerObject extends DurableObject<Env> {
+  private readonly store = new PlayerStore(this.ctx.storage);
+  private readonly pusher = new Pusher(this.env, this.ctx.storage, this.store);
+
+  /** A match's word on itself, with anything to push. A null report takes it off the list. */
+  async hear(matchId: string, report: Report | null, notice: Notice | null): Promise<void> {
+    const known = this.store.entry(matchId);
+    const isNews = notice && (notice.at !== known?.notice?.at || notice.kind !== known.notice.kind);
+    const entry = this.file(matchId, report, isNews ? notice : null);
+    if (!isNews || entry?.notice !== notice) return;
+    await this.pusher.push(entry.listing, notificationOf(entry.listing, notice, Date.now()));
+  }
+
+  async list(player: string): Promise<ListedMatch[]> {
+    const entries = await Promise.all(
+      Array.from(this.store.entries(), ([id, entry]) =>
+        entry && isTrusted(entry) ? entry : this.ask(id, player, entry),
+      ),
+    );
+    return entries.flatMap((entry) => {
+      if (!entry) return [];
+      const { deadline } = entry.listing;
+      const remainingMs = deadline && Math.max(deadline - Date.now(), 0);
+      return { ...entry.listing, remainingMs, hidden: entry.isHidden };
+    });
+  }
+
+  /** Says whether the match is in this list. */
+  setHidden(matchId: string, isHidden: boolean): boolean {
+    const entry = this.store.entry(matchId);
+    if (entry && entry.isHidden !== isHidden) this.store.putEntry({ ...entry, isHidden });
+    return entry !== null;
+  }
+
+  isEmpty(): boolean {
+    return this.pad() === null && this.store.entries().size === 0;
+  }
+
+  pad(): string | null {
+    return this.store.profile().pad;
+  }
+
+  /** Returns the pad in force: `fresh` if there was none, or if it is to be replaced. */
+  keepPad(fresh: string, replaces: boolean): string {
+    const pad = (replaces ? null : this.pad()) ?? fresh;
+    this.store.updateProfile({ pad });
+    return pad;
+  }
+
+  subscribe(subscription: Subscription): void {
+    this.pusher.subscribe(subscription);
+  }
+
+  unsubscribe(endpoint: string): void {
+    this.pusher.unsubscribe(endpoint);
+  }
+
+  override alarm(): Promise<void> {
+    return this.pusher.retryDue();
+  }
+
+  /** A match that cannot answer harms no other: it is listed as it last was. */
+  private async ask(matchId: string, player: string, known: Entry | null): Promise<Entry | null> {
+    try {
+      return this.file(matchId, await this.env.MATCHES.getByName(matchId).report(player), null);
+    } catch (error) {
+      logFailure("report-failed", error);
+      return known;
+    }
+  }
+
+  /** Returns the entry as it now stands. Reports may come late or twice. */
+  private file(matchId: string, report: Report | null, notice: Notice | null): Entry | null {
+    if (!report) {
+      this.store.removeEntry(matchId);
+      return null;
+    }
+    const known = this.store.entry(matchId);
+    if (known && known.revision > report.revision) return known;
+
+    const { yourTurn, turn } = report.listing;
+    const isWantedAgain = yourTurn && (!known?.listing.yourTurn || turn !== known.listing.turn);
+    const isHidden = known?.isHidden === true && !isWantedAgain;
+    const entry = { ...report, isHidden, notice: notice ?? known?.notice ?? null };
+    const isSame = known?.revision === report.revision || (known?.isLive && report.isLive);
+    if (!isSame || notice || isHidden !== known?.isHidden) this.store.putEntry(entry);
+    return entry;
+  }
+}
+
+const isTrusted = ({ isLive, listing }: Entry): boolean =>
+  !isLive && (listing.deadline ?? Infinity) > Date.now();

@@ -1,0 +1,78 @@
+import { LIMITS } from "../../core/limits";
+import type { Listing, PushMessage } from "../../core/protocol";
+import type { Env } from "../../env";
+import { sendPush } from "../../push/send";
+import type { Subscription } from "../../push/subscription";
+import { ringBy } from "../alarm";
+import type { PlayerStore, Retry } from "./player-store";
+
+const MINUTE_MS = 60_000;
+/** After each failure in turn. One more, and the message is given up. */
+const RETRY_WAITS_MS = [1, 5, 30, 180].map((minutes) => minutes * MINUTE_MS);
+const LONGEST_WAIT_MS = 360 * MINUTE_MS;
+
+type Attempt = Omit<Retry, "dueAt">;
+
+/** One player's push subscriptions, and the sending of messages to them. */
+export class Pusher {
+  constructor(
+    private readonly env: Env,
+    private readonly storage: DurableObjectStorage,
+    private readonly store: PlayerStore,
+  ) {}
+
+  subscribe(subscription: Subscription): void {
+    const subscriptions = [...this.store.profile().subscriptions];
+    const known = subscriptions.findIndex(({ endpoint }) => endpoint === subscription.endpoint);
+    subscriptions[known < 0 ? subscriptions.length : known] = subscription;
+    this.store.updateProfile({ subscriptions: subscriptions.slice(-LIMITS.pushSubscriptions) });
+  }
+
+  unsubscribe(gone: string): void {
+    const { subscriptions, retries } = this.store.profile();
+    const stays = ({ endpoint }: { endpoint: string }) => endpoint !== gone;
+    this.store.updateProfile({
+      subscriptions: subscriptions.filter(stays),
+      retries: retries.filter(stays),
+    });
+  }
+
+  async push({ id: matchId, turn }: Listing, message: PushMessage): Promise<void> {
+    const { subscriptions } = this.store.profile();
+    await this.attemptAll(
+      subscriptions.map(({ endpoint }) => ({ endpoint, matchId, turn, message, failures: 0 })),
+    );
+  }
+
+  async retryDue(): Promise<void> {
+    const retries = this.store
+      .profile()
+      .retries.filter(({ matchId, turn }) => this.store.entry(matchId)?.listing.turn === turn);
+    this.store.updateProfile({ retries });
+    await this.attemptAll(retries.filter(({ dueAt }) => dueAt <= Date.now()));
+  }
+
+  private async attemptAll(attempts: readonly Attempt[]): Promise<void> {
+    await Promise.all(attempts.map((attempt) => this.attempt(attempt)));
+    const dueTimes = this.store.profile().retries.map(({ dueAt }) => dueAt);
+    await ringBy(this.storage, dueTimes);
+  }
+
+  private async attempt(attempt: Attempt): Promise<void> {
+    const { endpoint, matchId, message, failures } = attempt;
+    const to = this.store.profile().subscriptions.find((known) => known.endpoint === endpoint);
+    const delivery = to ? await sendPush(this.env, to, message) : ({ verdict: "gone" } as const);
+    if (delivery.verdict === "gone") return this.unsubscribe(endpoint);
+
+    // Only the latest message about a match waits for each endpoint.
+    const retries = this.store
+      .profile()
+      .retries.filter((retry) => retry.endpoint !== endpoint || retry.matchId !== matchId);
+    const wait = RETRY_WAITS_MS[failures];
+    if (delivery.verdict === "later" && wait !== undefined) {
+      const dueAt = Date.now() + Math.min(Math.max(wait, delivery.afterMs), LONGEST_WAIT_MS);
+      retries.push({ ...attempt, failures: failures + 1, dueAt });
+    }
+    this.store.updateProfile({ retries });
+  }
+}

@@ -1,0 +1,49 @@
+import { decodeBase64Url } from "hono/utils/encode";
+import * as v from "valibot";
+import { ok, type Result } from "../core/refusal";
+import { badField, check } from "../core/requests";
+
+export interface Subscription {
+  readonly endpoint: string;
+  readonly keys: { readonly p256dh: string; readonly auth: string };
+  /** The site that it was made on, which push services want as a contact. */
+  readonly site: string;
+}
+
+/** The endpoint comes from a user, so the server calls only the browsers' own services. */
+const PUSH_SERVICE =
+  /^https:\/\/(fcm\.googleapis\.com|jmt17\.google\.com|updates\.push\.services\.mozilla\.com|([a-z\d-]+\.)+(push\.apple|notify\.windows)\.com)\/[!-~]*$/;
+
+const text = v.string("must be text");
+const endpoint = v.pipe(text, v.regex(PUSH_SERVICE, "must be at a known push service"));
+const base64Url = (bytes: number) =>
+  v.pipe(
+    text,
+    v.regex(
+      new RegExp(`^[\\w-]{${Math.ceil((bytes * 4) / 3)}}={0,2}$`),
+      `must be ${bytes} bytes in base64url`,
+    ),
+    v.transform((padded) => padded.replaceAll("=", "")),
+  );
+
+const subscriptionSchema = v.object({
+  endpoint,
+  keys: v.object({ p256dh: base64Url(65), auth: base64Url(16) }, "must be an object"),
+});
+
+export const parseEndpoint = (json: unknown) => check(v.object({ endpoint: text }), json);
+
+export async function parseSubscription(
+  json: unknown,
+  host: string,
+): Promise<Result<Subscription>> {
+  const parsed = check(subscriptionSchema, json);
+  if (!parsed.ok) return parsed;
+  try {
+    const point = decodeBase64Url(parsed.value.keys.p256dh);
+    await crypto.subtle.importKey("raw", point, { name: "ECDH", namedCurve: "P-256" }, false, []);
+  } catch {
+    return badField("keys.p256dh", "must be a P-256 public key");
+  }
+  return ok({ ...parsed.value, site: `https://${host}` });
+}
