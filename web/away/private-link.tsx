@@ -22,6 +22,10 @@ export function PrivateLinkDialog({ onClose }: { onClose(): void }) {
   );
 }
 
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 /** It has no Share button, and looks nothing like an invitation. */
 export function PrivateLink() {
   const [answer, setAnswer] = useState<Answer<{ keys: string[] }> | null>(null);
@@ -64,7 +68,11 @@ export function PrivateLink() {
             </Button>
           )}
         </CopyableLink>
-        {showsQr && url && <QrCode text={url} label={t("private.qr")} />}
+        {showsQr && url && (
+          <div ref={reveal}>
+            <QrCode text={url} label={t("private.qr")} />
+          </div>
+        )}
       </div>
       {replacing === "asking" ? (
         <>

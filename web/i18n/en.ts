@@ -33,7 +33,7 @@ export const en = {
   "invite.theirMove": "Send them this link; it is their move. You can come back by it any time.",
   "invite.sent": "Invitation sent",
   "invite.listed": "It is in their list of matches, so there is no need to send the link.",
-  "invite.listedYourMove": "It is in their list, with no link to send. You can move now.",
+  "invite.listedYourMove": "It is in their list. You can move now.",
   "invite.link": "Invitation link",
   "invite.copy": "Copy link",
   "invite.copied": "Copied",

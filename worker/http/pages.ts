@@ -4,7 +4,7 @@ import { html } from "hono/html";
 import type { View } from "../core/protocol";
 import type { Env } from "../env";
 import { logFailure } from "../log";
-import { boardPicture, PICTURE_HEIGHT, PICTURE_WIDTH } from "../picture/board-picture";
+import { PICTURE_HEIGHT, PICTURE_WIDTH } from "../picture/board-picture";
 import { previewOf } from "../words";
 import { refusalResponse } from "./refusals";
 import { askMatch } from "./stubs";
@@ -18,10 +18,10 @@ pages.use(async (c, next) => {
 });
 
 pages.get("/:id/board.png", async (c) => {
-  const view = await askMatch(c.env, c.req.param("id"), (match) => match.view([]));
-  if (!view.ok) return refusalResponse(view);
+  const picture = await askMatch(c.env, c.req.param("id"), (match) => match.picture());
+  if (!picture.ok) return refusalResponse(picture);
   const headers = { "Content-Type": "image/png", "X-Content-Type-Options": "nosniff" };
-  return new Response(await boardPicture(view.value), { headers });
+  return new Response(picture.value, { headers });
 });
 
 pages.get("/*", async (c) => {

@@ -2,7 +2,7 @@ import { cellsOf, fileOf, isDark, rankOf } from "../core/games/cell";
 import { asWorn, placementOf } from "../core/games/position";
 import type { Colour, Preview } from "../core/games/preview";
 import { GAMES, PREVIEWS } from "../core/games/registry";
-import type { View } from "../core/protocol";
+import type { Match } from "../core/match/match";
 import { FULL, maskOf } from "./mask";
 import { PaletteImage } from "./png";
 
@@ -16,7 +16,7 @@ const TABLE = 0xf4ede1;
 const WALNUT = 0x6f4527;
 
 /** A PNG of the board as it stands. */
-export function boardPicture({ game, options, position, marks, firstSeat }: View): Promise<Blob> {
+export function boardPicture({ game, options, round }: Match): Promise<ArrayBuffer> {
   const preview = PREVIEWS[game];
   const { size } = GAMES[game].rules(options);
   const cellSize = Math.floor(LARGEST_FIELD / size);
@@ -26,10 +26,10 @@ export function boardPicture({ game, options, position, marks, firstSeat }: View
 
   const image = new PaletteImage(PICTURE_WIDTH, PICTURE_HEIGHT, TABLE);
   image.fillSquare(left - FRAME, top - FRAME, field + 2 * FRAME, WALNUT);
-  const pieces = placementOf(position);
+  const pieces = placementOf(round.state.position);
   const tiles = new Map<string, Uint8Array>();
   for (const cell of cellsOf(size)) {
-    const letter = asWorn(pieces.get(cell) ?? "", marks[firstSeat]);
+    const letter = asWorn(pieces.get(cell) ?? "", round.firstMark);
     const ground = isDark(cell) ? preview.darkCell : preview.lightCell;
     const key = `${letter} ${ground}`;
     const tile = tiles.get(key) ?? tileOf(image, preview, letter, ground, cellSize);

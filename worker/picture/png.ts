@@ -11,7 +11,7 @@ const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
   return crc;
 });
 
-/** One byte a pixel, which is what keeps drawing and deflating inside the Worker's CPU limit. */
+/** One byte a pixel, which keeps drawing and deflating to a few milliseconds. */
 export class PaletteImage {
   /** As PNG has them: each row after a byte that names its filter, here always none. */
   private readonly rows: Uint8Array;
@@ -48,7 +48,7 @@ export class PaletteImage {
     }
   }
 
-  async encode(): Promise<Blob> {
+  async encode(): Promise<ArrayBuffer> {
     const deflating = new Blob([this.rows]).stream().pipeThrough(new CompressionStream("deflate"));
     const colours = [...this.palette.keys()].flatMap((colour) => bytesOf(colour).slice(1));
     return new Blob([
@@ -57,7 +57,7 @@ export class PaletteImage {
       chunk("PLTE", colours),
       chunk("IDAT", await new Response(deflating).bytes()),
       chunk("IEND", []),
-    ]);
+    ]).arrayBuffer();
   }
 
   private offsetOf(x: number, y: number): number {

@@ -52,7 +52,7 @@ export const t = translator({
   "row.show": (who: string) => `Show again: ${who}`,
 
   "keep.text":
-    "Your seats are kept by this browser alone. Save your private link, and you can get them back, or play on another device.",
+    "Only this browser holds your seats. Your private link gets them back, here or anywhere.",
   "keep.no": "No thanks",
   "keep.yes": "Keep my seats",
 });

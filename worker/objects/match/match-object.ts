@@ -10,6 +10,7 @@ import {
   type Match,
   type Occupant,
   type Players,
+  type Round,
   seatAmong,
 } from "../../core/match/match";
 import { roundViewOf } from "../../core/match/view";
@@ -37,6 +38,7 @@ import { badField, parseJson, parseSocketMessage, refOf } from "../../core/reque
 import type { Env } from "../../env";
 import { refusalResponse } from "../../http/refusals";
 import { logFailure } from "../../log";
+import { boardPicture } from "../../picture/board-picture";
 import type { Report } from "../player/player-store";
 import { Keeper, rulesFor } from "./keeper";
 import { MatchNews } from "./match-news";
@@ -53,6 +55,7 @@ export class MatchObject extends DurableObject<Env> {
   private readonly news = new MatchNews(this.sockets, this.store);
   private readonly keeper = new Keeper(this.ctx, this.env, this.store, this.sockets, this.news);
   private readonly rates = new Rates();
+  private drawn?: { readonly round: Round; readonly png: Promise<ArrayBuffer> };
 
   create(plan: NewMatch): Result<View> {
     return this.keeper.create(plan, Date.now()) ?? this.view([plan.host.player]);
@@ -77,6 +80,16 @@ export class MatchObject extends DurableObject<Env> {
     const applied = this.apply(players, action);
     if (!applied.ok) return applied;
     return ok(this.news.viewFor(applied.value, seatAmong(applied.value, players), Date.now()));
+  }
+
+  /** Drawn here, since an isolate's first picture takes longer than the Worker is allowed. */
+  async picture(): Promise<Result<ArrayBuffer>> {
+    const match = this.keeper.matchAt(Date.now());
+    if (!match) return NO_SUCH_MATCH;
+    if (this.drawn?.round !== match.round) {
+      this.drawn = { round: match.round, png: boardPicture(match) };
+    }
+    return ok(await this.drawn.png);
   }
 
   /** For a player's own object. Null if the match has no place in their list. */
