@@ -1,6 +1,8 @@
 import { defineConfig } from "vite";
+import { separateIcons } from "./icons-plugin.ts";
 
 export default defineConfig({
+  plugins: [separateIcons],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
     outDir: "../dist",
@@ -8,6 +10,19 @@ export default defineConfig({
     // The Content-Security-Policy allows no data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // Small shared modules cost less in the first download than as files of their own.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            {
+              name: "app",
+              test: /web\/main|core\/(refusal|games\/(position|engine))|games\/pieces/,
+            },
+          ],
+        },
+      },
+    },
     license: { fileName: "licenses.txt" },
   },
 });

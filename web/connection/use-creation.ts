@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
-import { useLocation } from "preact-iso/router";
 import type { ContinuationRequest, CreateBody, View } from "../../worker/core/protocol";
+import { goTo } from "../router";
 import { matchPath, postAsPlayer, type Trouble } from "./api";
 
 /** Makes a new online match, and goes to its page. */
 export function useCreation() {
-  const { route } = useLocation();
   const [isCreating, setIsCreating] = useState(false);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
 
@@ -13,7 +12,7 @@ export function useCreation() {
     setIsCreating(true);
     const answer = await postAsPlayer<View>(path, body);
     setIsCreating(false);
-    if (answer.ok) route(`/m/${answer.value.id}`);
+    if (answer.ok) goTo(`/m/${answer.value.id}`);
     else setTrouble(answer.trouble);
   }
 

@@ -41,8 +41,6 @@ export const en = {
   "invite.share": "Share",
   "invite.shareText": (game: string) => `Play ${game} with me`,
   "invite.qr": "QR code",
-  "invite.qrHeading": "Scan to join",
-  "invite.qrLabel": "QR code of the invitation link",
   "invite.local": "This link opens only on this computer. Try it in a private window.",
 
   "join.heading": (name: string, game: string) => `${name} invites you to play ${game}`,
@@ -67,6 +65,7 @@ export const en = {
   "turn.stalled": "There has been no move for two weeks.",
   "turn.watching": "You are only watching.",
   "turn.recover": "Is one seat yours?",
+  "turn.close": "Close the round",
   "turn.continued": "This match goes on as a new one.",
   "turn.goThere": "Go to it",
 
@@ -99,15 +98,8 @@ export const en = {
   "offer.decline": "Decline",
   "offer.withdraw": "Withdraw",
 
-  "command.takeback": "Take back",
-  "command.draw": "Offer a draw",
-  "command.resign": "Resign",
-  "command.restart": "Start again",
-  "command.rematch": "Play again",
-  "command.unseat": "Free the seat",
-  "command.cancel": "Cancel invitation",
-  "command.close": "Close the round",
-  "command.leave": "Leave",
+  "result.playAgain": "Play again",
+  "result.leave": "Leave",
 
   "tool.menu": "Menu",
   "tool.takeback": "Take back",

@@ -7,9 +7,9 @@ import { useLoaded } from "../ui/use-loaded";
 import { SessionPage } from "./match";
 import { LoadingPage, MissingMatchPage } from "./message";
 
-export function DevicePage({ id }: { id: string }) {
+export function Page({ id }: { id: string }) {
   const match = useMemo(() => loadFromDevice(id)?.match, [id]);
-  return match ? <StoredMatch key={id} match={match} /> : <MissingMatchPage isOnDevice />;
+  return match ? <StoredMatch match={match} /> : <MissingMatchPage isOnDevice />;
 }
 
 function StoredMatch({ match }: { match: Match }) {

@@ -8,7 +8,7 @@ import { LoadingPage, MissingMatchPage, UnreachablePage } from "./message";
 
 export function MatchPage({ id }: { id: string }) {
   const session = useMemo(() => new OnlineMatch(id), [id]);
-  return <SessionPage key={id} session={session} />;
+  return <SessionPage session={session} />;
 }
 
 /** A match, wherever it lives. */

@@ -1,18 +1,18 @@
 import "./redeem.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useLocation } from "preact-iso/router";
 import { fetchKeys, keysIn, knowsPrivateLink, redeem } from "../away/keys";
 import { myMatches, refreshMatches } from "../away/my-matches";
 import { PrivateLink } from "../away/private-link";
 import { t } from "../away/words";
 import type { Trouble } from "../connection/api";
+import { goTo } from "../router";
 import { Button } from "../ui/button";
 import { TroubleNote } from "../ui/trouble";
 import { Message } from "./message";
 
 /** Where a private link leads. Nothing is redeemed until the reader says that it is theirs. */
-export function RedeemPage() {
+export function Page() {
   const [keys, setKeys] = useState<readonly string[]>([]);
   const [offersOwnLink, setOffersOwnLink] = useState(false);
 
@@ -49,7 +49,6 @@ function Step(props: { topic: `redeem${"" | ".done" | ".paste"}`; children: Comp
 }
 
 function Ask({ keys, onOwnMatches }: { keys: readonly string[]; onOwnMatches(): void }) {
-  const { route } = useLocation();
   const [isBusy, setIsBusy] = useState(false);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
 
@@ -64,7 +63,7 @@ function Ask({ keys, onOwnMatches }: { keys: readonly string[]; onOwnMatches(): 
 
     knowsPrivateLink.value = true;
     if (own?.ok && own.value.keys.some((key) => !keys.includes(key))) onOwnMatches();
-    else route("/", true);
+    else goTo("/", true);
   }
 
   return (

@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { useLocation } from "preact-iso/router";
 import type { Selection } from "../board/selection";
 import type { Face } from "../games/face";
+import { goTo } from "../router";
 import { remembered } from "../storage";
 import { useMedia } from "../ui/use-media";
 import { type CommandName, type Commands, commandsOf } from "./commands";
@@ -27,7 +27,8 @@ export type Sheet =
   | "private"
   | "push"
   | "recover"
-  | "continue";
+  | "continue"
+  | "qr";
 
 /** The reader's side of the table: what they have in hand or open, and what they can do. */
 export interface Controls {
@@ -52,9 +53,8 @@ export interface TableProps {
 }
 
 export function useControls(face: Face, situation: Situation): Controls {
-  const { route } = useLocation();
   const history = useHistory(face, situation);
-  const commands = commandsOf(situation, () => route("/"));
+  const commands = commandsOf(situation, () => goTo("/"));
   const isRoomy = useMedia(ROOMY);
   const isTurnedRound = remembered<boolean>(`flipped.${situation.match.id}`, false);
   const sheet = useSignal<Sheet | null>(null);

@@ -1,8 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Presenter } from "../games/face";
-import { t } from "../i18n/t";
-import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
 import type { TableProps } from "./controls";
 
 async function load(game: Presenter) {
@@ -30,16 +27,6 @@ export function useExtras(game: Presenter): { loaded?: LoadedExtras; hasFailed?:
 export function Extras({ situation, controls }: TableProps) {
   const { sheet, isRoomy, extras } = controls;
   const { loaded } = extras;
-  if (extras.hasFailed && sheet.value) {
-    return (
-      <Dialog heading={t("failure.heading")} onClose={() => (sheet.value = null)}>
-        <p>{t("failure.text")}</p>
-        <Button look="primary" onClick={() => location.reload()}>
-          {t("app.reload")}
-        </Button>
-      </Dialog>
-    );
-  }
   if (!loaded) return null;
   return (
     <>

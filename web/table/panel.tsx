@@ -23,12 +23,20 @@ export function Panel({ situation, controls, isInvited }: TableProps & { isInvit
         <Progress situation={situation} controls={controls} />
       )}
       <TroubleNote trouble={situation.session.trouble.value} />
+      {controls.extras.hasFailed && controls.sheet.value && (
+        <p class="trouble" role="alert">
+          {t("failure.text")}{" "}
+          <Button look="link" onClick={() => location.reload()}>
+            {t("app.reload")}
+          </Button>
+        </p>
+      )}
     </section>
   );
 }
 
 function Progress({ situation, controls }: TableProps) {
-  const { game, match, plays } = situation;
+  const { match, plays } = situation;
   const { outcome, offer, seats, you } = match;
   const Tips = controls.extras.loaded?.Tips;
   const note = controls.conversation.unread.at(-1);
@@ -52,11 +60,11 @@ function Progress({ situation, controls }: TableProps) {
       {outcome && !offer && (
         <div class="buttons">
           <a class="button" href="/">
-            {t(controls.commands.rematch ? "command.leave" : "result.newGame")}
+            {t(controls.commands.rematch ? "result.leave" : "result.newGame")}
           </a>
           {controls.commands.rematch && (
             <Button look="primary" onClick={() => controls.invoke("rematch")}>
-              {t("command.rematch")}
+              {t("result.playAgain")}
             </Button>
           )}
         </div>
@@ -69,7 +77,7 @@ function Progress({ situation, controls }: TableProps) {
           </Button>
         </p>
       )}
-      {!seats[1] && !isClosed(match) && <Invitation matchId={match.id} gameTitle={game.title} />}
+      {!seats[1] && !isClosed(match) && <Invitation situation={situation} controls={controls} />}
     </div>
   );
 }

@@ -72,7 +72,7 @@ function Detail({ situation, controls: { history, selection, commands, invoke } 
     );
   }
   if (match.outcome) return reasonOf(situation, situation, match.outcome);
-  if (commands.close) return withLink(t("turn.stalled"), t("command.close"), () => invoke("close"));
+  if (commands.close) return withLink(t("turn.stalled"), t("turn.close"), () => invoke("close"));
 
   const remark = game.remark?.(reached.state, reached.last);
   return (

@@ -1,7 +1,7 @@
-import { useLocation } from "preact-iso/router";
 import { createOnDevice, type DevicePlan } from "../../connection/device-match";
 import type { Presenter } from "../../games/face";
 import { t as common } from "../../i18n/t";
+import { goTo } from "../../router";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { NameField, ownName, TypedName } from "../../ui/name-field";
@@ -17,12 +17,10 @@ interface Props {
 }
 
 export function DeviceSetup({ game, plan, onClose }: Props) {
-  const { route } = useLocation();
-
   function start(event: Event) {
     event.preventDefault();
     if (ownName.isTooLong || friendName.isTooLong) return;
-    route(`/d/${createOnDevice(game.rules, plan(), [ownName.cleaned, friendName.cleaned])}`);
+    goTo(`/d/${createOnDevice(game.rules, plan(), [ownName.cleaned, friendName.cleaned])}`);
   }
 
   return (

@@ -1,6 +1,5 @@
 import "./home.css";
 import { useEffect } from "preact/hooks";
-import { useLocation } from "preact-iso/router";
 import type { GameId } from "../../../worker/core/games/registry";
 import { isWaiting } from "../../away/badge";
 import { myMatches, refreshMatches } from "../../away/my-matches";
@@ -9,6 +8,7 @@ import { renewIdentity } from "../../connection/api";
 import { onWake } from "../../connection/wake";
 import { FACES } from "../../games/registry";
 import { PRIVATE_PATH } from "../../paths";
+import { address } from "../../router";
 import { NameField, ownName } from "../../ui/name-field";
 import { useTitle } from "../../ui/use-title";
 import { Wordmark } from "../../ui/wordmark";
@@ -19,12 +19,12 @@ import { t } from "./words";
 /** Seldom, since every reading counts against the site's daily requests. */
 const REFRESH_EVERY_MS = 5 * 60_000;
 
-export function HomePage() {
+export function Page() {
   useFreshList();
   const waiting = myMatches.value.filter(isWaiting).length;
   useTitle(undefined, waiting > 0 && `(${waiting})`);
 
-  const matchId = useLocation().query.with;
+  const matchId = address.value.searchParams.get("with");
   const name = myMatches.value.find(({ id }) => id === matchId)?.opponent ?? "";
   const friend = matchId ? { matchId, name } : null;
   return (

@@ -16,9 +16,9 @@ import {
   type IconDefinition,
 } from "@fortawesome/free-solid-svg-icons";
 import type { Signal } from "@preact/signals";
-import { useLocation } from "preact-iso/router";
 import { t as away } from "../../away/words";
 import { t as common } from "../../i18n/t";
+import { goTo } from "../../router";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import type { CommandName } from "../commands";
@@ -42,7 +42,6 @@ const ICONS: Readonly<Record<Exclude<CommandName, "leave">, IconDefinition>> = {
 export function Menu({ situation, controls, onClose }: SheetProps) {
   const { session, plays, match, game } = situation;
   const { commands, sheet, invoke } = controls;
-  const { route } = useLocation();
   const item = (icon: IconDefinition, label: string, onClick: () => void) => (
     <Button key={label} look="quiet" icon={icon} onClick={onClick}>
       {label}
@@ -52,7 +51,7 @@ export function Menu({ situation, controls, onClose }: SheetProps) {
 
   function labelOf(name: keyof typeof ICONS): string {
     if (name === match.offer?.kind) return t(`menu.accept.${name}`);
-    return name === "draw" && session.isShared ? t("menu.agreeDraw") : common(`command.${name}`);
+    return name === "draw" && session.isShared ? t("menu.agreeDraw") : t(`command.${name}`);
   }
 
   function flip() {
@@ -73,14 +72,14 @@ export function Menu({ situation, controls, onClose }: SheetProps) {
         {plays.length > 0 &&
           item(faPen, t(session.isShared ? "menu.names" : "menu.name"), opening("rename"))}
         {item(faCircleQuestion, common("tool.help"), opening("help"))}
-        {item(faArrowRightFromBracket, common("command.leave"), () => invoke("leave"))}
+        {item(faArrowRightFromBracket, t("command.leave"), () => invoke("leave"))}
       </div>
       {match.you !== null && (
         <div>
           {item(faKey, away("private"), opening("private"))}
           {item(faBell, away("push"), opening("push"))}
           {match.seats[1] && [
-            item(faPlus, t("menu.another"), () => route(anotherGamePath(match.id))),
+            item(faPlus, t("menu.another"), () => goTo(anotherGamePath(match.id))),
             item(faLifeRing, t("menu.continue"), opening("continue")),
           ]}
         </div>

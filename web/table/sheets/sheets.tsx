@@ -3,8 +3,10 @@ import { NotificationsDialog } from "../../away/notifications";
 import { PrivateLinkDialog } from "../../away/private-link";
 import type { Lesson } from "../../games/face";
 import { Dialog } from "../../ui/dialog";
+import { QrCode } from "../../ui/qr-code";
 import { Clock } from "../clock";
 import type { TableProps } from "../controls";
+import { linkTo } from "../invitation";
 import type { Situation } from "../situation";
 import { headlineOf } from "../status";
 import { Chat, chatTitle } from "./chat";
@@ -47,6 +49,12 @@ export function OpenSheet({
       return <Recover {...props} />;
     case "continue":
       return <Continue {...props} />;
+    case "qr":
+      return (
+        <Dialog heading={t("qr.heading")} onClose={onClose}>
+          <QrCode text={linkTo(situation.match.id)} label={t("qr.label")} />
+        </Dialog>
+      );
     case "chat":
       return (
         <Dialog heading={chatTitle(situation)} kind="tall" onClose={onClose}>

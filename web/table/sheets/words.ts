@@ -1,6 +1,19 @@
 import { translator } from "../../i18n/translator";
 
 export const t = translator({
+  "command.takeback": "Take back",
+  "command.draw": "Offer a draw",
+  "command.resign": "Resign",
+  "command.restart": "Start again",
+  "command.rematch": "Play again",
+  "command.unseat": "Free the seat",
+  "command.cancel": "Cancel invitation",
+  "command.close": "Close the round",
+  "command.leave": "Leave",
+
+  "qr.heading": "Scan to join",
+  "qr.label": "QR code of the invitation link",
+
   "menu.agreeDraw": "Agree a draw",
   "menu.accept.draw": "Accept the draw",
   "menu.accept.takeback": "Allow the takeback",
