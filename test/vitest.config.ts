@@ -13,6 +13,8 @@ export default defineConfig({
   root: import.meta.dirname,
   cacheDir: "../node_modules/.vite",
   test: {
+    // By default a core is left idle, which on two is half the machine.
+    maxWorkers: "100%",
     projects: [
       { test: { name: "core", include: ["core/**/*.test.ts"], ...patience } },
       { test: { name: "web", include: ["web/**/*.test.ts"], ...patience } },

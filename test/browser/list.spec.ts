@@ -72,16 +72,19 @@ test("a friend who is away can be nudged, and invited to another game with no li
     navigator.share = async (data) => void Object.assign(window, { shared: data });
   });
   await lan.host({ game: "caro", first: "guest" });
-  await minh.act(lan.matchPath, JOIN);
+  const path = lan.matchPath;
+  await minh.act(path, JOIN);
   await lan.button("Nudge").tap();
   const text = "Your move in our game of Caro:";
   expect(await lan.page.evaluate(() => window.shared)).toEqual({ text, url: lan.page.url() });
 
   await lan.menu("Another game");
   await expect(lan.headline).toHaveText("Another game with Minh");
-  await lan.page.getByLabel("Your name").fill("Lan");
+  await minh.page.goto(path);
+  await expect(minh.headline).toHaveText("Your move");
   await lan.button("Invite them to Clone").tap();
   await expect(lan.headline).toHaveText("Invitation sent");
+  await expect(minh.page.getByRole("link", { name: "invited to another game" })).toBeVisible();
   await minh.page.goto("/");
   await minh.page.getByRole("link", { name: /Lan.*Clone.*Invites you to play/ }).click();
   await minh.button("Join").click();

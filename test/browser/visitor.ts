@@ -2,7 +2,7 @@ import { test as base, expect } from "@playwright/test";
 import { makeCell } from "../../worker/core/games/cell";
 import { placementOf } from "../../worker/core/games/position";
 import { words } from "../support/games";
-import { Line } from "./line";
+import { Line } from "../support/line";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 

@@ -66,14 +66,17 @@ test("a join, an ending and an invitation are each pushed once, and never to the
 });
 
 test("a reminder comes before a deadline, and word of the timeout after it", async () => {
-  const { minh, wait } = await table({ clock: { days: 1 }, first: "guest" });
+  const { id, lan, minh, wait } = await table({ clock: { days: 1 }, first: "guest" });
   await wait(17 * HOUR);
   expect(minh.titles()).toEqual([]);
   await wait(HOUR + MINUTE);
   await wait(HOUR);
   expect(minh.titles()).toEqual(["Your move: about 6 hours left"]);
-  await wait(5 * HOUR);
-  await minh.expectTitles(["Your move: about 6 hours left", "Lan won"]);
+  await lan.act(id, { type: "offer", kind: "draw", turn: 0 });
+  await minh.act(id, { type: "decline" });
+  await wait(HOUR);
+  await wait(4 * HOUR);
+  await minh.expectTitles(["Your move: about 6 hours left", "Lan offers a draw", "Lan won"]);
 });
 
 describe("a player", () => {
@@ -161,6 +164,14 @@ describe("when the push service answers", () => {
     const { id, minh, wait, tries } = await pushed({ status: 500 });
     await minh.act(id, move("g7", 1));
     await wait(HOUR);
+    expect(tries()).toBe(1);
+  });
+
+  test("500, and the player opens the match meanwhile, it is not tried again", async () => {
+    const { id, minh, wait, tries } = await pushed({ status: 500 });
+    await wait(50_000);
+    await minh.connect(id);
+    await wait(15_000);
     expect(tries()).toBe(1);
   });
 

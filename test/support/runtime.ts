@@ -1,5 +1,5 @@
-// The bundle that a deployment would upload, run by miniflare with its storage on disk. Its days
-// can be hurried, and whatever it sends out is caught here.
+import childProcess from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,77 +7,59 @@ import { Miniflare, Response } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import { ROOT } from "../../scripts/tools.js";
 
-/** Around the bundle: it moves `Date.now`, and rings the alarms that have come due by that. */
-const entryAt = (skippedMs) => `
-  import app, * as objects from "./bundle.js";
-  const { now } = Date;
-  let skippedMs = ${skippedMs};
-  Date.now = () => now() + skippedMs;
+export const BUNDLE = ".wrangler/bundle/index.js";
 
-  const hurried = (Base) => class extends Base {
-    async ringIfDue() {
-      const due = await this.ctx.storage.getAlarm();
-      if (due === null || due > Date.now()) return;
-      await this.ctx.storage.deleteAlarm();
-      await this.alarm();
-    }
-  };
-  export const MatchObject = hurried(objects.MatchObject);
-  export const PlayerObject = class extends hurried(objects.PlayerObject) {
-    calls = [];
-    hear(...values) {
-      this.calls.push(super.hear(...values));
-      return this.calls.at(-1);
-    }
-    async finish() {
-      await Promise.allSettled(this.calls);
-    }
-  };
-  export const PushKeysObject = objects.PushKeysObject;
-
-  export default {
-    async fetch(request, env, ctx) {
-      if (!request.url.endsWith("/api/skip")) return app.fetch(request, env, ctx);
-      const { ms, matches = [], players = [] } = await request.json();
-      for (const id of players) await env.PLAYERS.getByName(id).finish();
-      skippedMs += ms;
-      for (const id of matches) await env.MATCHES.getByName(id).ringIfDue();
-      for (const id of players) await env.PLAYERS.getByName(id).ringIfDue();
-      return new Response();
-    },
-  };`;
-
+/** The bundle that a deployment would upload, run by miniflare with its storage on disk. */
 export class Runtime {
   port = 0;
-  /** Every request that the Worker has sent out. */
+  /** The workerd that this started. */
+  process;
+  /** Every request that the Worker has sent out. None goes any further. */
   readonly sent = [];
   /** The answers to give to the next ones; after those, 201. */
   readonly answers = [];
+  readonly logs = [];
   private skippedMs = 0;
   private miniflare;
   private readonly storage = mkdtempSync(join(tmpdir(), "your-move-"));
 
+  /** `skip`, `query` and `counts` need the usual entry. BUNDLE runs with nothing around it. */
+  constructor(private readonly entry = "test/support/watched-entry.js") {}
+
   async start(assets = join(ROOT, "dist")) {
     const { workerOptions } = unstable_getMiniflareWorkerOptions(join(ROOT, "wrangler.toml"));
-    const module = (name, contents) => ({ type: "ESModule", path: join(ROOT, name), contents });
+    const module = (name, source) => ({
+      type: "ESModule",
+      path: join(ROOT, name),
+      contents: readFileSync(join(ROOT, source), "utf8"),
+    });
+    // Miniflare does not say which process it has started.
+    const { spawn } = childProcess;
+    childProcess.spawn = (...values) => {
+      this.process = spawn(...values);
+      return this.process;
+    };
     this.miniflare = new Miniflare({
       ...workerOptions,
       assets: { ...workerOptions.assets, directory: assets },
+      bindings: { SKIPPED_MS: this.skippedMs },
       cf: false,
       port: this.port,
       modulesRoot: ROOT,
-      modules: [
-        module("entry.js", entryAt(this.skippedMs)),
-        module("bundle.js", readFileSync(join(ROOT, ".wrangler/bundle/index.js"), "utf8")),
-      ],
+      modules: [module("entry.js", this.entry), module("bundle.js", BUNDLE)],
       defaultPersistRoot: this.storage,
+      handleStructuredLogs: ({ message }) => void this.logs.push(message),
       outboundService: async (request) => {
         const body = Buffer.from(await request.arrayBuffer());
         this.sent.push({ url: request.url, headers: Object.fromEntries(request.headers), body });
         return new Response(null, this.answers.shift() ?? { status: 201 });
       },
     });
-    this.port = Number((await this.miniflare.ready).port);
+    try {
+      this.port = Number((await this.miniflare.ready).port);
+    } finally {
+      childProcess.spawn = spawn;
+    }
     return this;
   }
 
@@ -86,9 +68,22 @@ export class Runtime {
   /** Lets the named `players` finish pushing and time pass, then rings them and the `matches`. */
   async skip(ms, ringing = {}) {
     this.skippedMs += ms;
-    const body = JSON.stringify({ ms, ...ringing });
-    const response = await this.fetch("http://localhost/api/skip", { method: "POST", body });
-    if (!response.ok) throw new Error(await response.text());
+    await this.control("skip", { ms, ...ringing });
+  }
+
+  query(binding, id, sql) {
+    return this.control("query", { binding, id, sql });
+  }
+
+  counts() {
+    return this.control("counts", {});
+  }
+
+  /** With no chance to finish anything. */
+  async kill() {
+    const exited = once(this.process, "exit");
+    this.process.kill("SIGKILL");
+    await exited;
   }
 
   async restart(assets?) {
@@ -99,5 +94,12 @@ export class Runtime {
   async stop() {
     await this.miniflare.dispose();
     rmSync(this.storage, { recursive: true, force: true });
+  }
+
+  private async control(name, values) {
+    const init = { method: "POST", body: JSON.stringify(values) };
+    const response = await this.fetch(`http://localhost/api/control/${name}`, init);
+    if (!response.ok) throw new Error(await response.text());
+    return response.json();
   }
 }

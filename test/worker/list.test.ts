@@ -130,15 +130,16 @@ describe("a player's list", () => {
 describe("another game with a friend", () => {
   test("waits in their list until they join", async () => {
     const { id, host, guest } = await pair();
+    const socket = await guest.connect(id);
     const next = await host.create({
       game: "chess",
-      name: "Lan",
       friendFrom: id,
       clock: { days: 1 },
     });
     expect(next).toMatchObject({ invited: "Minh", seats: [{}, null], clock: { running: null } });
     const invitation = { id: next.id, opponent: "Lan", joined: false, yourTurn: true };
     await listed(guest).toMatchObject([invitation, { id }]);
+    expect(await socket.next()).toEqual({ type: "invitation", id: next.id });
     await guest.act(next.id, { type: "join" });
     await listed(guest).toMatchObject([{ id: next.id, joined: true, yourTurn: false }, { id }]);
   });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { inPlayer, move, pair, player, query, stranger, verdict } from "./setup";
+import { DAY } from "../support/table";
+import { inPlayer, move, pair, player, query, setClock, stranger, verdict } from "./setup";
 
 const keyOf = async (one, body?) => (await one.json("POST", "/api/me/key", body)).body.key;
 const idsIn = (one) => expect.poll(async () => (await one.list()).map(({ id }) => id).sort());
@@ -131,10 +132,34 @@ describe("continuing as a new match", () => {
     expect(freed.body.score.wins).toEqual([1, 0]);
   });
 
-  test("a round that ran out of time or was resigned goes on, and is not counted twice", async () => {
+  test("plays on a round that ran out of time, which then does not count", async () => {
+    const { id, guest } = await series();
+    setClock(Date.now() + 4 * DAY);
+    expect((await guest.view(id)).score.wins).toEqual([0, 2]);
+    const { body } = await go(guest, id);
+    expect(body).toMatchObject({ moves: ["b9"], outcome: null, score: { wins: [1, 0] } });
+  });
+
+  test("goes on to the next round after one that was resigned, which does count", async () => {
     const { id, host } = await series();
     await host.act(id, { type: "resign", round: 2 });
-    expect((await go(host, id)).body).toMatchObject({ outcome: null, score: { wins: [0, 1] } });
+    expect((await go(host, id)).body).toMatchObject({
+      moves: [],
+      toMove: 0,
+      marks: [0, 1],
+      score: { wins: [0, 2] },
+    });
+  });
+
+  test("stops the old match's clock, until someone plays on there", async () => {
+    const { id, host, guest } = await series();
+    await go(guest, id);
+    setClock(Date.now() + 30 * DAY);
+    expect(await host.view(id)).toMatchObject({ outcome: null, clock: { running: null } });
+    expect((await host.act(id, move("b2", 3))).body).toMatchObject({
+      continuedAs: null,
+      clock: { running: 1, remainingMs: [3 * DAY, 3 * DAY] },
+    });
   });
 
   test("by anyone else takes only the position, and leaves the old match be", async () => {

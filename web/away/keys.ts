@@ -1,6 +1,6 @@
 // A private link holds a key for each player that the browser is, in its fragment, which
 // browsers send to no server.
-import { type Answer, postAsPlayer, request } from "../connection/api";
+import { type Answer, postAsPlayer, request, type Trouble } from "../connection/api";
 import { PRIVATE_PATH } from "../paths";
 import { remembered } from "../storage";
 
@@ -17,11 +17,13 @@ export const linkWith = (keys: readonly string[]): string =>
 
 export const keysIn = (text: string): string[] => text.match(KEY) ?? [];
 
-/** The oldest first, so that the newest player there is the newest here. */
-export async function redeem(keys: readonly string[]): Promise<Answer<unknown>> {
+/** The oldest first, so that the newest player there is the newest here. Returns any trouble. */
+export async function redeem(keys: readonly string[]): Promise<Trouble | "partly" | null> {
   const answers: Answer<unknown>[] = [];
   for (const key of keys.toReversed())
     answers.push(await request("POST", "/api/me/redeem", { key }));
   // A browser that blocks cookies is told so by the next request that needs one.
-  return answers.find(({ ok }) => !ok) ?? request("GET", "/api/me/matches");
+  const last = answers.find(({ ok }) => !ok) ?? (await request("GET", "/api/me/matches"));
+  if (last.ok) return null;
+  return last.trouble === "not-found" && answers.some(({ ok }) => ok) ? "partly" : last.trouble;
 }

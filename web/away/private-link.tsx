@@ -44,7 +44,7 @@ export function PrivateLink() {
     return (
       <>
         <TroubleNote trouble={answer.trouble} />
-        <Button onClick={() => load(false)}>{t("tryAgain")}</Button>
+        <Button onClick={() => load(false)}>{common("app.tryAgain")}</Button>
       </>
     );
   }

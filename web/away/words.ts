@@ -1,8 +1,6 @@
 import { translator } from "../i18n/translator";
 
 export const t = translator({
-  tryAgain: "Try again",
-
   private: "Private link",
   "private.heading": "Your private link",
   "private.text":
@@ -22,7 +20,9 @@ export const t = translator({
     "This is someone’s private link, not an invitation. Go on only if it is your own: this browser will play as its owner, in old matches and new ones.",
   "redeem.yes": "It is mine",
   "redeem.no": "Not now",
-  "redeem.unknown":
+  "redeem.partly":
+    "Only some of the matches came: part of this link has been replaced. Get it again from your other browser for the rest.",
+  "redeem.not-found":
     "This link has been replaced, or was cut short. Get it again from your other browser.",
   "redeem.paste.heading": "Open your private link",
   "redeem.paste.text":

@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Seat } from "../../worker/core/match/match";
 import type { Action, ActionOf, Look, ServerMessage } from "../../worker/core/protocol";
 import {
+  type Answer,
   fetchRound,
   fetchView,
   postAction,
@@ -116,6 +117,8 @@ export class OnlineMatch implements Session {
       this.snapshot.value = withPresence(snapshot, message);
     } else if (message.type === "chat" && snapshot) {
       this.snapshot.value = withChatLine(snapshot, message);
+    } else if (message.type === "invitation" && snapshot) {
+      this.snapshot.value = { ...snapshot, invitedTo: message.id };
     } else if (message.type === "ack" || message.type === "error") {
       this.settle(message.ref, message.type === "ack" ? null : troubleOf(message.error));
       if (this.outbox.all.length === 0) this.socket.expectNothing();
@@ -177,17 +180,23 @@ export class OnlineMatch implements Session {
   private async lose(loss: Loss): Promise<void> {
     // A browser hides why a socket was refused, so a plain request finds out.
     const probe = loss === "unanswered" ? fetchView(this.id) : null;
-    if (this.snapshot.value) this.link.value = loss === "replaced" ? "replaced" : "offline";
+    if (loss === "replaced") this.link.value = "replaced";
+    else if (this.snapshot.value && this.link.value !== "refused") this.link.value = "offline";
 
     const answer = await probe;
     if (!answer || this.link.value === "live") return;
     batch(() => {
-      const isMissing = !answer.ok && answer.trouble === "not-found";
-      this.link.value = isMissing ? "missing" : "offline";
-      if (isMissing) this.close();
+      this.link.value = linkAfter(answer);
+      if (this.link.value === "missing") this.close();
       if (answer.ok && answer.value.turn >= (this.snapshot.value?.turn ?? 0)) {
         this.adopt(snapshotOf(answer.value));
       }
     });
   }
+}
+
+/** What a plain request says of a socket that did not get through. */
+function linkAfter(answer: Answer<unknown>): Link {
+  if (answer.ok || answer.trouble === "network") return "offline";
+  return answer.trouble === "not-found" ? "missing" : "refused";
 }

@@ -7,9 +7,12 @@ import type { Answer, Trouble } from "./api";
 export interface Snapshot extends Omit<View, "position"> {
   /** When `clock` was true, by `performance.now()`: the device's date may be wrong. */
   readonly clockReadAt: number;
+  /** Another match, to which the opponent has just invited the reader. */
+  readonly invitedTo?: string;
 }
 
-export type Link = "connecting" | "live" | "offline" | "replaced" | "missing";
+/** `refused`: the server answers, but only to say that it cannot serve the match. */
+export type Link = "connecting" | "live" | "offline" | "refused" | "replaced" | "missing";
 
 /** Where a match lives: on the server, or on this device. */
 export interface Session {

@@ -5,6 +5,7 @@ export const en = {
   "app.loading": "Setting up the board…",
   "app.close": "Close",
   "app.cancel": "Cancel",
+  "app.tryAgain": "Try again",
   "app.reload": "Reload",
   "app.homeLink": "Your Move home",
   "app.home": "Pick a game",
@@ -136,6 +137,7 @@ export const en = {
   "board.choose": "Choose a piece",
 
   "link.offline": "You are offline…",
+  "link.refused": "The server is busy…",
   "link.replaced": "This match is open in too many tabs.",
   "link.useThisTab": "Use this one",
 
@@ -160,11 +162,14 @@ export const en = {
   "missing.text":
     "The link may have been cut short, or no one joined for 90 days. Ask your friend to send it again.",
   "missingOnDevice.heading": "This match is not on this device",
-  "missingOnDevice.text": "A match for two at one device opens only in the browser that began it.",
+  "missingOnDevice.text":
+    "It opens only in the browser that began it. If this is that browser, reload the page.",
   "notFound.heading": "There is no such page",
   "notFound.text": "Check the address, or start a game of your own.",
   "unreachable.heading": "The match cannot be reached",
   "unreachable.text": "Check your connection. This page keeps trying by itself.",
+  "refused.heading": "The server cannot do that just now",
+  "refused.text": "It is busy, or has used up today’s allowance. Your match is safe.",
   "failure.heading": "This page could not load",
   "failure.text": "The connection dropped, or there is a new version. Your matches are safe.",
 };

@@ -4,7 +4,7 @@ import type { Session, Snapshot } from "../connection/session";
 import { FACES } from "../games/registry";
 import { Table } from "../table/table";
 import { useLoaded } from "../ui/use-loaded";
-import { LoadingPage, MissingMatchPage, UnreachablePage } from "./message";
+import { LoadingPage, MissingMatchPage, RefusedPage, UnreachablePage } from "./message";
 
 export function MatchPage({ id }: { id: string }) {
   const session = useMemo(() => new OnlineMatch(id), [id]);
@@ -21,6 +21,7 @@ export function SessionPage({ session }: { session: Session }) {
   const match = session.snapshot.value;
   const link = session.link.value;
   if (link === "missing") return <MissingMatchPage isOnDevice={session.isShared} />;
+  if (!match && link === "refused") return <RefusedPage onRetry={() => session.open()} />;
   if (!match) return link === "offline" ? <UnreachablePage /> : <LoadingPage />;
   return <LoadedGame match={match} session={session} />;
 }

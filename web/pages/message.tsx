@@ -5,7 +5,7 @@ import { t } from "../i18n/t";
 import { Button } from "../ui/button";
 import { useTitle } from "../ui/use-title";
 
-type Topic = "missing" | "missingOnDevice" | "notFound" | "unreachable" | "failure";
+type Topic = "missing" | "missingOnDevice" | "notFound" | "unreachable" | "refused" | "failure";
 
 export function Message(props: { heading: string; text: string; children?: ComponentChildren }) {
   const { heading, text, children } = props;
@@ -54,6 +54,16 @@ export function NotFoundPage() {
 
 export function UnreachablePage() {
   return <MessagePage topic="unreachable" />;
+}
+
+export function RefusedPage({ onRetry }: { onRetry(): void }) {
+  return (
+    <MessagePage topic="refused">
+      <Button look="primary" onClick={onRetry}>
+        {t("app.tryAgain")}
+      </Button>
+    </MessagePage>
+  );
 }
 
 export function FailurePage() {

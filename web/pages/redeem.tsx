@@ -50,16 +50,16 @@ function Step(props: { topic: `redeem${"" | ".done" | ".paste"}`; children: Comp
 
 function Ask({ keys, onOwnMatches }: { keys: readonly string[]; onOwnMatches(): void }) {
   const [isBusy, setIsBusy] = useState(false);
-  const [trouble, setTrouble] = useState<Trouble | null>(null);
+  const [trouble, setTrouble] = useState<Trouble | "partly" | null>(null);
 
   async function bring() {
     setIsBusy(true);
     await refreshMatches();
     const hadMatches = myMatches.value.length > 0;
-    const answer = await redeem(keys);
-    const own = answer.ok && hadMatches ? await fetchKeys() : null;
+    const failure = await redeem(keys);
+    const own = !failure && hadMatches ? await fetchKeys() : null;
     setIsBusy(false);
-    if (!answer.ok) return setTrouble(answer.trouble);
+    if (failure) return setTrouble(failure);
 
     knowsPrivateLink.value = true;
     if (own?.ok && own.value.keys.some((key) => !keys.includes(key))) onOwnMatches();
@@ -76,9 +76,9 @@ function Ask({ keys, onOwnMatches }: { keys: readonly string[]; onOwnMatches(): 
           {t("redeem.yes")}
         </Button>
       </div>
-      {trouble === "not-found" ? (
+      {trouble === "not-found" || trouble === "partly" ? (
         <p class="trouble" role="alert">
-          {t("redeem.unknown")}
+          {t(`redeem.${trouble}`)}
         </p>
       ) : (
         <TroubleNote trouble={trouble} />

@@ -7,7 +7,7 @@ export function LinkBanner({ session }: { session: Session }) {
   const link = session.link.value;
   return (
     <div class="link-banner" role="status">
-      {link === "offline" && <p>{t("link.offline")}</p>}
+      {(link === "offline" || link === "refused") && <p>{t(`link.${link}`)}</p>}
       {link === "replaced" && (
         <p>
           {t("link.replaced")}{" "}

@@ -26,6 +26,7 @@ function soundsBetween(before: Situation, { game, match, reached }: Situation): 
   const hasNews =
     (match.offer && !was.offer && match.offer.by !== match.you) ||
     (line && line.at !== was.chat.at(-1)?.at && line.seat !== match.you) ||
+    (match.invitedTo && !was.invitedTo) ||
     (match.seats[1] && !was.seats[1] && match.you === 0);
   if (hasNews && match.you !== null) sounds.push("notice");
   return sounds;

@@ -71,6 +71,7 @@ export type ServerMessage =
   | Moved
   | ({ readonly type: "chat" } & ChatLine)
   | ({ readonly type: "presence" } & Presence)
+  | { readonly type: "invitation"; readonly id: string }
   | { readonly type: "ack"; readonly ref: string }
   | { readonly type: "error"; readonly error: Refusal; readonly ref?: string };
 

@@ -1,10 +1,9 @@
 import { Hono } from "hono";
-import { secureHeaders } from "hono/secure-headers";
 import { refuse, UNAVAILABLE } from "../core/refusal";
 import type { Env } from "../env";
 import { logFailure } from "../log";
 import { pushKeysOf } from "../objects/push-keys-object";
-import { sameOriginOnly } from "./guards";
+import { inertContent, sameOriginOnly } from "./guards";
 import { matches } from "./matches";
 import { me } from "./me";
 import { pages } from "./pages";
@@ -15,10 +14,7 @@ export const app = new Hono<{ Bindings: Env }>();
 
 app.use(
   "/api/*",
-  secureHeaders({
-    contentSecurityPolicy: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
-    xFrameOptions: "DENY",
-  }),
+  inertContent("same-origin"),
   async (c, next) => {
     await next();
     // A view depends on who asks, and changes with every move.

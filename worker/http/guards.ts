@@ -2,6 +2,7 @@
 import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { createMiddleware } from "hono/factory";
+import { secureHeaders } from "hono/secure-headers";
 import type { Players } from "../core/match/match";
 import { NO_IDENTITY, refuse, tooLarge } from "../core/refusal";
 import { parseJson } from "../core/requests";
@@ -11,6 +12,15 @@ import { refusalResponse } from "./refusals";
 
 /** The `period` of ADDRESS_LIMIT in wrangler.toml. */
 const LIMIT_PERIOD_SECONDS = 60;
+
+/** The headers of what is not a page, and which sites may embed it. */
+export const inertContent = (embedders: "same-origin" | "cross-origin") =>
+  secureHeaders({
+    contentSecurityPolicy: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
+    crossOriginResourcePolicy: embedders,
+    strictTransportSecurity: "max-age=31536000",
+    xFrameOptions: "DENY",
+  });
 
 /** Browsers name the page that asks; a request with no Origin comes from a script. */
 export const sameOriginOnly = createMiddleware(async (c, next) => {

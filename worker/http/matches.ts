@@ -21,15 +21,26 @@ matches.post("/", atMostBytes(LIMITS.createBytes), limitNewMatches, requirePlaye
   if (!request.ok) return refusalResponse(request);
   const { name, first, friendFrom, ...opening } = request.value;
   const { players } = c.var;
-  const friend =
-    friendFrom === null
-      ? null
-      : await askMatch(c.env, friendFrom, (match) => match.opponentOf(players));
-  if (friend && !friend.ok) return refusalResponse(friend);
+  const plan = { ...opening, firstSeat: firstSeatOf(first, Math.random()) };
+  const hostNamed = (hostName: string) => ({ player: players[0], name: hostName });
+  if (friendFrom === null)
+    return respond(await create(c.env, { ...plan, host: hostNamed(name) }), 201);
 
-  const firstSeat = firstSeatOf(first, Math.random());
-  const host = { player: players[0], name };
-  return respond(await create(c.env, { ...opening, host, firstSeat, invited: friend?.value }), 201);
+  const known = await askMatch(c.env, friendFrom, (old) => old.friendOf(players));
+  if (!known.ok) return refusalResponse(known);
+  const { friend, ownName } = known.value;
+  const created = await create(c.env, {
+    ...plan,
+    host: hostNamed(name || ownName),
+    invited: friend,
+  });
+  if (created.ok) {
+    const telling = askMatch(c.env, friendFrom, (old) =>
+      old.tellOfInvitation(players, created.value.id),
+    );
+    c.executionCtx.waitUntil(telling);
+  }
+  return respond(created, 201);
 });
 
 matches.post("/:id/continuation", small, limitNewMatches, requirePlayer, async (c) => {

@@ -6,6 +6,7 @@ import type { Env } from "../env";
 import { logFailure } from "../log";
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from "../picture/board-picture";
 import { previewOf } from "../words";
+import { inertContent } from "./guards";
 import { refusalResponse } from "./refusals";
 import { askMatch } from "./stubs";
 
@@ -17,11 +18,10 @@ pages.use(async (c, next) => {
   c.header("Cache-Control", "no-cache");
 });
 
-pages.get("/:id/board.png", async (c) => {
+pages.get("/:id/board.png", inertContent("cross-origin"), async (c) => {
   const picture = await askMatch(c.env, c.req.param("id"), (match) => match.picture());
   if (!picture.ok) return refusalResponse(picture);
-  const headers = { "Content-Type": "image/png", "X-Content-Type-Options": "nosniff" };
-  return new Response(picture.value, { headers });
+  return new Response(picture.value, { headers: { "Content-Type": "image/png" } });
 });
 
 pages.get("/*", async (c) => {

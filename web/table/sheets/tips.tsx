@@ -5,7 +5,7 @@ import { isWaiting } from "../../away/badge";
 import { knowsPrivateLink } from "../../away/keys";
 import { isInMessenger } from "../../away/messenger";
 import { myMatches, refreshMatches } from "../../away/my-matches";
-import { checkPush, dismissNotifications, pushState } from "../../away/push";
+import { checkPush, dismissNotifications, pushState, renewPush } from "../../away/push";
 import { Button } from "../../ui/button";
 import { useSharing } from "../../ui/use-sharing";
 import type { Sheet, TableProps } from "../controls";
@@ -32,6 +32,9 @@ export function Tips({ situation, controls, you }: TableProps & { you: Seat }) {
     void checkPush().then(() => dismissNotifications(`/m/${match.id}`));
   }, [match.clockReadAt]);
 
+  // The reader may have become a new player by joining.
+  useEffect(() => void renewPush(), []);
+
   const opening = (sheet: Sheet, label: string) => (
     <Button key={sheet} look="link" onClick={() => (controls.sheet.value = sheet)}>
       {label}
@@ -42,6 +45,9 @@ export function Tips({ situation, controls, you }: TableProps & { you: Seat }) {
       {label}
     </a>
   );
+  if (match.invitedTo) {
+    return <p class="tips">{leading(`/m/${match.invitedTo}`, t("tip.invited"))}</p>;
+  }
   // Never beside the invitation's link, which it might be mistaken for.
   const offersPrivateLink = opponent && !outcome && !knowsPrivateLink.value;
   if (offersPrivateLink && isInMessenger()) {
@@ -70,9 +76,15 @@ export function Tips({ situation, controls, you }: TableProps & { you: Seat }) {
 function useNextMatch({ match }: Situation, isIdle: boolean) {
   const askedAt = useRef(-Infinity);
   useEffect(() => {
-    if (!isIdle || performance.now() - askedAt.current < LIST_FRESH_FOR_MS) return;
-    askedAt.current = performance.now();
-    void refreshMatches(match.id);
+    if (!isIdle) return;
+    const timer = setTimeout(
+      () => {
+        askedAt.current = performance.now();
+        void refreshMatches(match.id);
+      },
+      Math.max(askedAt.current + LIST_FRESH_FOR_MS - performance.now(), 0),
+    );
+    return () => clearTimeout(timer);
   }, [isIdle, match.turn]);
   const others = myMatches.value.filter((listed) => listed.id !== match.id && isWaiting(listed));
   // The reader's own invitation is not someone waiting.

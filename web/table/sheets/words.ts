@@ -29,6 +29,7 @@ export const t = translator({
   "menu.confirm": "Confirm each move",
   "menu.premoves": "Queue a move while waiting",
 
+  "tip.invited": "You are invited to another game",
   "tip.next": "Next match",
   "tip.nudge.idle": "Nudge",
   "tip.nudge.copied": "Message copied",
@@ -49,7 +50,7 @@ export const t = translator({
 
   "continue.heading": "Go on as a new match?",
   "continue.text":
-    "It starts from this position, with the score and a free seat for your friend. This match will point to it, so their old link still leads them there.",
+    "It takes up the series where it stands, with the score and a free seat for your friend. A round that ran out of time is played on. Their old link will lead them there.",
   "continue.yes": "Make the new match",
 
   "rename.save": "Save",

@@ -35,8 +35,8 @@ export function deadlineOf({ clock, round }: Match): number | null {
 }
 
 /** Whether the match has come far enough for its clock to run. */
-export function mayRun({ setting }: Clock, { seats, round }: Match): boolean {
-  if (!seats[1] || round.outcome) return false;
+export function mayRun({ setting }: Clock, { seats, round, continuedAs }: Match): boolean {
+  if (!seats[1] || round.outcome || continuedAs) return false;
   if ("days" in setting) return true;
   const moves = realMoves(round);
   return SEATS.every((seat) => moves.some((move) => move.seat === seat));

@@ -32,7 +32,7 @@ export function noticeAfter(change: Change, seat: Seat, standing: Notice | null)
 export function reminderTimeOf(match: Match): number | null {
   const deadline = deadlineOf(match);
   const setting = match.clock?.setting;
-  if (deadline === null || !setting || !("days" in setting) || match.continuedAs) return null;
+  if (deadline === null || !setting || !("days" in setting)) return null;
   return deadline - Math.min(setting.days / 4, 1) * DAY_MS;
 }
 

@@ -46,7 +46,6 @@ export function unseat(actor: Actor, action: ActionOf<"unseat">): Result<Match> 
     guestMoves: 0,
     firstRound: null,
     invited: null,
-    continuedAs: null,
     barred: [...match.barred, guest.player].slice(-LIMITS.barredPlayers),
   };
   return ok(beginRound(emptied, rewindRound(rules, round, plies), now));

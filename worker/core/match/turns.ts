@@ -32,6 +32,7 @@ export function withRound(match: Match, round: Round, now: number, turns = 1): M
     round,
     score: scoreAfter(match.score, round),
     offer: null,
+    continuedAs: null,
     clock: clock && round.outcome ? stopClock(clock, seatToMove(match.round), now) : clock,
     turn: match.turn + turns,
     changedAt: now,

@@ -67,7 +67,9 @@ export class Courier {
     const deliveries = await Promise.allSettled(
       [...followersOf(match), ...mail.dropped].map(async (player) => {
         const report = isGone ? null : this.reportFor(stored, player);
-        await this.players.getByName(player).hear(match.id, report, this.toPush(stored, player));
+        await this.players
+          .getByName(player)
+          .hear(player, match.id, report, this.toPush(stored, player));
         this.forget(player, mail);
       }),
     );
@@ -89,9 +91,11 @@ export class Courier {
   }
 
   /** Nothing for a player who is looking, or has looked since. */
-  private toPush({ match, mail }: StoredMatch, player: string): Notice | null {
+  toPush({ match, mail }: StoredMatch, player: string): Notice | null {
     const seat = seatOf(match, player);
-    if (seat === null) return { kind: "invited", at: match.createdAt };
+    if (seat === null) {
+      return inviteeOf(match)?.player === player ? { kind: "invited", at: match.createdAt } : null;
+    }
     const now = Date.now();
     const notice = noticeAt(match, seat, mail.notices[seat], now);
     const lookedAt = this.sockets.lookedAt(match, seat);

@@ -79,6 +79,11 @@ export class Keeper {
     return stored && this.courier.reportFor(stored, player);
   }
 
+  hasNewsFor(player: string): boolean {
+    const stored = this.store.load();
+    return stored !== null && this.courier.toPush(stored, player) !== null;
+  }
+
   async ring(now: number): Promise<void> {
     this.matchAt(now);
     this.courier.settle(now);

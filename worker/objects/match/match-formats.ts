@@ -7,7 +7,7 @@ import {
 } from "../../core/match/match";
 import type { Notice } from "../../core/match/notices";
 import { realMoves } from "../../core/match/real-moves";
-import { requireFormat } from "../tables";
+import { parseStored, requireFormat } from "../tables";
 
 /** Raise this, and migrate below, whenever the shape of anything that a match stores changes. */
 export const MATCH_FORMAT = 2;
@@ -37,9 +37,14 @@ type MatchInFormat1 = Pick<
 > & { readonly round: Omit<Round, "firstMark"> };
 
 export function parseStoredMatch(format: number, data: string): StoredMatch {
-  if (format !== 1) requireFormat("match", format, MATCH_FORMAT);
-  const stored = JSON.parse(data);
-  return format === 1 ? { match: fromFormat1(stored.match), mail: NO_MAIL } : stored;
+  if (format === 1) {
+    return {
+      match: fromFormat1(parseStored<{ match: MatchInFormat1 }>(data).match),
+      mail: NO_MAIL,
+    };
+  }
+  requireFormat("match", format, MATCH_FORMAT);
+  return parseStored(data);
 }
 
 function fromFormat1(match: MatchInFormat1): Match {

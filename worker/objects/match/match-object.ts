@@ -3,7 +3,7 @@ import { other } from "../../core/games/rules";
 import { LIMITS } from "../../core/limits";
 import { act } from "../../core/match/act";
 import { nextLine } from "../../core/match/chat";
-import { continuationOf } from "../../core/match/continuation";
+import { continuationOf, setAside } from "../../core/match/continuation";
 import type { NewMatch } from "../../core/match/create";
 import {
   actingPlayer,
@@ -97,13 +97,28 @@ export class MatchObject extends DurableObject<Env> {
     return this.keeper.reportFor(player, Date.now());
   }
 
-  opponentOf(players: Players): Result<Occupant> {
+  /** For a player's own object, before it tries a push again. */
+  hasNewsFor(player: string): boolean {
+    return this.keeper.hasNewsFor(player);
+  }
+
+  /** The caller's opponent, and the name that the caller has here. */
+  friendOf(players: Players): Result<{ friend: Occupant; ownName: string }> {
     return this.withMatch((match) => {
       const seat = seatAmong(match, players);
       if (seat === null) return NOT_SEATED;
-      const opponent = match.seats[other(seat)];
-      return opponent ? ok(opponent) : notAllowed("no-friend", "No one has joined that match.");
+      const friend = match.seats[other(seat)];
+      if (!friend) return notAllowed("no-friend", "No one has joined that match.");
+      return ok({ friend, ownName: match.seats[seat]?.name ?? "" });
     });
+  }
+
+  /** The friend may still be at this match's page. */
+  tellOfInvitation(players: Players, id: string): void {
+    const match = this.store.load()?.match;
+    const seat = match ? seatAmong(match, players) : null;
+    if (match && seat !== null)
+      send(this.sockets.of(match, other(seat)), { type: "invitation", id });
   }
 
   planContinuation(players: Players, request: ContinuationRequest): Result<Omit<NewMatch, "id">> {
@@ -113,7 +128,7 @@ export class MatchObject extends DurableObject<Env> {
       if (seat === undefined) return badField("seat", "is missing");
       const name = request.name ?? match.seats[seat]?.name ?? "";
       return ok({
-        ...continuationOf(match, seat, own !== null),
+        ...continuationOf(rulesFor(match), match, seat, own !== null),
         host: { player: players[0], name },
       });
     });
@@ -125,7 +140,7 @@ export class MatchObject extends DurableObject<Env> {
       const seat = seatAmong(match, players);
       return seat === null
         ? NOT_SEATED
-        : ok(this.keeper.commit({ ...match, continuedAs }, seat, now));
+        : ok(this.keeper.commit(setAside(match, continuedAs, now), seat, now));
     });
   }
 

@@ -3,7 +3,7 @@ import type { ChatLine } from "../../core/match/chat";
 import type { Match } from "../../core/match/match";
 import { roundViewOf } from "../../core/match/view";
 import type { RoundView } from "../../core/protocol";
-import { hasTable } from "../tables";
+import { hasTable, parseStored } from "../tables";
 import { MATCH_FORMAT, NO_MAIL, parseStoredMatch, type StoredMatch } from "./match-formats";
 
 /** Tables of JSON rows under a rising key. Each is made when its first row comes. */
@@ -102,6 +102,6 @@ export class MatchStore {
     if (!hasTable(this.sql, log)) return [];
     const query = `SELECT data FROM ${log} WHERE key BETWEEN ? AND ? ORDER BY key`;
     const rows = this.sql.exec<{ data: string }>(query, firstKey, lastKey).toArray();
-    return rows.map(({ data }) => JSON.parse(data));
+    return rows.map(({ data }) => parseStored(data));
   }
 }

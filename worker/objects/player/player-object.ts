@@ -17,12 +17,16 @@ export class PlayerObject extends DurableObject<Env> {
   private readonly pusher = new Pusher(this.env, this.ctx.storage, this.store);
 
   /** A match's word on itself, with anything to push. A null report takes it off the list. */
-  async hear(matchId: string, report: Report | null, notice: Notice | null): Promise<void> {
-    const known = this.store.entry(matchId);
-    const isNews = notice && (notice.at !== known?.notice?.at || notice.kind !== known.notice.kind);
+  async hear(
+    player: string,
+    matchId: string,
+    report: Report | null,
+    notice: Notice | null,
+  ): Promise<void> {
+    const isNews = notice && isAfter(notice, this.store.entry(matchId)?.notice);
     const entry = this.file(matchId, report, isNews ? notice : null);
     if (!isNews || entry?.notice !== notice) return;
-    await this.pusher.push(entry.listing, notificationOf(entry.listing, notice, Date.now()));
+    await this.pusher.push(player, matchId, notificationOf(entry.listing, notice, Date.now()));
   }
 
   async list(player: string): Promise<ListedMatch[]> {
@@ -92,8 +96,9 @@ export class PlayerObject extends DurableObject<Env> {
     const known = this.store.entry(matchId);
     if (known && known.revision > report.revision) return known;
 
-    const { yourTurn, turn } = report.listing;
-    const isWantedAgain = yourTurn && (!known?.listing.yourTurn || turn !== known.listing.turn);
+    const { yourTurn, joined, turn } = report.listing;
+    const isWantedAgain =
+      yourTurn && joined && (!known?.listing.yourTurn || turn !== known.listing.turn);
     const isHidden = known?.isHidden === true && !isWantedAgain;
     const entry = { ...report, isHidden, notice: notice ?? known?.notice ?? null };
     const isSame = known?.revision === report.revision || (known?.isLive && report.isLive);
@@ -101,6 +106,10 @@ export class PlayerObject extends DurableObject<Env> {
     return entry;
   }
 }
+
+/** Two can come in one millisecond, as an offer that follows a move does. */
+const isAfter = (notice: Notice, last?: Notice | null): boolean =>
+  !last || notice.at > last.at || (notice.at === last.at && notice.kind !== last.kind);
 
 const isTrusted = ({ isLive, listing }: Entry): boolean =>
   !isLive && (listing.deadline ?? Infinity) > Date.now();

@@ -1,7 +1,7 @@
 import type { Notice } from "../../core/match/notices";
 import type { Listing, PushMessage } from "../../core/protocol";
 import type { Subscription } from "../../push/subscription";
-import { hasTable, requireFormat } from "../tables";
+import { hasTable, parseStored, requireFormat } from "../tables";
 
 /** Raise this, and migrate in `open`, whenever the shape of anything stored here changes. */
 const FORMAT = 2;
@@ -23,8 +23,7 @@ export interface Entry extends Report {
 export interface Retry {
   readonly endpoint: string;
   readonly matchId: string;
-  /** The message is dropped once the match is past this turn. */
-  readonly turn: number;
+  readonly player: string;
   readonly message: PushMessage;
   readonly failures: number;
   readonly dueAt: number;
@@ -50,7 +49,7 @@ export class PlayerStore {
   profile(): Profile {
     if (!this.open()) return BLANK;
     const { data } = this.sql.exec<{ data: string | null }>("SELECT data FROM player").one();
-    return data ? JSON.parse(data) : BLANK;
+    return data ? parseStored(data) : BLANK;
   }
 
   updateProfile(changes: Partial<Profile>): void {
@@ -87,7 +86,7 @@ export class PlayerStore {
   private select(query: string, ...values: string[]): Map<string, Entry | null> {
     if (!this.open()) return new Map();
     const rows = this.sql.exec<{ id: string; data: string | null }>(query, ...values).toArray();
-    return new Map(rows.map(({ id, data }) => [id, data === null ? null : JSON.parse(data)]));
+    return new Map(rows.map(({ id, data }) => [id, data === null ? null : parseStored(data)]));
   }
 
   /** Says whether anything is stored, having brought it up to this format. */

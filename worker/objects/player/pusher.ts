@@ -1,5 +1,5 @@
 import { LIMITS } from "../../core/limits";
-import type { Listing, PushMessage } from "../../core/protocol";
+import type { PushMessage } from "../../core/protocol";
 import type { Env } from "../../env";
 import { sendPush } from "../../push/send";
 import type { Subscription } from "../../push/subscription";
@@ -37,19 +37,33 @@ export class Pusher {
     });
   }
 
-  async push({ id: matchId, turn }: Listing, message: PushMessage): Promise<void> {
+  async push(player: string, matchId: string, message: PushMessage): Promise<void> {
     const { subscriptions } = this.store.profile();
     await this.attemptAll(
-      subscriptions.map(({ endpoint }) => ({ endpoint, matchId, turn, message, failures: 0 })),
+      subscriptions.map(({ endpoint }) => ({ endpoint, matchId, player, message, failures: 0 })),
     );
   }
 
+  /** Drops any that the player has seen for themselves since. */
   async retryDue(): Promise<void> {
-    const retries = this.store
-      .profile()
-      .retries.filter(({ matchId, turn }) => this.store.entry(matchId)?.listing.turn === turn);
-    this.store.updateProfile({ retries });
-    await this.attemptAll(retries.filter(({ dueAt }) => dueAt <= Date.now()));
+    const due = this.store.profile().retries.filter(({ dueAt }) => dueAt <= Date.now());
+    const isOwed = await Promise.all(
+      due.map(({ matchId, player }) =>
+        this.env.MATCHES.getByName(matchId)
+          .hasNewsFor(player)
+          .catch(() => true),
+      ),
+    );
+    for (const retry of due.filter((_, index) => !isOwed[index])) {
+      this.store.updateProfile({ retries: this.retriesBesides(retry) });
+    }
+    await this.attemptAll(due.filter((_, index) => isOwed[index]));
+  }
+
+  /** Only the latest message about a match waits for each endpoint. */
+  private retriesBesides({ endpoint, matchId }: Attempt): Retry[] {
+    const { retries } = this.store.profile();
+    return retries.filter((retry) => retry.endpoint !== endpoint || retry.matchId !== matchId);
   }
 
   private async attemptAll(attempts: readonly Attempt[]): Promise<void> {
@@ -59,15 +73,12 @@ export class Pusher {
   }
 
   private async attempt(attempt: Attempt): Promise<void> {
-    const { endpoint, matchId, message, failures } = attempt;
+    const { endpoint, message, failures } = attempt;
     const to = this.store.profile().subscriptions.find((known) => known.endpoint === endpoint);
     const delivery = to ? await sendPush(this.env, to, message) : ({ verdict: "gone" } as const);
     if (delivery.verdict === "gone") return this.unsubscribe(endpoint);
 
-    // Only the latest message about a match waits for each endpoint.
-    const retries = this.store
-      .profile()
-      .retries.filter((retry) => retry.endpoint !== endpoint || retry.matchId !== matchId);
+    const retries = this.retriesBesides(attempt);
     const wait = RETRY_WAITS_MS[failures];
     if (delivery.verdict === "later" && wait !== undefined) {
       const dueAt = Date.now() + Math.min(Math.max(wait, delivery.afterMs), LONGEST_WAIT_MS);

@@ -1,10 +1,12 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 
 /** One visitor's network: a TCP relay to the local server that can be made to fail. */
 export class Line {
   origin = "";
   private isDown = false;
+  private lag = null;
   private readonly calls = new Set();
   private readonly server = createServer((browser) => this.answer(browser));
 
@@ -24,7 +26,12 @@ export class Line {
 
   /** Open sockets lose what goes this way ("up", "down"), and neither end is told. */
   silence(...directions) {
-    for (const call of this.calls) if (call.isSocket) call.lost = directions;
+    for (const call of this.calls) if (call.isSocket) call.lost.push(...directions);
+  }
+
+  /** Until mended, holds each piece of data for `lag()` ms. Their order is kept. */
+  delay(lag) {
+    this.lag = lag;
   }
 
   /** Refuses new connections until mended, and leaves the open ones be. */
@@ -33,6 +40,7 @@ export class Line {
   }
 
   mend() {
+    this.lag = null;
     this.isDown = false;
   }
 
@@ -54,11 +62,19 @@ export class Line {
       },
     };
     this.calls.add(call);
+    const relayTo = (end) => {
+      let queue = Promise.resolve();
+      return (data) => {
+        const held = this.lag && sleep(this.lag());
+        queue = queue.then(() => held).then(() => end.write(data));
+      };
+    };
+    const [up, down] = [relayTo(server), relayTo(browser)];
     browser.on("data", (data) => {
       call.isSocket ||= data.includes("Upgrade: websocket");
-      if (!call.lost.includes("up")) server.write(data);
+      if (!call.lost.includes("up")) up(data);
     });
-    server.on("data", (data) => call.lost.includes("down") || browser.write(data));
+    server.on("data", (data) => call.lost.includes("down") || down(data));
     for (const end of [browser, server]) {
       end.setNoDelay().on("error", call.hangUp).on("close", call.hangUp);
     }

@@ -1,0 +1,84 @@
+// Wraps the deployable bundle for tests: it can move `Date.now`, ring the alarms that have come
+// due by that, and count what the objects do.
+import { env } from "cloudflare:workers";
+import app, * as objects from "./bundle.js";
+
+const { now } = Date;
+let skippedMs = env.SKIPPED_MS;
+Date.now = () => now() + skippedMs;
+
+const counts = { rowsWritten: 0, matchWakings: 0, objectCalls: 0 };
+
+/** As the platform bills them: rows by the cursor's own count, and one for each alarm set. */
+function countRows({ storage }) {
+  const exec = storage.sql.exec.bind(storage.sql);
+  storage.sql.exec = (...values) => {
+    const cursor = exec(...values);
+    counts.rowsWritten += cursor.rowsWritten;
+    return cursor;
+  };
+  const setAlarm = storage.setAlarm.bind(storage);
+  storage.setAlarm = (time) => {
+    counts.rowsWritten++;
+    return setAlarm(time);
+  };
+}
+
+const watched = (Base) =>
+  class extends Base {
+    constructor(ctx, env) {
+      countRows(ctx);
+      super(ctx, env);
+      if (Base === objects.MatchObject) counts.matchWakings++;
+    }
+
+    async ringIfDue() {
+      const due = await this.ctx.storage.getAlarm();
+      if (due === null || due > Date.now()) return;
+      await this.ctx.storage.deleteAlarm();
+      counts.objectCalls++;
+      await this.alarm();
+    }
+
+    query(sql) {
+      return this.ctx.storage.sql.exec(sql).toArray();
+    }
+  };
+
+export const MatchObject = watched(objects.MatchObject);
+export const PushKeysObject = objects.PushKeysObject;
+
+export class PlayerObject extends watched(objects.PlayerObject) {
+  calls = [];
+
+  hear(...values) {
+    counts.objectCalls++;
+    this.calls.push(super.hear(...values));
+    return this.calls.at(-1);
+  }
+
+  async finish() {
+    await Promise.allSettled(this.calls);
+  }
+}
+
+const CONTROLS = {
+  async skip({ ms, matches = [], players = [] }) {
+    for (const id of players) await env.PLAYERS.getByName(id).finish();
+    skippedMs += ms;
+    for (const id of matches) await env.MATCHES.getByName(id).ringIfDue();
+    for (const id of players) await env.PLAYERS.getByName(id).ringIfDue();
+    return null;
+  },
+  query: ({ binding, id, sql }) => env[binding].getByName(id).query(sql),
+  counts: () => counts,
+};
+
+export default {
+  async fetch(request, env, ctx) {
+    const control = CONTROLS[request.url.split("/api/control/")[1]];
+    return control
+      ? Response.json(await control(await request.json()))
+      : app.fetch(request, env, ctx);
+  },
+};
