@@ -1,4 +1,4 @@
-import { expect } from "vitest";
+import assert from "node:assert/strict";
 
 let visitors = 0;
 
@@ -37,7 +37,7 @@ export class Client {
 
   async create(request) {
     const { status, body } = await this.json("POST", "/api/matches", request);
-    expect(status, JSON.stringify(body)).toBe(201);
+    assert.equal(status, 201, JSON.stringify(body));
     return body;
   }
 
@@ -60,10 +60,10 @@ export class Client {
   /** Resolves once the socket's first view, kept as `view`, has arrived. */
   async connect(id, query = "") {
     const response = await this.upgrade(id, query);
-    expect(response.status).toBe(101);
+    assert.equal(response.status, 101);
     const socket = new Socket(response.webSocket);
     const first = await socket.next();
-    expect(first.type).toBe("view");
+    assert.equal(first.type, "view");
     return Object.assign(socket, { view: first.view });
   }
 

@@ -4,7 +4,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 /** One visitor's network: a TCP relay to the local server that can be made to fail. */
 export class Line {
+  port = 0;
   origin = "";
+  /** Carried so far, both ways. */
+  bytes = 0;
   private isDown = false;
   private lag = null;
   private readonly calls = new Set();
@@ -14,7 +17,8 @@ export class Line {
 
   async open() {
     await once(this.server.listen(0, "127.0.0.1"), "listening");
-    this.origin = `http://127.0.0.1:${this.server.address().port}`;
+    this.port = this.server.address().port;
+    this.origin = `http://127.0.0.1:${this.port}`;
     return this;
   }
 
@@ -65,6 +69,7 @@ export class Line {
     const relayTo = (end) => {
       let queue = Promise.resolve();
       return (data) => {
+        this.bytes += data.length;
         const held = this.lag && sleep(this.lag());
         queue = queue.then(() => held).then(() => end.write(data));
       };

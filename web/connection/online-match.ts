@@ -100,7 +100,11 @@ export class OnlineMatch implements Session {
   }
 
   private send(unsent: readonly Unsent[]): void {
-    for (const { action } of unsent) this.socket.ask(JSON.stringify(action));
+    for (const { action } of unsent) {
+      // A move is confirmed by the board, so it goes with no `ref`, and costs no `ack`.
+      const ref = action.type === "move" ? undefined : action.ref;
+      this.socket.ask(JSON.stringify({ ...action, ref }));
+    }
   }
 
   private receive(message: ServerMessage, isFirst: boolean): void {
@@ -120,9 +124,10 @@ export class OnlineMatch implements Session {
     } else if (message.type === "invitation" && snapshot) {
       this.snapshot.value = { ...snapshot, invitedTo: message.id };
     } else if (message.type === "ack" || message.type === "error") {
-      this.settle(message.ref, message.type === "ack" ? null : troubleOf(message.error));
-      if (this.outbox.all.length === 0) this.socket.expectNothing();
+      const ref = message.ref ?? this.unsent.value.find(({ type }) => type === "move")?.ref;
+      this.settle(ref, message.type === "ack" ? null : troubleOf(message.error));
     }
+    if (this.outbox.all.length === 0) this.socket.expectNothing();
   }
 
   /** On a new socket. What was meant for an earlier turn has either landed or lapsed. */
@@ -141,7 +146,6 @@ export class OnlineMatch implements Session {
     this.snapshot.value = snapshot;
     if (before) this.explainChange(before, snapshot);
 
-    // A move is settled by the board, which shows it before its `ack` comes.
     for (const { action, turn, ply } of this.outbox.all) {
       if (action.type !== "move" || turn === snapshot.turn) continue;
       this.settle(action.ref, snapshot.moves[ply] === action.move ? null : "stale");

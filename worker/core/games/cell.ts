@@ -19,7 +19,14 @@ export const rowsWithMargin = (size: number): number => size + 2 * MARGIN;
 
 export const fileName = (file: number): string => FILE_LETTERS.charAt(file);
 export const rankName = (rank: number): string => String(rank + 1);
-export const makeCell = (cell: Cell): string => fileName(fileOf(cell)) + rankName(rankOf(cell));
+
+/** Made once, since finding a move by its text names the cells of every legal one. */
+const CELL_NAMES = Array.from(
+  { length: rowsWithMargin(FILE_LETTERS.length) * ROW },
+  (_, cell) => fileName(fileOf(cell)) + rankName(rankOf(cell)),
+);
+
+export const makeCell = (cell: Cell): string => CELL_NAMES[cell] ?? "";
 
 /** The cells named in a move or a field, in order. Ranks have one or two digits. */
 export function parseCells(text: string): Cell[] {

@@ -55,8 +55,14 @@ export function rulesOf<GameBoard extends Board>(engine: Engine<GameBoard>): Rul
     side: board.side,
     earlier,
   });
+  // Each state is asked about straight after it is made, so its board is kept to spare a parse.
+  let latest: { readonly position: string; readonly board: GameBoard } | null = null;
+  const boardAt = ({ position }: GameState): GameBoard => {
+    if (latest?.position !== position) latest = { position, board: boardOf(engine, position) };
+    return latest.board;
+  };
   const findMove = (board: GameBoard, text: string) =>
-    movesOf(board).find((move) => engine.makeMove(move) === text);
+    scratch.subarray(0, board.generate(scratch, 0)).find((move) => engine.makeMove(move) === text);
 
   return {
     size: engine.size,
@@ -68,23 +74,25 @@ export function rulesOf<GameBoard extends Board>(engine: Engine<GameBoard>): Rul
       return parsed.ok ? ok(stateOf(parsed.value)) : parsed;
     },
 
-    legalMoves: (state) => movesOf(boardOf(engine, state.position)).map(engine.makeMove),
+    legalMoves: (state) => movesOf(boardAt(state)).map(engine.makeMove),
 
     play(state, text) {
-      const board = boardOf(engine, state.position);
+      const board = boardAt(state);
       const move = findMove(board, text);
       if (move === undefined) return null;
       board.make(move);
-      return stateOf(board, engine.remember?.(state, board));
+      const next = stateOf(board, engine.remember?.(state, board));
+      latest = { position: next.position, board };
+      return next;
     },
 
-    outcome: (state) => engine.outcome(boardOf(engine, state.position), state),
+    outcome: (state) => engine.outcome(boardAt(state), state),
 
-    couldWin: (state, side) => engine.couldWin?.(boardOf(engine, state.position), side) ?? true,
+    couldWin: (state, side) => engine.couldWin?.(boardAt(state), side) ?? true,
 
     notation(state, text) {
       if (!engine.notation) return text;
-      const board = boardOf(engine, state.position);
+      const board = boardAt(state);
       const move = findMove(board, text);
       return move === undefined ? text : engine.notation(board, move);
     },

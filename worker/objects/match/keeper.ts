@@ -1,4 +1,5 @@
 import { GAMES } from "../../core/games/registry";
+import type { Options, Rules } from "../../core/games/rules";
 import { deadlineOf } from "../../core/match/clock";
 import { createMatch, type NewMatch } from "../../core/match/create";
 import type { Match, Seat } from "../../core/match/match";
@@ -6,14 +7,21 @@ import { reminderTimeOf } from "../../core/match/notices";
 import { expiryOf, passTime } from "../../core/match/time";
 import type { Refused } from "../../core/refusal";
 import type { Env } from "../../env";
-import { ringBy } from "../alarm";
+import { Alarm } from "../alarm";
 import type { Report } from "../player/player-store";
 import { CHECK_AFTER_MS, Courier } from "./courier";
 import type { MatchNews } from "./match-news";
 import type { MatchSockets } from "./match-sockets";
 import type { MatchStore } from "./match-store";
 
-export const rulesFor = ({ game, options }: Match | NewMatch) => GAMES[game].rules(options);
+/** By the options' identity, which a match keeps from move to move. */
+const knownRules = new WeakMap<Options, Rules>();
+
+export function rulesFor({ game, options }: Match | NewMatch): Rules {
+  const rules = knownRules.get(options) ?? GAMES[game].rules(options);
+  knownRules.set(options, rules);
+  return rules;
+}
 
 /**
  * The one way in which a match changes: store, send, arm the alarm, then tell the players'
@@ -22,6 +30,7 @@ export const rulesFor = ({ game, options }: Match | NewMatch) => GAMES[game].rul
  */
 export class Keeper {
   private readonly courier: Courier;
+  private readonly alarm: Alarm;
 
   constructor(
     private readonly ctx: DurableObjectState,
@@ -31,6 +40,7 @@ export class Keeper {
     private readonly news: MatchNews,
   ) {
     this.courier = new Courier(env.PLAYERS, store, sockets);
+    this.alarm = new Alarm(ctx.storage);
   }
 
   create(plan: NewMatch, now: number): Refused | null {
@@ -85,6 +95,7 @@ export class Keeper {
   }
 
   async ring(now: number): Promise<void> {
+    this.alarm.noteRinging();
     this.matchAt(now);
     this.courier.settle(now);
     const wasDelivered = await this.courier.deliver(this.hasExpired(now));
@@ -109,7 +120,7 @@ export class Keeper {
     if (!match) return;
     const reminder = reminderTimeOf(match);
     const expiry = expiryOf(match);
-    await ringBy(this.ctx.storage, [
+    await this.alarm.ringBy([
       ...deliveries,
       deadlineOf(match),
       reminder !== null && reminder > now ? reminder : null,

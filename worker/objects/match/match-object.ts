@@ -162,7 +162,7 @@ export class MatchObject extends DurableObject<Env> {
   }
 
   override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
-    if (byteLength(message) > LIMITS.actionBytes) {
+    if (isLargerThan(LIMITS.actionBytes, message)) {
       send([socket], { type: "error", error: tooLarge(LIMITS.actionBytes).error });
       return;
     }
@@ -268,6 +268,8 @@ export class MatchObject extends DurableObject<Env> {
   }
 }
 
-function byteLength(message: string | ArrayBuffer): number {
-  return (typeof message === "string" ? new TextEncoder().encode(message) : message).byteLength;
+function isLargerThan(bytes: number, message: string | ArrayBuffer): boolean {
+  if (typeof message !== "string") return message.byteLength > bytes;
+  // No code unit takes more than three bytes, so a short text need not be encoded.
+  return message.length * 3 > bytes && new TextEncoder().encode(message).byteLength > bytes;
 }

@@ -7,6 +7,7 @@ import { CLOSED_FOR_NEWER, PING, PONG } from "../../core/socket-signals";
 const LONGEST_SILENCE_MS = 150_000;
 /** A page in view pings every 15 seconds, so one that has been quiet for this long is asleep. */
 export const LOOKING_FOR_MS = 40_000;
+const HEARD_TO_WITHIN_MS = 1000;
 const CALLER_HEADER = "X-Caller";
 
 export interface Caller {
@@ -33,7 +34,19 @@ export function socketRequest(caller: Caller): Request {
 export const callerOf = (request: Request): Caller =>
   JSON.parse(request.headers.get(CALLER_HEADER) ?? "");
 
-const attachmentOf = (socket: WebSocket): Attachment => socket.deserializeAttachment();
+/** A move looks at each player's sockets several times, and each reading is a deserialisation. */
+const attachments = new WeakMap<WebSocket, Attachment>();
+
+function attachmentOf(socket: WebSocket): Attachment {
+  const attachment = attachments.get(socket) ?? socket.deserializeAttachment();
+  attachments.set(socket, attachment);
+  return attachment;
+}
+
+function attach(socket: WebSocket, attachment: Attachment): void {
+  socket.serializeAttachment(attachment);
+  attachments.set(socket, attachment);
+}
 
 export function send(sockets: readonly WebSocket[], message: ServerMessage): void {
   const text = JSON.stringify(message);
@@ -48,6 +61,9 @@ export function send(sockets: readonly WebSocket[], message: ServerMessage): voi
 
 /** Who is connected to a match. */
 export class MatchSockets {
+  /** By tag. Asking the platform is slow enough to show in the cost of a move. */
+  private readonly listed = new Map<string | undefined, WebSocket[]>();
+
   constructor(private readonly ctx: DurableObjectState) {
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
   }
@@ -63,7 +79,8 @@ export class MatchSockets {
     const { 0: client, 1: server } = new WebSocketPair();
     // Tagged by player, not by seat, so that it becomes a seat's the moment that player joins.
     this.ctx.acceptWebSocket(server, [...caller.players]);
-    server.serializeAttachment({ ...caller, openedAt: now, heardAt: now } satisfies Attachment);
+    this.listed.clear();
+    attach(server, { ...caller, openedAt: now, heardAt: now });
     return { client, server };
   }
 
@@ -82,13 +99,14 @@ export class MatchSockets {
 
   /** Notes that a message has come, and says from whom. */
   hear(socket: WebSocket, now: number): Caller {
-    const attachment = { ...attachmentOf(socket), heardAt: now };
-    socket.serializeAttachment(attachment);
+    const attachment = attachmentOf(socket);
+    if (now - attachment.heardAt >= HEARD_TO_WITHIN_MS)
+      attach(socket, { ...attachment, heardAt: now });
     return attachment;
   }
 
   setHidden(socket: WebSocket, isHidden: boolean): void {
-    socket.serializeAttachment({ ...attachmentOf(socket), isHidden });
+    attach(socket, { ...attachmentOf(socket), isHidden });
   }
 
   seatOf(match: Match, socket: WebSocket): Seat | null {
@@ -152,6 +170,8 @@ export class MatchSockets {
 
   /** The platform goes on listing a socket while it closes. */
   private open(player?: string): WebSocket[] {
-    return this.ctx.getWebSockets(player).filter(({ readyState }) => readyState === WebSocket.OPEN);
+    const sockets = this.listed.get(player) ?? this.ctx.getWebSockets(player);
+    this.listed.set(player, sockets);
+    return sockets.filter(({ readyState }) => readyState === WebSocket.OPEN);
   }
 }

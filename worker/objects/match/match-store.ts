@@ -44,13 +44,15 @@ export class MatchStore {
     const stored = { ...before, ...changes };
     const { round, seats } = before.match;
     const hasGuestGone = seats[1] && !stored.match.seats[1];
-    this.storage.transactionSync(() => {
-      this.write(stored);
-      if (stored.match.round.number > round.number) {
-        this.append("rounds", round.number, roundViewOf(round));
-      }
-      if (hasGuestGone) this.sql.exec("DROP TABLE IF EXISTS rounds; DROP TABLE IF EXISTS chat");
-    });
+    const isNewRound = stored.match.round.number > round.number;
+    if (!hasGuestGone && !isNewRound) this.write(stored);
+    else {
+      this.storage.transactionSync(() => {
+        this.write(stored);
+        if (isNewRound) this.append("rounds", round.number, roundViewOf(round));
+        else this.sql.exec("DROP TABLE IF EXISTS rounds; DROP TABLE IF EXISTS chat");
+      });
+    }
     this.cached = stored;
     if (hasGuestGone) this.cachedChat = [];
   }

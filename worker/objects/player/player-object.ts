@@ -5,6 +5,7 @@ import type { Env } from "../../env";
 import { logFailure } from "../../log";
 import type { Subscription } from "../../push/subscription";
 import { notificationOf } from "../../words";
+import { Alarm } from "../alarm";
 import { type Entry, PlayerStore, type Report } from "./player-store";
 import { Pusher } from "./pusher";
 
@@ -14,7 +15,7 @@ import { Pusher } from "./pusher";
  */
 export class PlayerObject extends DurableObject<Env> {
   private readonly store = new PlayerStore(this.ctx.storage);
-  private readonly pusher = new Pusher(this.env, this.ctx.storage, this.store);
+  private readonly pusher = new Pusher(this.env, new Alarm(this.ctx.storage), this.store);
 
   /** A match's word on itself, with anything to push. A null report takes it off the list. */
   async hear(

@@ -3,7 +3,7 @@ import type { PushMessage } from "../../core/protocol";
 import type { Env } from "../../env";
 import { sendPush } from "../../push/send";
 import type { Subscription } from "../../push/subscription";
-import { ringBy } from "../alarm";
+import type { Alarm } from "../alarm";
 import type { PlayerStore, Retry } from "./player-store";
 
 const MINUTE_MS = 60_000;
@@ -17,7 +17,7 @@ type Attempt = Omit<Retry, "dueAt">;
 export class Pusher {
   constructor(
     private readonly env: Env,
-    private readonly storage: DurableObjectStorage,
+    private readonly alarm: Alarm,
     private readonly store: PlayerStore,
   ) {}
 
@@ -46,6 +46,7 @@ export class Pusher {
 
   /** Drops any that the player has seen for themselves since. */
   async retryDue(): Promise<void> {
+    this.alarm.noteRinging();
     const due = this.store.profile().retries.filter(({ dueAt }) => dueAt <= Date.now());
     const isOwed = await Promise.all(
       due.map(({ matchId, player }) =>
@@ -69,7 +70,7 @@ export class Pusher {
   private async attemptAll(attempts: readonly Attempt[]): Promise<void> {
     await Promise.all(attempts.map((attempt) => this.attempt(attempt)));
     const dueTimes = this.store.profile().retries.map(({ dueAt }) => dueAt);
-    await ringBy(this.storage, dueTimes);
+    await this.alarm.ringBy(dueTimes);
   }
 
   private async attempt(attempt: Attempt): Promise<void> {
