@@ -148,3 +148,41 @@ test("a tab pushed out by eight newer ones waits to be asked back", async ({ vis
   await lan.click("f6");
   await expect.poll(async () => (await lan.serverView()).moves).toEqual(["f6"]);
 });
+
+test("when the server cannot store a move, the player is told, and can try again", async ({
+  visitor,
+  runtime,
+}) => {
+  const lan = await visitor({ port: runtime.port });
+  await lan.host(CARO);
+  const query = (sql) => runtime.query("MATCHES", lan.matchPath.slice(3), sql);
+  await query("CREATE TRIGGER full BEFORE UPDATE ON match BEGIN SELECT RAISE(ABORT, 'full'); END");
+  await lan.click("f6");
+  await expect(lan.panel).toContainText("The server cannot do that just now. Nothing is lost");
+  await lan.expectCells(MARKED, "");
+  await query("DROP TRIGGER full");
+  await lan.click("f6");
+  await lan.expectMoves("f6");
+});
+
+test("when the quota is spent, the page says so, and can try again", async ({ visitor }) => {
+  const lan = await visitor();
+  const path = await lan.create(CARO);
+  let isSpent = true;
+  // The platform answers with a page of its own, in place of the Worker.
+  const refusal = { status: 429, contentType: "text/html", body: "Error 1027" };
+  await lan.page.route("/api/**", (route) => (isSpent ? route.fulfill(refusal) : route.continue()));
+  await lan.page.routeWebSocket(/socket/, (socket) =>
+    isSpent ? socket.close() : socket.connectToServer(),
+  );
+  await lan.page.goto("/");
+  await expect(lan.page.getByText("The server cannot list your matches just now")).toBeVisible();
+  await lan.button("Invite a friend to Caro").click();
+  await expect(lan.page.getByText("The server cannot do that just now")).toBeVisible();
+
+  await lan.page.goto(path);
+  await expect(lan.page.getByText("has used up today’s allowance")).toBeVisible();
+  await lan.button("Try again").click();
+  isSpent = false;
+  await expect(lan.headline).toHaveText("Invite your friend");
+});

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import formatOne from "../fixtures/device-format-1.json" with { type: "json" };
 import { test } from "./visitor";
 
 const MARKED = ":has([data-piece])";
@@ -105,5 +106,34 @@ test("with storage full, play goes on and the page says that it is not saved", a
   await both.expectCells(MARKED, "f6 g7");
   await expect(both.panel).toContainText("This browser is not saving the match");
   await both.page.reload();
-  await expect(both.headline).toHaveText("This match is not on this device");
+  await expect(both.headline).toHaveText("This match cannot be opened here");
+});
+
+test("a match stored in format 1 opens and plays on; a newer one is left untouched", async ({
+  visitor,
+}) => {
+  const both = await visitor();
+  const { id } = formatOne.match;
+  const newer = JSON.stringify({ ...formatOne, format: 2 });
+  await both.page.goto("/");
+  await both.page.evaluate((stored) => Object.assign(localStorage, stored), {
+    [`device.${id}`]: JSON.stringify(formatOne),
+    "device.newer": newer,
+    "device.cut": '{"format":1,"match":{"id"',
+    "device.hollow": '{"format":1,"match":{}}',
+  });
+  await both.page.reload();
+  await expect(both.listed).toHaveCount(1);
+  await both.listed.getByRole("link").click();
+  await both.click("a1", "b2");
+  await expect(both.cell("b2")).toHaveAccessibleName("b2, blue, last move");
+  await expect(both.seat(0)).toContainText("Lan1 pt");
+  await both.page.getByLabel("Round").selectOption("1");
+  await expect(both.page.locator(".moves")).toContainText("Minh resigned.");
+  await both.button("Notes").click();
+  await expect(both.page.locator(".chat-line")).toHaveText("MinhA bold start");
+
+  await both.page.goto("/d/newer");
+  await expect(both.headline).toHaveText("This match cannot be opened here");
+  expect(await both.page.evaluate(() => localStorage["device.newer"])).toBe(newer);
 });

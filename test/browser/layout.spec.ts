@@ -23,25 +23,31 @@ async function expectFit({ page, panel }) {
 
 const boardOf = ({ page }) => page.locator(".board").boundingBox();
 
-for (const [width, height, leastBoard] of [
+const SCREENS = [
   [320, 568, 300],
   [360, 640, 350],
   [568, 320, 295],
   [667, 375, 350],
   [768, 1024, 680],
   [1280, 720, 660],
-]) {
+];
+
+test("home is no wider than any screen, and options unfold in sight", async ({ visitor }) => {
+  const { page } = await visitor();
+  await page.goto("/");
+  const card = page.locator('[data-game="caro"]');
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height });
+    await card.getByText("Options").click();
+    await expect(card.getByRole("radio", { name: "Random" })).toBeInViewport();
+    for (const box of [page.locator("html"), card]) expect((await spillOf(box)).across).toBe(0);
+    await card.getByText("Options").click();
+  }
+});
+
+for (const [width, height, leastBoard] of SCREENS) {
   test.describe(`at ${width}×${height}`, () => {
     const screen = { viewport: { width, height } };
-
-    test("home is no wider than the screen, and options unfold in sight", async ({ visitor }) => {
-      const { page } = await visitor(screen);
-      await page.goto("/");
-      const card = page.locator('[data-game="caro"]');
-      await card.getByText("Options").click();
-      await expect(card.getByRole("radio", { name: "Random" })).toBeInViewport();
-      for (const box of [page.locator("html"), card]) expect((await spillOf(box)).across).toBe(0);
-    });
 
     test("the board is large and keeps still, and nothing scrolls", async ({ visitor }) => {
       const [lan, minh] = [await visitor(screen), await visitor(screen)];

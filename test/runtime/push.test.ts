@@ -183,6 +183,23 @@ describe("when the push service answers", () => {
   });
 });
 
+test("a player's last ten phones are pushed to, and sixty calls a minute are taken", async () => {
+  const { id, lan, minh, wait } = await table();
+  const phones = Array.from({ length: 10 }, () => new Phone());
+  const subscribe = ({ subscription }) => minh.json("POST", "/api/me/push", subscription);
+  for (const phone of phones) await subscribe(phone);
+  await lan.act(id, move("f6", 0));
+  await expect.poll(() => phones.flatMap((phone) => phone.messages(runtime)).length).toBe(10);
+  await wait(HOUR);
+  expect(minh.titles()).toEqual([]);
+
+  let calls = 11;
+  // The count starts again if the minute turns during the test.
+  while ((await subscribe(phones[0])).status === 200 && calls <= 120) calls++;
+  expect(calls).toBeGreaterThanOrEqual(60);
+  expect(calls).toBeLessThanOrEqual(120);
+});
+
 test("push can be turned off", async () => {
   const { id, lan, minh, wait } = await table();
   await minh.json("DELETE", "/api/me/push", { endpoint: minh.phone.subscription.endpoint });

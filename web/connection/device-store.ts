@@ -24,7 +24,8 @@ const slotOf = (id: string) =>
 /** Null too for a format that this release does not know, which is so never overwritten. */
 export function loadFromDevice(id: string): DeviceRecord | null {
   const stored = slotOf(id).read();
-  return unsaved.get(id) ?? (stored?.format === FORMAT ? stored : null);
+  const isReadable = stored?.format === FORMAT && stored.match?.round?.state;
+  return unsaved.get(id) ?? (isReadable ? stored : null);
 }
 
 export function saveToDevice(record: DeviceRecord): void {

@@ -161,7 +161,7 @@ export const en = {
   "missing.heading": "There is no match here",
   "missing.text":
     "The link may have been cut short, or no one joined for 90 days. Ask your friend to send it again.",
-  "missingOnDevice.heading": "This match is not on this device",
+  "missingOnDevice.heading": "This match cannot be opened here",
   "missingOnDevice.text":
     "It opens only in the browser that began it. If this is that browser, reload the page.",
   "notFound.heading": "There is no such page",
