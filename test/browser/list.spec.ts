@@ -57,7 +57,7 @@ test("of 200 matches only the first few are drawn, until more are asked for", as
   await expect.poll(async () => (await list()).matches.length).toBe(1);
   const [one] = (await list()).matches;
   const matches = Array.from({ length: 200 }, (_, index) => ({ ...one, id: `copy${index}` }));
-  await lan.page.route("/api/me/matches", (route) => route.fulfill({ json: { matches } }));
+  await lan.page.route("/api/me/matches*", (route) => route.fulfill({ json: { matches } }));
   await lan.page.goto("/");
   await expect(lan.listed).toHaveCount(6);
   await lan.button("Show more (194)").click();

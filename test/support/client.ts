@@ -129,3 +129,6 @@ export async function seatTwo(newPlayer, request = {}) {
   await guest.act(id, { type: "join", name: "Minh" });
   return { id, host, guest };
 }
+
+/** "409 stale" for a refusal, and the bare status otherwise. */
+export const verdict = ({ status, body }) => `${status} ${body.error?.code ?? ""}`.trim();

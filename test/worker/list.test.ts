@@ -46,6 +46,9 @@ describe("a player's list", () => {
 
   test("needs a cookie, and stores nothing for a player with no matches", async () => {
     expect(verdict(await stranger().json("GET", "/api/me/matches"))).toBe("401 no-identity");
+    expect((await stranger().json("GET", "/api/me/matches?optional")).body).toEqual({
+      matches: [],
+    });
     const lan = await player();
     expect(await lan.list()).toEqual([]);
     expect(await inPlayer(lan.id, query("SELECT name FROM sqlite_master"))).toEqual([]);

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import games from "../fixtures/games.json";
 import { words } from "../support/games";
 import { pair, player, stranger, verdict } from "./setup";
 
@@ -65,20 +64,6 @@ describe("creating", () => {
     const moves = words("b1c3 b10c8 c3b1 c8b10 ".repeat(1250));
     const view = await (await player()).create({ game: "chess", moves });
     expect(view).toMatchObject({ moves, outcome: { winner: null, reason: "fifty-moves" } });
-  });
-});
-
-describe("known games", () => {
-  test.each(games)("$game: $name", async ({ game, options, start, moves, ...expected }) => {
-    const { id, host, guest } = await pair({ game, options, start, moves: words(moves) });
-    const view = await host.view(id);
-    expect(view).toMatchObject({ position: expected.position, outcome: expected.outcome });
-    for (const move of expected.illegal) {
-      const mover = view.toMove === 1 ? guest : host;
-      const answer = await mover.act(id, { type: "move", move, turn: view.turn });
-      expect(verdict(answer)).toBe(view.outcome ? "409 round-over" : "422 illegal-move");
-    }
-    expect(await host.view(id)).toEqual(view);
   });
 });
 

@@ -38,5 +38,4 @@ export const inPlayer = (id, inspect) => runInDurableObject(env.PLAYERS.getByNam
 
 export const query = (sql) => (_, ctx) => ctx.storage.sql.exec(sql).toArray();
 
-/** "409 stale" for a refusal, and the bare status otherwise. */
-export const verdict = ({ status, body }) => `${status} ${body.error?.code ?? ""}`.trim();
+export { verdict } from "../support/client";

@@ -1,7 +1,7 @@
 // The reader's online matches, as the server lists them.
 import { signal } from "@preact/signals";
 import type { ListedMatch } from "../../worker/core/protocol";
-import { type Answer, request, type Trouble } from "../connection/api";
+import { request, type Trouble } from "../connection/api";
 import { jsonSlot } from "../storage";
 import { isWaiting, showBadge } from "./badge";
 
@@ -16,16 +16,15 @@ export const listTrouble = signal<Trouble | null>(null);
 
 /** `answeredId` is a match just moved in, which the list may not yet know. */
 export async function refreshMatches(answeredId?: string): Promise<void> {
-  const answer = await request<{ matches: ListedMatch[] }>("GET", "/api/me/matches");
-  const isStranger = !answer.ok && answer.trouble === "no-identity";
-  listTrouble.value = answer.ok || isStranger ? null : answer.trouble;
-  if (listTrouble.value) return;
-  const matches = answer.ok ? answer.value.matches : [];
+  const answer = await request<{ matches: ListedMatch[] }>("GET", "/api/me/matches?optional");
+  listTrouble.value = answer.ok ? null : answer.trouble;
+  if (!answer.ok) return;
+  const { matches } = answer.value;
   adopt(matches.map((match) => (match.id === answeredId ? { ...match, yourTurn: false } : match)));
 }
 
 export async function setHidden(id: string, hidden: boolean): Promise<void> {
-  const answer: Answer<unknown> = await request("POST", `/api/me/matches/${id}`, { hidden });
+  const answer = await request("POST", `/api/me/matches/${id}`, { hidden });
   listTrouble.value = answer.ok ? null : answer.trouble;
   if (answer.ok)
     adopt(myMatches.value.map((match) => (match.id === id ? { ...match, hidden } : match)));

@@ -2,12 +2,12 @@
 import { Hono } from "hono";
 import { LIMITS } from "../core/limits";
 import type { ListedMatch } from "../core/protocol";
-import { NO_SUCH_MATCH, notAllowed, refuse } from "../core/refusal";
+import { NO_IDENTITY, NO_SUCH_MATCH, notAllowed, refuse } from "../core/refusal";
 import { parseHiding, parseKeyRequest, parseRedemption } from "../core/requests";
 import type { Env } from "../env";
 import { parseEndpoint, parseSubscription } from "../push/subscription";
 import { atMostBytes, bodyOf, limitByAddress, requirePlayer } from "./guards";
-import { keepSecrets, secretsOf } from "./identity";
+import { keepSecrets, playersOf, secretsOf } from "./identity";
 import { makeKey, newPad, openKey } from "./private-key";
 import { refusalResponse } from "./refusals";
 import { askEachPlayer, askPlayer } from "./stubs";
@@ -17,8 +17,12 @@ export const me = new Hono<{ Bindings: Env }>();
 
 me.post("/", async (c) => c.json({ id: await keepSecrets(c, secretsOf(c)) }));
 
-me.get("/matches", requirePlayer, async (c) => {
-  const lists = await askEachPlayer(c.env, c.var.players, (player, id) => player.list(id));
+me.get("/matches", async (c) => {
+  const players = await playersOf(c);
+  // Home asks for every visitor, and a browser reports each refusal as an error.
+  const isOptional = c.req.query("optional") !== undefined;
+  if (players.length === 0 && !isOptional) return refusalResponse(NO_IDENTITY);
+  const lists = await askEachPlayer(c.env, players, (player, id) => player.list(id));
   // Where the browser holds both seats of a match, its newest player's view of it wins.
   const byId = new Map(
     lists
