@@ -123,9 +123,13 @@ export class OnlineMatch implements Session {
       this.snapshot.value = withChatLine(snapshot, message);
     } else if (message.type === "invitation" && snapshot) {
       this.snapshot.value = { ...snapshot, invitedTo: message.id };
-    } else if (message.type === "ack" || message.type === "error") {
-      const ref = message.ref ?? this.unsent.value.find(({ type }) => type === "move")?.ref;
-      this.settle(ref, message.type === "ack" ? null : troubleOf(message.error));
+    } else if (message.type === "ack") {
+      this.settle(message.ref, null);
+    } else if (message.type === "error") {
+      // A stale move is already settled by the board, and the one now unsent may be a later one.
+      const move = this.unsent.value.find(({ type }) => type === "move");
+      const ref = message.ref ?? (message.error.code === "stale" ? undefined : move?.ref);
+      this.settle(ref, troubleOf(message.error));
     }
     if (this.outbox.all.length === 0) this.socket.expectNothing();
   }

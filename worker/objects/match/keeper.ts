@@ -5,7 +5,7 @@ import { createMatch, type NewMatch } from "../../core/match/create";
 import type { Match, Seat } from "../../core/match/match";
 import { reminderTimeOf } from "../../core/match/notices";
 import { expiryOf, passTime } from "../../core/match/time";
-import type { Refused } from "../../core/refusal";
+import { NO_SUCH_MATCH, type Refused, type Result } from "../../core/refusal";
 import type { Env } from "../../env";
 import { Alarm } from "../alarm";
 import type { Report } from "../player/player-store";
@@ -58,6 +58,12 @@ export class Keeper {
   matchAt(now: number): Match | null {
     const match = this.store.load()?.match;
     return match ? this.commit(match, null, now) : null;
+  }
+
+  withMatch<Value>(use: (match: Match, now: number) => Result<Value>): Result<Value> {
+    const now = Date.now();
+    const match = this.matchAt(now);
+    return match ? use(match, now) : NO_SUCH_MATCH;
   }
 
   /** Lets time pass over the match as `actor` has left it, and keeps whatever is new. */

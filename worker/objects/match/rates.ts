@@ -25,17 +25,20 @@ class Allowance {
   }
 }
 
-/** The rate limits within one match. None of them ever holds up a legal move. */
-export class Rates {
+/** It never holds up a move. */
+export class SeatRates {
   private readonly ofSeats = [new Allowance(), new Allowance()] as const;
-  private readonly ofSockets = new WeakMap<WebSocket, Allowance>();
 
-  limitAction(seat: Seat | null, { type }: Action, now: number): Refused | null {
+  limit(seat: Seat | null, { type }: Action, now: number): Refused | null {
     const isFree = seat === null || !METERED.includes(type);
     return isFree || this.ofSeats[seat].spend(now) ? null : slowDown("messages and offers");
   }
+}
 
-  limitRefusal(socket: WebSocket, now: number): Refused | null {
+export class RefusalRates {
+  private readonly ofSockets = new WeakMap<WebSocket, Allowance>();
+
+  limit(socket: WebSocket, now: number): Refused | null {
     const allowance = this.ofSockets.get(socket) ?? new Allowance();
     this.ofSockets.set(socket, allowance);
     return allowance.spend(now) ? null : slowDown("refused messages");

@@ -1,0 +1,113 @@
+import { LIMITS } from "../../core/limits";
+import { type Match, seatAmong } from "../../core/match/match";
+import type { Look } from "../../core/protocol";
+import { NO_IDENTITY, ok, type Result, refuse, tooLarge, UNAVAILABLE } from "../../core/refusal";
+import { parseJson, parseSocketMessage, refOf } from "../../core/requests";
+import { refusalResponse } from "../../http/refusals";
+import { logFailure } from "../../log";
+import type { Actions } from "./actions";
+import type { Keeper } from "./keeper";
+import type { MatchNews } from "./match-news";
+import { callerOf, type MatchSockets, send } from "./match-sockets";
+import type { MatchStore } from "./match-store";
+import { RefusalRates } from "./rates";
+
+const TOO_MANY_SPECTATORS = refuse("unavailable", "Too many people are watching this match.");
+
+/** What a match does when a socket opens, speaks or closes. */
+export class SocketEvents {
+  private readonly rates = new RefusalRates();
+
+  constructor(
+    private readonly store: MatchStore,
+    private readonly sockets: MatchSockets,
+    private readonly news: MatchNews,
+    private readonly keeper: Keeper,
+    private readonly actions: Actions,
+  ) {}
+
+  open(request: Request): Response {
+    const opened = this.keeper.withMatch((before, now) => {
+      const caller = callerOf(request);
+      const seat = seatAmong(before, caller.players);
+      if (!this.sockets.hasRoomFor(before, seat)) return TOO_MANY_SPECTATORS;
+      this.closeSilent(before, now);
+
+      const wasOnline = seat !== null && this.sockets.isOnline(before, seat);
+      const { client, server } = this.sockets.accept(before, caller, now);
+      // A live clock may have been waiting for this very player.
+      this.news.tellArrival(this.keeper.commit(before, null, now), server, wasOnline, now);
+      return ok(client);
+    });
+    if (!opened.ok) return refusalResponse(opened);
+    return new Response(null, { status: 101, webSocket: opened.value });
+  }
+
+  message(socket: WebSocket, message: string | ArrayBuffer): void {
+    if (isLargerThan(LIMITS.actionBytes, message)) {
+      send([socket], { type: "error", error: tooLarge(LIMITS.actionBytes).error });
+      return;
+    }
+    const json = typeof message === "string" ? parseJson(message) : undefined;
+    const ref = refOf(json);
+    const result = this.receive(socket, json);
+    if (result.ok) {
+      if (ref !== undefined) send([socket], { type: "ack", ref });
+      this.closeSilent(result.value, Date.now());
+    } else {
+      const { error } = this.rates.limit(socket, Date.now()) ?? result;
+      send([socket], { type: "error", error, ref });
+    }
+  }
+
+  close(socket: WebSocket): void {
+    // Echoing the client's code would throw on 1005, which means that it gave none.
+    socket.close(1000);
+    const stored = this.store.load();
+    if (!stored) return;
+    this.news.tellDeparture(stored.match, socket);
+    const seat = this.sockets.seatOf(stored.match, socket);
+    if (seat === null) return;
+    const hasSeen =
+      this.sockets.lookedThrough(socket) > (stored.mail.notices[seat]?.at ?? Infinity);
+    this.keeper.noteLeaving(Date.now(), hasSeen ? seat : null);
+  }
+
+  /** No timer looks for dead links, since one would bar hibernation. */
+  closeSilent(match: Match, now: number): void {
+    for (const socket of this.sockets.ofPlayers(match)) {
+      if (this.sockets.isSilent(socket, now)) this.close(socket);
+    }
+  }
+
+  private receive(socket: WebSocket, json: unknown): Result<Match> {
+    const [newest, ...older] = this.sockets.hear(socket, Date.now()).players;
+    if (!newest) return NO_IDENTITY;
+    const message = parseSocketMessage(json);
+    if (!message.ok) return message;
+    try {
+      return message.value.type === "look"
+        ? this.look(socket, message.value)
+        : this.actions.apply([newest, ...older], message.value);
+    } catch (error) {
+      logFailure("action-failed", error);
+      return UNAVAILABLE;
+    }
+  }
+
+  private look(socket: WebSocket, { looking, turn }: Look): Result<Match> {
+    return this.keeper.withMatch((match, now) => {
+      const hasSeen = this.sockets.lookedThrough(socket) > 0 && turn === match.turn;
+      this.sockets.setHidden(socket, !looking);
+      const seenBy = hasSeen ? this.sockets.seatOf(match, socket) : null;
+      if (!looking) this.keeper.noteLeaving(now, seenBy);
+      return ok(match);
+    });
+  }
+}
+
+function isLargerThan(bytes: number, message: string | ArrayBuffer): boolean {
+  if (typeof message !== "string") return message.byteLength > bytes;
+  // No code unit takes more than three bytes, so a short text need not be encoded.
+  return message.length * 3 > bytes && new TextEncoder().encode(message).byteLength > bytes;
+}
