@@ -3,7 +3,7 @@ import { type Signal, signal } from "@preact/signals";
 
 type Area = "localStorage" | "sessionStorage";
 
-interface Slot<Value> {
+export interface Slot<Value> {
   read(): Value | null;
   /** Null empties it. Says whether the browser took it. */
   write(value: Value | null): boolean;
@@ -29,9 +29,7 @@ export function slot(area: Area, key: string): Slot<string> {
   };
 }
 
-export type JsonSlot<Value> = Slot<Value>;
-
-export function jsonSlot<Value>(area: Area, key: string): JsonSlot<Value> {
+export function jsonSlot<Value>(area: Area, key: string): Slot<Value> {
   const text = slot(area, key);
   return {
     read: () => attempt(() => JSON.parse(text.read() ?? "null"), null),

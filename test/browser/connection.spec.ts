@@ -1,8 +1,7 @@
 import { expect } from "@playwright/test";
-import { test } from "./visitor";
+import { MARKED, test } from "./visitor";
 
 const CARO = { game: "caro" };
-const MARKED = ":has([data-piece])";
 
 /** Stops the page's clock, so that nothing can happen by a timer unless the test runs it. */
 async function stopClock({ page, headline }) {

@@ -1,8 +1,6 @@
 import { expect } from "@playwright/test";
 import formatOne from "../fixtures/device-format-1.json" with { type: "json" };
-import { test } from "./visitor";
-
-const MARKED = ":has([data-piece])";
+import { MARKED, test } from "./visitor";
 
 test("a match survives a reload, is found from home, and takes back one move at a time", async ({
   visitor,

@@ -1,7 +1,6 @@
 import { expect } from "@playwright/test";
-import { PHONE, test } from "./visitor";
+import { MARKED, PHONE, test } from "./visitor";
 
-const MARKED = ":has([data-piece])";
 const clockOf = (reader, seat) => reader.seat(seat).getByRole("timer");
 
 async function secondsOn(reader, seat) {

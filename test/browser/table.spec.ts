@@ -1,8 +1,6 @@
 import { expect } from "@playwright/test";
 import { words } from "../support/games";
-import { PHONE, test } from "./visitor";
-
-const MARKED = ":has([data-piece])";
+import { MARKED, PHONE, test } from "./visitor";
 
 test("on touch, Caro previews first; a second tap confirms, and a miss moves the preview", async ({
   table,

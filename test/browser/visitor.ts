@@ -6,6 +6,9 @@ import { Line } from "../support/line";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** For `expectCells`: the cells that have a piece. */
+export const MARKED = ":has([data-piece])";
+
 /** One person at one tab. */
 export class Visitor {
   constructor(

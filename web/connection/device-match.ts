@@ -1,8 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { other, type Rules } from "../../worker/core/games/rules";
-import { LIMITS } from "../../worker/core/limits";
 import { act } from "../../worker/core/match/act";
-import { nextLine } from "../../worker/core/match/chat";
+import { nextLine, withLine } from "../../worker/core/match/chat";
 import { deadlineOf } from "../../worker/core/match/clock";
 import { createMatch, type NewMatch } from "../../worker/core/match/create";
 import type { BySeat, Match, Seat } from "../../worker/core/match/match";
@@ -73,7 +72,7 @@ export class DeviceMatch implements Session {
 
     if (action.type === "chat") {
       const line = nextLine(chat, match, seat, action, Date.now());
-      if (line) saveToDevice({ ...record, chat: [...chat, line].slice(-LIMITS.chatLines) });
+      if (line) saveToDevice({ ...record, chat: withLine(chat, line) });
       this.open();
       return true;
     }

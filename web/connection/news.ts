@@ -1,6 +1,5 @@
 // What each of the server's short messages does to a snapshot.
-import { LIMITS } from "../../worker/core/limits";
-import type { ChatLine } from "../../worker/core/match/chat";
+import { type ChatLine, withLine } from "../../worker/core/match/chat";
 import type { Moved, Presence } from "../../worker/core/protocol";
 import type { Snapshot } from "./session";
 
@@ -29,5 +28,5 @@ export function withPresence(snapshot: Snapshot, { online, watching }: Presence)
 
 export const withChatLine = (snapshot: Snapshot, line: ChatLine): Snapshot => ({
   ...snapshot,
-  chat: [...snapshot.chat, line].slice(-LIMITS.chatLines),
+  chat: withLine(snapshot.chat, line),
 });

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Action } from "../../worker/core/protocol";
-import { type JsonSlot, jsonSlot } from "../storage";
+import { jsonSlot, type Slot } from "../storage";
 
 export interface Unsent {
   /** With its `turn` or its `ref`, it is applied at most once however often it is sent. */
@@ -17,7 +17,7 @@ export class Outbox {
   private readonly queue = signal<readonly Unsent[]>([]);
   readonly actions = computed(() => this.queue.value.map(({ action }) => action));
   private readonly waiting = new Map<string, (wasDone: boolean) => void>();
-  private readonly slot: JsonSlot<readonly Unsent[]>;
+  private readonly slot: Slot<readonly Unsent[]>;
 
   constructor(matchId: string) {
     this.slot = jsonSlot("sessionStorage", `unsent.v2.${matchId}`);

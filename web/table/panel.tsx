@@ -1,6 +1,5 @@
 import "./panel.css";
 import { faComment, faEye } from "@fortawesome/free-solid-svg-icons";
-import { isClosed } from "../../worker/core/match/match";
 import { t } from "../i18n/t";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
@@ -11,6 +10,7 @@ import { JoinForm } from "./join-form";
 import { MarkChoice, mayChooseMark } from "./mark-choice";
 import { StandingOffer } from "./offer";
 import { ScoreCard } from "./result";
+import { isInviting } from "./situation";
 import { Status } from "./status";
 
 /** What is happening, and what the reader should do next. */
@@ -77,7 +77,7 @@ function Progress({ situation, controls }: TableProps) {
           </Button>
         </p>
       )}
-      {!seats[1] && !isClosed(match) && <Invitation situation={situation} controls={controls} />}
+      {isInviting(situation) && <Invitation situation={situation} controls={controls} />}
     </div>
   );
 }

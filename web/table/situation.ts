@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { PASS } from "../../worker/core/games/rules";
-import { SEATS, type Seat, seatWithSide } from "../../worker/core/match/match";
+import { isClosed, SEATS, type Seat, seatWithSide } from "../../worker/core/match/match";
 import type { Action, RoundView } from "../../worker/core/protocol";
 import type { Session, Snapshot } from "../connection/session";
 import type { Face, Presenter } from "../games/face";
@@ -63,6 +63,9 @@ export function useSituation(face: Face, match: Snapshot, session: Session): Sit
     act: (action, seat = match.you ?? toMove ?? 0) => session.act(seat, action),
   };
 }
+
+/** The guest's seat is there to be taken. */
+export const isInviting = ({ match }: Situation): boolean => !match.seats[1] && !isClosed(match);
 
 /** Who made the last move that was not a pass. */
 export const lastMoverOf = ({ match, reached }: Situation): Seat | undefined =>

@@ -2,7 +2,7 @@ import "./table.css";
 import { faCircleQuestion } from "@fortawesome/free-solid-svg-icons";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { other } from "../../worker/core/games/rules";
-import { isClosed, type Seat, sideOfSeat } from "../../worker/core/match/match";
+import { type Seat, sideOfSeat } from "../../worker/core/match/match";
 import { Board } from "../board/board";
 import type { Session, Snapshot } from "../connection/session";
 import type { Face } from "../games/face";
@@ -15,7 +15,7 @@ import { Extras } from "./extras";
 import { LinkBanner } from "./link-banner";
 import { Panel } from "./panel";
 import { PlayerBar } from "./player-bar";
-import { lastMoverOf, useSituation } from "./situation";
+import { isInviting, lastMoverOf, useSituation } from "./situation";
 import { Toolbar } from "./toolbar";
 import { useShortcuts } from "./use-shortcuts";
 import { useSounds } from "./use-sounds";
@@ -37,7 +37,7 @@ export function Table({ face, match, session }: Props) {
   useShortcuts(controls);
   useSounds(situation);
 
-  const isOpen = !match.seats[1] && !isClosed(match);
+  const isOpen = isInviting(situation);
   // The socket may tell of the seat being filled before the answer says that it was by us.
   const isJoining = session.unsent.value.some(({ type }) => type === "join");
   const isInvited = match.you === null && (isOpen || isJoining);

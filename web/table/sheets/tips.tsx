@@ -28,12 +28,12 @@ export function Tips({ situation, controls, you }: TableProps & { you: Seat }) {
   const isIdle = match.toMove !== you && !(clock && "seconds" in clock && clock.running !== null);
   const next = useNextMatch(situation, isIdle);
   const { copying, share } = useSharing();
-  useEffect(() => {
-    void checkPush().then(() => dismissNotifications(`/m/${match.id}`));
-  }, [match.clockReadAt]);
-
-  // The reader may have become a new player by joining.
-  useEffect(() => void renewPush(), []);
+  // Renewed, since the reader may have become a new player by joining.
+  useEffect(() => void checkPush().then(renewPush), []);
+  useEffect(
+    () => void dismissNotifications(`/m/${match.id}`),
+    [match.clockReadAt, pushState.value],
+  );
 
   const opening = (sheet: Sheet, label: string) => (
     <Button key={sheet} look="link" onClick={() => (controls.sheet.value = sheet)}>

@@ -1,4 +1,5 @@
 // Chat is kept apart from the match, so that a move never pays for it.
+import { LIMITS } from "../limits";
 import type { ActionOf } from "../protocol";
 import type { Match, Seat } from "./match";
 
@@ -12,6 +13,10 @@ export interface ChatLine {
   readonly ply: number;
   readonly ref?: string;
 }
+
+/** The oldest line gives way once the chat is full. */
+export const withLine = (chat: readonly ChatLine[], line: ChatLine): readonly ChatLine[] =>
+  [...chat, line].slice(-LIMITS.chatLines);
 
 /** The line to add, or null if this seat has already said it under the same `ref`. */
 export function nextLine(

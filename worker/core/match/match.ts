@@ -107,15 +107,17 @@ export function seatOf(match: Match, player: string | null): Seat | null {
 /** The players that one browser is, the newest first. */
 export type Players = readonly [string, ...string[]];
 
-/** Where a browser holds both seats, its newest player's. */
-export function seatAmong(match: Match, players: readonly string[]): Seat | null {
-  return seatOf(match, players.find((player) => seatOf(match, player) !== null) ?? null);
-}
+/** Where a browser holds both seats, its newest player. */
+const seatedAmong = (match: Match, players: readonly string[]): string | null =>
+  players.find((player) => seatOf(match, player) !== null) ?? null;
+
+export const seatAmong = (match: Match, players: readonly string[]): Seat | null =>
+  seatOf(match, seatedAmong(match, players));
 
 /** Whichever holds a seat. Otherwise the newest, unless that would get round a bar on another. */
 export function actingPlayer(match: Match, players: Players): string {
   return (
-    players.find((player) => seatOf(match, player) !== null) ??
+    seatedAmong(match, players) ??
     players.find((player) => match.barred.includes(player)) ??
     players[0]
   );

@@ -1,5 +1,4 @@
-import { LIMITS } from "../../core/limits";
-import type { ChatLine } from "../../core/match/chat";
+import { type ChatLine, withLine } from "../../core/match/chat";
 import type { Match } from "../../core/match/match";
 import { roundViewOf } from "../../core/match/view";
 import type { RoundView } from "../../core/protocol";
@@ -73,7 +72,7 @@ export class MatchStore {
   }
 
   addChatLine(line: ChatLine): void {
-    const kept = [...this.chat(), line].slice(-LIMITS.chatLines);
+    const kept = withLine(this.chat(), line);
     this.storage.transactionSync(() => {
       this.append("chat", line.at, line);
       this.sql.exec("DELETE FROM chat WHERE key < ?", kept[0]?.at);

@@ -24,9 +24,9 @@ export class PlayerObject extends DurableObject<Env> {
     report: Report | null,
     notice: Notice | null,
   ): Promise<void> {
-    const isNews = notice && isAfter(notice, this.store.entry(matchId)?.notice);
-    const entry = this.file(matchId, report, isNews ? notice : null);
-    if (!isNews || entry?.notice !== notice) return;
+    const entry = this.file(matchId, report, notice);
+    // The entry has this very notice only if it was news.
+    if (!notice || entry?.notice !== notice) return;
     await this.pusher.push(player, matchId, notificationOf(entry.listing, notice, Date.now()));
   }
 
@@ -101,9 +101,10 @@ export class PlayerObject extends DurableObject<Env> {
     const isWantedAgain =
       yourTurn && joined && (!known?.listing.yourTurn || turn !== known.listing.turn);
     const isHidden = known?.isHidden === true && !isWantedAgain;
-    const entry = { ...report, isHidden, notice: notice ?? known?.notice ?? null };
+    const news = notice && isAfter(notice, known?.notice) ? notice : null;
+    const entry = { ...report, isHidden, notice: news ?? known?.notice ?? null };
     const isSame = known?.revision === report.revision || (known?.isLive && report.isLive);
-    if (!isSame || notice || isHidden !== known?.isHidden) this.store.putEntry(entry);
+    if (!isSame || news || isHidden !== known?.isHidden) this.store.putEntry(entry);
     return entry;
   }
 }
