@@ -1,0 +1,132 @@
+import { Budget } from "./budget";
+import { MoveOrder } from "./move-order";
+import { BEYOND, isProven, MAX_PLY, UNKNOWN } from "./scores";
+import type { Pruning, Searchable } from "./searchable";
+import { AT_LEAST, AT_MOST, NO_MOVE, Transpositions } from "./transpositions";
+
+/** Up to this far from the horizon, an estimate is trusted to give up moves or whole nodes. */
+const SHALLOW = 4;
+
+const LOGARITHMS = Float64Array.from({ length: 64 }, (_, index) => Math.log(index || 1));
+
+/** A search to a given depth. What it learns is kept for the next. */
+export class AlphaBeta {
+  budget = new Budget({});
+
+  private readonly table = new Transpositions();
+  private readonly order: MoveOrder;
+
+  constructor(
+    private readonly position: Searchable,
+    private readonly pruning: Pruning,
+  ) {
+    this.order = new MoveOrder(position);
+  }
+
+  /**
+   * The score of a move, exact if it is inside the window. Every move but the first is expected
+   * to fail, and is first asked only whether it does, at less depth if `reduction` says so.
+   */
+  scoreMove(move: number, depth: number, alpha: number, beta: number, ply: number, reduction = -1) {
+    const { position } = this;
+    position.make(move);
+    let score = alpha + 1;
+    if (reduction > 0 && !position.isUrgent()) {
+      score = -this.score(Math.max(depth - 1 - reduction, 1), -alpha - 1, -alpha, ply + 1, true);
+    }
+    if (score > alpha && reduction >= 0) {
+      score = -this.score(depth - 1, -alpha - 1, -alpha, ply + 1, true);
+    }
+    if (reduction < 0 || (score > alpha && score < beta)) {
+      score = -this.score(depth - 1, -beta, -alpha, ply + 1, true);
+    }
+    position.unmake(move);
+    return score;
+  }
+
+  /** How many plies to take off for a plain move, after so many others. */
+  reductionFor(depth: number, tried: number): number {
+    if (depth < 3) return 0;
+    const lateness = LOGARITHMS[Math.min(depth, 63)]! * LOGARITHMS[Math.min(tried, 63)]!;
+    return (lateness * this.pruning.reduction) | 0;
+  }
+
+  private score(plies: number, alpha: number, beta: number, ply: number, maySkip: boolean): number {
+    const { position, budget } = this;
+    if (!budget.spend()) return 0;
+    const verdict = position.verdict(ply);
+    if (verdict !== UNKNOWN) return verdict;
+    if (ply >= MAX_PLY) return position.evaluate();
+
+    const isUrgent = position.isUrgent();
+    const depth = isUrgent ? Math.max(plies, 0) + 1 : plies;
+    if (depth <= 0) return position.settle(alpha, beta, ply, budget);
+    // On the line that is expected to be played, nothing is taken on trust.
+    if (beta - alpha > 1) return this.scoreMoves(depth, alpha, beta, ply, UNKNOWN, isUrgent);
+
+    const known = this.table.scoreFor(position, depth, alpha, beta, ply);
+    if (known !== UNKNOWN) return known;
+    const estimate = isUrgent || isProven(beta) ? UNKNOWN : position.evaluate();
+    if (estimate !== UNKNOWN && estimate >= beta) {
+      if (depth <= SHALLOW && estimate - depth * this.pruning.margin >= beta) return estimate;
+      if (maySkip && depth > 1 && this.holdsWithoutMoving(depth, beta, ply)) return beta;
+    }
+    return this.scoreMoves(depth, alpha, beta, ply, estimate, isUrgent);
+  }
+
+  /** If two moves in a row do not help the opponent, one will not. */
+  private holdsWithoutMoving(depth: number, beta: number, ply: number): boolean {
+    if (!this.position.skip?.()) return false;
+    const score = -this.score(depth - 4 - (depth >> 2), -beta, 1 - beta, ply + 1, false);
+    this.position.unskip?.();
+    return score >= beta;
+  }
+
+  private scoreMoves(
+    plies: number,
+    floor: number,
+    beta: number,
+    ply: number,
+    estimate: number,
+    isUrgent: boolean,
+  ): number {
+    const { position, order, table } = this;
+    const favourite = table.moveFor(position);
+    const count = order.list(ply, favourite);
+    if (count === 0) return position.stuck(ply);
+    // A deep node that no shallower search found a move for is seldom important.
+    const depth = favourite === NO_MOVE && plies > SHALLOW ? plies - 1 : plies;
+    const width = this.widthFor(depth, floor, estimate);
+
+    let alpha = floor;
+    let best = -BEYOND;
+    let bestMove = NO_MOVE;
+    for (let tried = 0; tried < count; tried++) {
+      const move = order.next(ply, tried, count);
+      const isPlain = !isUrgent && !order.isSharp(ply, tried);
+      if (isPlain && tried >= width && !isProven(best)) break;
+      const reduction = isPlain ? this.reductionFor(depth, tried) : 0;
+      const score = this.scoreMove(move, depth, alpha, beta, ply, tried === 0 ? -1 : reduction);
+      if (this.budget.isSpent) return 0;
+      best = Math.max(best, score);
+      if (score <= alpha) continue;
+      alpha = score;
+      bestMove = move;
+      if (score >= beta) {
+        order.learn(ply, tried, depth);
+        break;
+      }
+    }
+    const bound = (best > floor ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
+    table.keep(position, bestMove, best, bound, depth, ply);
+    return best;
+  }
+
+  /** After this many moves, only sharp ones are tried. */
+  private widthFor(depth: number, alpha: number, estimate: number): number {
+    if (estimate === UNKNOWN || depth > SHALLOW) return BEYOND;
+    const { margin, width } = this.pruning;
+    const isHopeless = estimate + (depth + 1) * margin <= alpha;
+    return isHopeless ? 1 : (width * (depth * depth + 2)) / 3;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Budget } from "./budget";
+
+/** A move that promises this much is never pruned or reduced: a good capture, say. */
+export const SHARP = 1 << 20;
+
+/** How many values `Searchable.slotOf` may give. */
+export const SLOTS = 1 << 16;
+
+/** A game's board, with all that the shared search needs to know about it. */
+export interface Searchable {
+  /** The two halves of a hash of the position. */
+  readonly key: number;
+  readonly lock: number;
+
+  /** As a board's own, but it may leave out moves that cannot be best. Never all of them. */
+  generate(list: Int32Array, start: number): number;
+  /** Takes any legal move, whether or not `generate` offers it. */
+  make(move: number): void;
+  unmake(move: number): void;
+
+  /** The score if it is plain without a search, as in a finished game. Otherwise UNKNOWN. */
+  verdict(ply: number): number;
+  /** The score when there is no verdict and no move. */
+  stuck(ply: number): number;
+  /** An estimate that looks no move ahead. */
+  evaluate(): number;
+  /** How the position strikes a beginner, who sees who has won but not what is threatened. */
+  glance(): number;
+  /** The score at the search's horizon, once any exchange or run of threats is played out. */
+  settle(alpha: number, beta: number, ply: number, budget: Budget): number;
+  /** The side to move must answer a threat. Such a ply is searched in full, and costs no depth. */
+  isUrgent(): boolean;
+
+  /** Higher is tried sooner. What the search has learnt adds or takes up to about 30,000. */
+  promise(move: number): number;
+  /** Moves that share a slot are taken to be the same idea, in whatever position. */
+  slotOf(move: number): number;
+
+  /** Hands the turn over without moving, if moving is surely no worse here. Says whether it did. */
+  skip?(): boolean;
+  unskip?(): void;
+
+  /** What a search of the game's own finds out before the shared one begins. */
+  foresee?(moves: readonly number[], budget: Budget): Foresight;
+}
+
+export interface Foresight {
+  /** Those still worth searching, and at least one. */
+  readonly moves: readonly number[];
+  /** If it is proven. The first move is then played. */
+  readonly score?: number;
+}
+
+/** How boldly the search may cut, in one game. */
+export interface Pruning {
+  /** How far one ply can move the score. Further than this from the window, a node is given up. */
+  readonly margin: number;
+  /** How many plain moves are tried one ply from the horizon. More are tried higher up. */
+  readonly width: number;
+  /** Scales how much shallower a late move is searched. */
+  readonly reduction: number;
+}
