@@ -5,18 +5,24 @@ import { ROOT, readJson, run } from "./tools.js";
 /** npm's own record of what it has installed. It is written last. */
 const INSTALLED = "node_modules/.package-lock.json";
 
-export async function installIfMissing() {
-  if (isUpToDate()) return;
-  console.log("Installing dependencies…");
-  // Through a shell, because on Windows npm is a batch file.
-  await run("npm ci --include=dev --include=optional", [], { shell: true });
+/** Leaves standard input and output alone: they may be another program's. */
+export async function installIfMissing(folder = ".") {
+  if (isUpToDate(folder)) return;
+  console.error("Installing dependencies…");
+  await run("npm ci --include=dev --include=optional", [], {
+    cwd: join(ROOT, folder),
+    stdio: ["ignore", process.stderr, process.stderr],
+    // On Windows npm is a batch file.
+    shell: true,
+  });
 }
 
-function isUpToDate() {
-  if (!existsSync(join(ROOT, INSTALLED))) return false;
-  const installed = readJson(INSTALLED).packages;
+/** @param {string} folder */
+function isUpToDate(folder) {
+  if (!existsSync(join(ROOT, folder, INSTALLED))) return false;
+  const installed = readJson(join(folder, INSTALLED)).packages;
   /** @type {Record<string, { version: string, optional?: boolean }>} */
-  const wanted = readJson("package-lock.json").packages;
+  const wanted = readJson(join(folder, "package-lock.json")).packages;
   return Object.entries(wanted).every(
     ([path, { version, optional }]) =>
       path === "" || optional || installed[path]?.version === version,

@@ -21,7 +21,7 @@ export const readJson = (path) => JSON.parse(readFileSync(join(ROOT, path), "utf
  * Runs a program to its end. If it fails, or this process is told to stop, so does the other.
  * @param {string} command
  * @param {string[]} args
- * @param {{ shell?: boolean, cwd?: string }} [options]
+ * @param {import("node:child_process").SpawnOptions} [options]
  * @returns {Promise<void>}
  */
 export function run(command, args, options) {

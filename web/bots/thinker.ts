@@ -44,13 +44,23 @@ export class Thinker {
     this.search = new AlphaBeta(this.position, this.tuning.pruning);
   }
 
-  /** Goes to where these moves lead from the start. They must be legal. */
+  /** How many moves it has followed. */
+  get plies(): number {
+    return this.played.length;
+  }
+
+  hasMove(): boolean {
+    return movesOf(this.board).length > 0;
+  }
+
+  /** Goes to where these moves lead from the start. It stops before one that is not legal. */
   follow(moves: readonly string[]): this {
     const { played, position, engine } = this;
     const parting = played.findIndex((move, ply) => engine.makeMove(move) !== moves[ply]);
     if (parting >= 0) for (const move of played.splice(parting).reverse()) position.unmake(move);
     for (const text of moves.slice(played.length)) {
       const move = this.moveNamed(text);
+      if (move === undefined) break;
       position.make(move);
       played.push(move);
     }
@@ -84,6 +94,7 @@ export class Thinker {
   /** Both moves are searched to the same depth, so that neither gains by the horizon. */
   appraise(text: string, allowance: Allowance): Appraisal {
     const played = this.moveNamed(text);
+    if (played === undefined) throw new Error(`"${text}" is not a legal move.`);
     const best = this.findBest(this.worthTrying(), allowance);
     const score = played === best.move ? best.score : this.scoreOf(played, best.depth, allowance);
     return {
@@ -141,10 +152,8 @@ export class Thinker {
       .map(({ move }) => move);
   }
 
-  private moveNamed(text: string): number {
-    const move = movesOf(this.board).find((legal) => this.engine.makeMove(legal) === text);
-    if (move === undefined) throw new Error(`"${text}" is not a legal move.`);
-    return move;
+  private moveNamed(text: string): number | undefined {
+    return movesOf(this.board).find((legal) => this.engine.makeMove(legal) === text);
   }
 
   private shareAt(score: number): number {

@@ -21,7 +21,7 @@ const chatText = v.pipe(
   v.check((text) => !isChatTooLong(text), `must be at most ${LIMITS.chatCodePoints} characters`),
 );
 
-const wholeNumber = (least: number, most = Number.MAX_SAFE_INTEGER) =>
+export const wholeNumber = (least: number, most = Number.MAX_SAFE_INTEGER) =>
   v.pipe(
     v.number("must be a number"),
     v.safeInteger("must be a whole number"),
@@ -29,7 +29,7 @@ const wholeNumber = (least: number, most = Number.MAX_SAFE_INTEGER) =>
     v.maxValue(most, `must be at most ${most}`),
   );
 
-const oneOf = <const Value extends string | number>(values: readonly Value[]) =>
+export const oneOf = <const Value extends string | number>(values: readonly Value[]) =>
   v.picklist(values, `must be one of ${values.join(", ")}`);
 
 const turn = wholeNumber(0);

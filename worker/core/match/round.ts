@@ -72,7 +72,7 @@ function judge(rules: Rules, { state, firstSeat, moves }: Round): Outcome | null
   return { winner: winner === null ? null : seatWithSide(firstSeat, winner), reason };
 }
 
-function illegalMove(text: string, ply: number): Refused {
+export function illegalMove(text: string, ply: number): Refused {
   const move = text.slice(0, LONGEST_QUOTE);
   return refuse("illegal-move", `"${move}" is not a legal move at ply ${ply}.`, { move, ply });
 }

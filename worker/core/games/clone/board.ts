@@ -13,18 +13,18 @@ export const PASS_MOVE = 0;
 export const targetOf = (move: number): Cell => move & 0x3ff;
 export const sourceOf = (move: number): Cell => move >> 10;
 
-const rowOf = (cell: Cell) => cell >> 5;
-const columnOf = (cell: Cell) => cell & 31;
+export const rowOf = (cell: Cell) => cell >> 5;
+export const columnOf = (cell: Cell) => cell & 31;
 const bitOf = (cell: Cell) => 1 << columnOf(cell);
-const lowestColumn = (bits: number) => 31 - Math.clz32(bits & -bits);
-const widen = (bits: number) => bits | (bits << 1) | (bits >> 1);
+export const lowestColumn = (bits: number) => 31 - Math.clz32(bits & -bits);
+export const widen = (bits: number) => bits | (bits << 1) | (bits >> 1);
 
 // The columns of one row of the 5×5 square round a cell.
 const FIVE_WIDE = 0b11111;
 const THREE_WIDE = 0b01110;
 const BOTH_ENDS = 0b10001;
 
-const FIRST_ROW = 2;
+export const FIRST_ROW = 2;
 
 /** Each row is one integer with a bit for each column, so a whole row is tested at once. */
 export class CloneBoard implements Board {
@@ -32,14 +32,15 @@ export class CloneBoard implements Board {
   quietPlies: number;
   moveNumber: number;
 
-  private readonly pieces: readonly [Int32Array, Int32Array];
-  private readonly empty: Int32Array;
-  private readonly lastRow: number;
+  readonly pieces: readonly [Int32Array, Int32Array];
+  readonly empty: Int32Array;
+  readonly lastRow: number;
+
   private readonly undo: number[] = [];
 
   constructor(
     size: number,
-    private readonly reach: number,
+    readonly reach: number,
     { placement, side }: Setup,
     counters: Counters,
   ) {

@@ -1,0 +1,35 @@
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { installIfMissing } from "./install.js";
+import { ROOT } from "./tools.js";
+
+/**
+ * Imports a TypeScript module as one bundle. A loader would slow every call between its files.
+ * @param {string} entry relative to the project
+ * @param {string} [folder] of the package whose dependencies it uses, besides the project's
+ */
+export async function importBundled(entry, folder = ".") {
+  await installIfMissing();
+  await installIfMissing(folder);
+  const cache = join(ROOT, folder, "node_modules/.cache");
+  mkdirSync(cache, { recursive: true });
+  // Its own, since several of these may start at once.
+  const outDir = mkdtempSync(join(cache, "bundle-"));
+  process.on("exit", () => rmSync(outDir, { recursive: true, force: true }));
+
+  const { build } = await import("vite");
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    // tools.js finds the project's root by its own place.
+    define: { "import.meta.url": JSON.stringify(new URL("tools.js", import.meta.url)) },
+    build: {
+      ssr: join(ROOT, entry),
+      outDir,
+      emptyOutDir: false,
+      rolldownOptions: { output: { entryFileNames: "index.mjs" } },
+    },
+  });
+  return import(pathToFileURL(join(outDir, "index.mjs")).href);
+}

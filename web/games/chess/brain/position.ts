@@ -1,0 +1,116 @@
+import type { ChessBoard } from "../../../../worker/core/games/chess/board";
+import { fromOf, promotionOf, toOf } from "../../../../worker/core/games/chess/move";
+import { colourOf, KIND, KING, PAWN, QUEEN } from "../../../../worker/core/games/chess/pieces";
+import { movesOf } from "../../../../worker/core/games/engine";
+import { FIFTY_MOVES } from "../../../../worker/core/games/position";
+import { other } from "../../../../worker/core/games/rules";
+import type { Budget } from "../../../bots/search/budget";
+import { lossAt, UNKNOWN } from "../../../bots/search/scores";
+import { type Searchable, SHARP } from "../../../bots/search/searchable";
+import { evaluatorOf } from "./evaluation";
+import { gainOf, losesExchange } from "./exchange";
+import { ORDINALS } from "./kinds";
+import { captureRank, Quiescence } from "./quiescence";
+import { Trail } from "./trail";
+
+/** Below most plain moves, but above those that keep failing. */
+const DOUBTFUL = -3000;
+
+export class ChessPosition implements Searchable {
+  readonly evaluate: () => number;
+
+  private readonly trail: Trail;
+  private readonly quiescence: Quiescence;
+  /** What each skipped turn wiped: the en passant cells, and the count of quiet plies. */
+  private readonly skipped: number[] = [];
+
+  constructor(private readonly board: ChessBoard) {
+    this.evaluate = evaluatorOf(board);
+    this.trail = new Trail(board);
+    this.quiescence = new Quiescence(board, this.evaluate);
+  }
+
+  get key(): number {
+    return this.trail.key;
+  }
+
+  get lock(): number {
+    return this.trail.lock;
+  }
+
+  generate(list: Int32Array, start: number): number {
+    return this.board.generate(list, start);
+  }
+
+  make(move: number): void {
+    this.trail.make(move);
+  }
+
+  unmake(move: number): void {
+    this.trail.unmake(move);
+  }
+
+  verdict(ply: number): number {
+    if (this.board.quietPlies < FIFTY_MOVES) return this.trail.isRepeated(ply) ? 0 : UNKNOWN;
+    return this.hasMove() ? 0 : this.stuck(ply);
+  }
+
+  stuck(ply: number): number {
+    return this.board.inCheck() ? lossAt(ply) : 0;
+  }
+
+  glance(): number {
+    return this.hasMove() ? this.evaluate() : this.stuck(1);
+  }
+
+  settle(alpha: number, beta: number, ply: number, budget: Budget): number {
+    return this.quiescence.score(alpha, beta, ply, budget, false);
+  }
+
+  isUrgent(): boolean {
+    return this.board.inCheck();
+  }
+
+  promise(move: number): number {
+    const { board } = this;
+    if (!gainOf(board, move)) return 0;
+    const isSound = (promotionOf(move) || QUEEN) === QUEEN && !losesExchange(board, move);
+    return isSound ? SHARP + captureRank(board, move) : DOUBTFUL;
+  }
+
+  slotOf(move: number): number {
+    const { pieces, side } = this.board;
+    const ordinal = ORDINALS[pieces[fromOf(move)]! & KIND]!;
+    const isCapture = pieces[toOf(move)] ? 1 : 0;
+    return (ordinal << 12) | (toOf(move) << 2) | (isCapture << 1) | side;
+  }
+
+  /** Not with pawns alone, where having to move is often what loses. */
+  skip(): boolean {
+    const { board } = this;
+    const own = colourOf(board.side);
+    const isOfficer = (piece: number) => (piece & (own | PAWN | KING)) === own;
+    if (!board.pieces.some(isOfficer)) return false;
+    this.skipped.push(board.passedCells, board.quietPlies);
+    this.handOver(0, 0);
+    return true;
+  }
+
+  unskip(): void {
+    const quietPlies = this.skipped.pop()!;
+    this.handOver(this.skipped.pop()!, quietPlies);
+  }
+
+  private handOver(passedCells: number, quietPlies: number): void {
+    const { board, trail } = this;
+    trail.toggleRights();
+    board.side = other(board.side);
+    board.passedCells = passedCells;
+    board.quietPlies = quietPlies;
+    trail.toggleRights();
+  }
+
+  private hasMove(): boolean {
+    return movesOf(this.board).length > 0;
+  }
+}
