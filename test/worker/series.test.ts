@@ -21,7 +21,7 @@ test("every round of a series can be read, by anyone", async () => {
   const outcome = { winner: 0, reason: "resignation" };
   expect([(await roundOf(match.id, 1)).body, (await roundOf(match.id, 2)).body]).toEqual([
     { ...shared, moves: ["f6"], firstSeat: 0, outcome },
-    { ...shared, moves: ["a1"], firstSeat: 1, outcome: null },
+    { ...shared, moves: ["a1"], firstSeat: 1, outcome: null, beganAt: expect.any(Number) },
   ]);
   for (const number of [0, 3, -1, 1.5, "one", "9".repeat(400)]) {
     expect(verdict(await roundOf(match.id, number))).toBe("404 not-found");

@@ -18,6 +18,8 @@ export interface RoundView {
   readonly firstSeat: Seat;
   readonly marks: BySeat<Mark>;
   readonly outcome: Outcome | null;
+  /** When a rematch began it. A round without this dates from the match's `createdAt`. */
+  readonly beganAt?: number;
 }
 
 export interface View extends RoundView {
@@ -40,6 +42,7 @@ export interface View extends RoundView {
   readonly guestMoves: number;
   readonly stalled: boolean;
   readonly continuedAs: string | null;
+  readonly createdAt: number;
   readonly chat: readonly ChatLine[];
 }
 

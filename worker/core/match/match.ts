@@ -65,6 +65,8 @@ export interface Round {
   /** Where `start` and `moves` lead, kept so that no move needs a replay. */
   readonly state: GameState;
   readonly outcome: Outcome | null;
+  /** When a rematch began it. A round without this dates from the match's `createdAt`. */
+  readonly beganAt?: number;
 }
 
 /** Plain data, stored as it is: a change of shape needs a new storage format. */

@@ -70,7 +70,8 @@ function carryOut(actor: Actor, { kind, by }: Offer): Match {
       return beginRound(match, rewindRound(rules, round, round.floor), now);
     case "rematch": {
       const firstRound = match.guestMoves < MOVES_TO_KEEP_SEAT ? (match.firstRound ?? round) : null;
-      return beginRound({ ...match, firstRound }, roundAfter(rules, round), now);
+      const next = { ...roundAfter(rules, round), beganAt: now };
+      return beginRound({ ...match, firstRound }, next, now);
     }
   }
 }

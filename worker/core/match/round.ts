@@ -30,7 +30,7 @@ export function openRound(rules: Rules, opening: Opening): Result<Round> {
 export function rewindRound(rules: Rules, round: Round, plies: number): Round {
   const reopened = openRound(rules, { ...round, moves: round.moves.slice(0, plies) });
   if (!reopened.ok) throw new Error(`Unplayable round: ${reopened.error.message}`);
-  return { ...reopened.value, floor: round.floor };
+  return { ...round, ...reopened.value, floor: round.floor };
 }
 
 /** From the usual start, with the other seat first. */

@@ -37,13 +37,15 @@ export function viewOf(match: Match, reader: Reader, presence: Presence, now: nu
     guestMoves: match.guestMoves,
     stalled: isStalled(match, now),
     continuedAs: match.continuedAs,
+    createdAt: match.createdAt,
     chat: reader.chat,
   };
 }
 
-export function roundViewOf({ start, moves, firstSeat, firstMark, outcome }: Round): RoundView {
+export function roundViewOf(round: Round): RoundView {
+  const { start, moves, firstSeat, firstMark, outcome, beganAt } = round;
   const hostMark = firstSeat === 0 ? firstMark : other(firstMark);
-  return { start, moves, firstSeat, marks: [hostMark, other(hostMark)], outcome };
+  return { start, moves, firstSeat, marks: [hostMark, other(hostMark)], outcome, beganAt };
 }
 
 export function clockViewOf({ clock, round }: Match, now: number): ClockView | null {
