@@ -2,8 +2,10 @@
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../worker/core/games/registry";
+import { writeGames } from "../../worker/core/records/write";
 import { words } from "../support/games";
 import { randomGame } from "../support/random";
+import { randomRecord } from "../support/records";
 
 const VARIANTS = `
 [dragon10:chess]
@@ -42,10 +44,10 @@ async function loadReferee() {
   });
   globalThis.fetch = fetch;
   module.loadVariantConfig(VARIANTS);
-  return module.Board;
+  return module;
 }
 
-const Referee = await loadReferee();
+const { Board: Referee, readGamePGN } = await loadReferee();
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
@@ -88,6 +90,17 @@ describe.each([
     }
     expect(played).toEqual(expect.arrayContaining(start ? ["O-O", "O-O-O"] : []));
     expect(played.some((san) => san.includes("="))).toBe(true);
+  });
+
+  test("it reads our PGN back", () => {
+    const results = [null, { winner: 0, reason: "resignation" }, { winner: null, reason: null }];
+    for (const seed of seeds(3)) {
+      const record = randomRecord("chess", { variant }, seed, { start, limit: limit / 2 });
+      const names = ['"] 1. e4 {', "Đào"];
+      const game = readGamePGN(writeGames([{ ...record, names, result: results[seed % 3] }]).text);
+      expect(words(game.mainlineMoves())).toEqual(record.moves);
+      game.delete();
+    }
   });
 });
 

@@ -5,6 +5,7 @@ export const LIMITS = {
   refLength: 64,
   actionBytes: 4 * 1024,
   createBytes: 64 * 1024,
+  recordBytes: 64 * 1024,
   pliesInRound: 5000,
   rounds: 1000,
   barredPlayers: 100,

@@ -14,6 +14,7 @@ export const REFUSAL_STATUS = {
   "not-allowed": 409,
   "illegal-move": 422,
   "bad-position": 422,
+  "bad-record": 422,
   unavailable: 503,
 } as const;
 
@@ -22,10 +23,13 @@ export type RefusalCode = keyof typeof REFUSAL_STATUS;
 /** The facts behind a message, so that a client can word it in another language. */
 interface RefusalDetails {
   readonly field?: string;
+  readonly game?: number;
   readonly move?: string;
+  readonly moveNumber?: number;
   readonly ply?: number;
   readonly problem?: string;
   readonly retryAfter?: number;
+  readonly value?: string;
 }
 
 export interface Refusal extends RefusalDetails {

@@ -1,7 +1,11 @@
+import type { FileFormat } from "../records/format";
+import { caroFormat } from "./caro/format";
 import { caro } from "./caro/game";
 import { caroPreview } from "./caro/preview";
+import { chessFormat } from "./chess/format";
 import { chess } from "./chess/game";
 import { chessPreview } from "./chess/preview";
+import { cloneFormat } from "./clone/format";
 import { clone } from "./clone/game";
 import { clonePreview } from "./clone/preview";
 import type { Preview } from "./preview";
@@ -18,4 +22,11 @@ export const PREVIEWS: Readonly<Record<GameId, Preview>> = {
   clone: clonePreview,
   chess: chessPreview,
   caro: caroPreview,
+};
+
+/** A file that could be of several games is tried as each, in this order. */
+export const FORMATS: Readonly<Record<GameId, FileFormat>> = {
+  chess: chessFormat,
+  clone: cloneFormat,
+  caro: caroFormat,
 };

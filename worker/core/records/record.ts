@@ -24,3 +24,6 @@ export interface RecordedResult {
   /** An outcome's reason, or null where the file gives none that the API has. */
   readonly reason: string | null;
 }
+
+/** How a file names the program that wrote it. */
+export const APPLICATION = "Your Move";

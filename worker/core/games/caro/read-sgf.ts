@@ -1,0 +1,127 @@
+// Gomoku in SGF. Whichever colour begins is side 0.
+import { ABANDONED } from "../../match/match";
+import { type Fault, unsupported } from "../../records/fault";
+import { parseDate, parseName, parseRound } from "../../records/fields";
+import type { Draft } from "../../records/format";
+import type { RecordedResult } from "../../records/record";
+import { type Property, parseSgf, type SgfGame } from "../../records/sgf";
+import { type Cell, cellAt, fileOf, makeCell, rankOf } from "../cell";
+import { makePlacement } from "../position";
+import { MARK_LETTERS } from "./board";
+import { caro } from "./game";
+import { cellFromTop, draftsUnder } from "./gomoku";
+
+type Info = ReadonlyMap<string, string>;
+/** The colour on each cell that was set up. */
+type Stones = ReadonlyMap<Cell, string>;
+
+const GO = "1";
+const GOMOKU = "4";
+const GO_RULES = /^(japanese|chinese|korean|aga|goe|ing|nz|new zealand|tromp)/i;
+
+export function* readSgf(text: string): Iterable<Draft[] | Fault> {
+  for (const game of parseSgf(text)) yield readGame(game);
+}
+
+function readGame({ properties, flaw }: SgfGame): Draft[] | Fault {
+  const info: Info = new Map(properties.toReversed());
+  const size = sizeOf(info);
+  if (typeof size !== "number") return size;
+  const stones = setUp(properties, size);
+  if (!stones) return { problem: "setup" };
+
+  const moves = properties.filter(isMove).map(([colour, point]) => `${colour}[${point}]`);
+  const colours = coloursBySide(stones, moves[0]?.charAt(0) ?? info.get("PL"));
+  const rule = info.get("RU") ?? "";
+  return draftsUnder(GO_RULES.test(rule) ? "" : rule, size, {
+    start: stones.size > 0 ? positionOf(stones, size, colours) : null,
+    moves,
+    names: [parseName(info.get(`P${colours[0]}`)), parseName(info.get(`P${colours[1]}`))],
+    date: parseDate(info.get("DT")),
+    round: parseRound(info.get("RO")),
+    result: parseResult(info.get("RE") ?? "", colours),
+    flaw,
+    translate(move, side) {
+      if (move.charAt(0) !== colours[side]) return { problem: "out-of-turn" };
+      const cell = parsePoint(move.slice(2, -1), size);
+      return cell === null ? { problem: "illegal-move" } : makeCell(cell);
+    },
+  });
+}
+
+const isMove = ([name]: Property) => name === "B" || name === "W";
+
+function sizeOf(info: Info): number | Fault {
+  const game = info.get("GM") ?? GO;
+  if (game !== GO && game !== GOMOKU) return unsupported("game", `GM[${game}]`);
+  const written = info.get("SZ") ?? (info.get("GM") === GO ? "19" : "15");
+  const size = Number(/^(\d+)(:\1)?$/.exec(written)?.[1]);
+  if (game === GO && isGo(info)) return unsupported("game", "Go");
+  return caro.allowed.size.includes(size) ? size : unsupported("size", written);
+}
+
+/** Gomoku is often saved by Go editors, so it takes a Go board and one more sign to make it Go. */
+function isGo(info: Info): boolean {
+  const hasSign =
+    Number(info.get("KM")) > 0 ||
+    Number(info.get("HA")) > 1 ||
+    GO_RULES.test(info.get("RU") ?? "") ||
+    /^[BW]\+\d+\.\d/.test(info.get("RE") ?? "");
+  return hasSign && ["9", "13", "19"].includes(info.get("SZ") ?? "19");
+}
+
+function parsePoint(point: string, size: number): Cell | null {
+  const indexAt = (at: number) => point.charCodeAt(at) - "a".charCodeAt(0);
+  return point.length === 2 ? cellFromTop(size, indexAt(0), indexAt(1)) : null;
+}
+
+/** Null if stones are added after a move, taken away, or put off the board or on one another. */
+function setUp(properties: readonly Property[], size: number): Stones | null {
+  const stones = new Map<Cell, string>();
+  let hasMoved = false;
+  for (const property of properties) {
+    hasMoved ||= isMove(property);
+    const [name, value] = property;
+    if (!/^A[BWE]$/.test(name) || !value) continue;
+    const cells = hasMoved || name === "AE" ? [] : cellsIn(value, size);
+    if (cells.length === 0 || cells.some((cell) => stones.has(cell))) return null;
+    for (const cell of cells) stones.set(cell, name.charAt(1));
+  }
+  return stones;
+}
+
+/** A point, or a rectangle given by two corners. */
+function cellsIn(value: string, size: number): Cell[] {
+  const [from = "", to = from] = value.split(":", 2);
+  const [topLeft, bottomRight] = [parsePoint(from, size), parsePoint(to, size)];
+  if (topLeft === null || bottomRight === null) return [];
+  const cells: Cell[] = [];
+  for (let rank = rankOf(bottomRight); rank <= rankOf(topLeft); rank++) {
+    for (let file = fileOf(topLeft); file <= fileOf(bottomRight); file++) {
+      cells.push(cellAt(file, rank));
+    }
+  }
+  return cells;
+}
+
+/** The colour with more stones began. With as many of each, it is the one to move. */
+function coloursBySide(stones: Stones, toMove = "B"): string {
+  const whiteLead =
+    2 * [...stones.values()].filter((colour) => colour === "W").length - stones.size;
+  return whiteLead > 0 || (whiteLead === 0 && toMove === "W") ? "WB" : "BW";
+}
+
+function positionOf(stones: Stones, size: number, colours: string): string {
+  const letterAt = (cell: Cell) => MARK_LETTERS[colours.indexOf(stones.get(cell) ?? "-")] ?? "";
+  return `${makePlacement(size, letterAt)} ${MARK_LETTERS[stones.size % 2]}`;
+}
+
+function parseResult(text: string, colours: string): RecordedResult | null {
+  // A draw that the board does not show can only have been agreed.
+  if (/^(0|draw)$/i.test(text)) return { winner: null, reason: "agreement" };
+  if (/^void$/i.test(text)) return { winner: null, reason: ABANDONED };
+  const [, colour, way] = /^([BW])\+([RT])?/.exec(text.toUpperCase()) ?? [];
+  if (!colour) return null;
+  const reason = way === "R" ? "resignation" : way === "T" ? "timeout" : null;
+  return { winner: colour === colours[0] ? 0 : 1, reason };
+}
