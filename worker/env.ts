@@ -19,5 +19,6 @@ export interface Env {
   readonly PLAYERS: Namespace<PlayerObject>;
   readonly PUSH_KEYS: Namespace<PushKeysObject>;
   readonly ADDRESS_LIMIT: RateLimit;
+  readonly FILE_LIMIT: RateLimit;
   readonly ASSETS: Fetcher;
 }

@@ -7,6 +7,7 @@ import { inertContent, sameOriginOnly } from "./guards";
 import { matches } from "./matches";
 import { me } from "./me";
 import { pages } from "./pages";
+import { records } from "./records";
 import { refusalResponse } from "./refusals";
 
 /** The API, and a match's page. All else is a static asset, with headers from web/public/_headers. */
@@ -25,6 +26,7 @@ app.use(
 
 app.route("/api/me", me);
 app.route("/api/matches", matches);
+app.route("/api", records);
 app.get("/api/push-key", async (c) => c.json({ key: await pushKeysOf(c.env).publicKey() }));
 app.route("/m", pages);
 

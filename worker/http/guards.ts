@@ -10,7 +10,7 @@ import type { Env } from "../env";
 import { playersOf } from "./identity";
 import { refusalResponse } from "./refusals";
 
-/** The `period` of ADDRESS_LIMIT in wrangler.toml. */
+/** The `period` of each limit in wrangler.toml. */
 const LIMIT_PERIOD_SECONDS = 60;
 
 /** The headers of what is not a page, and which sites may embed it. */
@@ -33,10 +33,14 @@ export const atMostBytes = (maxSize: number) =>
   bodyLimit({ maxSize, onError: () => refusalResponse(tooLarge(maxSize)) });
 
 /** Each `kind` has its own allowance. */
-export const limitByAddress = (kind: string, what: string) =>
+export const limitByAddress = (
+  kind: string,
+  what: string,
+  limit: "ADDRESS_LIMIT" | "FILE_LIMIT" = "ADDRESS_LIMIT",
+) =>
   createMiddleware<{ Bindings: Env }>(async (c, next) => {
     const key = `${kind} ${c.req.header("CF-Connecting-IP")}`;
-    if ((await c.env.ADDRESS_LIMIT.limit({ key })).success) return next();
+    if ((await c.env[limit].limit({ key })).success) return next();
     const message = `Too many ${what} from this address. Wait a minute.`;
     return refusalResponse(refuse("rate-limited", message, { retryAfter: LIMIT_PERIOD_SECONDS }));
   });

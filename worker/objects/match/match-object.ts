@@ -5,6 +5,8 @@ import type { NewMatch } from "../../core/match/create";
 import { type Occupant, type Players, type Round, seatAmong } from "../../core/match/match";
 import { roundViewOf } from "../../core/match/view";
 import type { Action, ContinuationRequest, RoundView, View } from "../../core/protocol";
+import { readWholeFile } from "../../core/records/read";
+import type { GameRecord } from "../../core/records/record";
 import {
   NO_SUCH_MATCH,
   NO_SUCH_ROUND,
@@ -18,6 +20,7 @@ import type { Env } from "../../env";
 import { boardPicture } from "../../picture/board-picture";
 import type { Report } from "../player/player-store";
 import { Actions } from "./actions";
+import { type Download, downloadOf, type Rounds } from "./download";
 import { Keeper, rulesFor } from "./keeper";
 import { MatchNews } from "./match-news";
 import { MatchSockets, send } from "./match-sockets";
@@ -57,6 +60,18 @@ export class MatchObject extends DurableObject<Env> {
         number === latest.number ? roundViewOf(latest) : this.store.finishedRound(number);
       return round ? ok(round) : NO_SUCH_ROUND;
     });
+  }
+
+  /** Written here, since naming each move takes a replay. */
+  download(rounds: Rounds): Result<Download> {
+    return this.keeper.withMatch((match, now) =>
+      downloadOf(this.news.viewFor(match, null, now), rounds, this.store),
+    );
+  }
+
+  /** No part of this match: an object has the time for a long replay, and the Worker has not. */
+  readFile(bytes: ArrayBuffer): Result<GameRecord[]> {
+    return readWholeFile(new Uint8Array(bytes));
   }
 
   act(players: Players, action: Action): Result<View> {

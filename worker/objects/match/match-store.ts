@@ -66,6 +66,11 @@ export class MatchStore {
     return this.select<RoundView>("rounds", number, number)[0] ?? null;
   }
 
+  /** In order, from round 1. */
+  finishedRounds(): RoundView[] {
+    return this.select<RoundView>("rounds", 1, Number.MAX_SAFE_INTEGER);
+  }
+
   chat(): readonly ChatLine[] {
     this.cachedChat ??= this.select<ChatLine>("chat", 0, Number.MAX_SAFE_INTEGER);
     return this.cachedChat;
