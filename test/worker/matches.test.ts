@@ -30,6 +30,7 @@ describe("creating", () => {
       stalled: false,
       invited: null,
       continuedAs: null,
+      createdAt: expect.any(Number),
     });
   });
 
