@@ -1,5 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { caroEngine } from "../../worker/core/games/caro/game";
 import { recordOf } from "../../worker/core/records/of-round";
+import { draftOf } from "../../worker/core/records/pgn/drafts";
+import { parsePgn } from "../../worker/core/records/pgn/games";
+import { writePgn } from "../../worker/core/records/pgn/write";
+import { replay } from "../../worker/core/records/replay";
 import { fileNameOf, writeGames } from "../../worker/core/records/write";
 import { words } from "../support/games";
 import { EVERY_CHOICE, opened, randomRecord, read, readOne } from "../support/records";
@@ -54,6 +59,16 @@ describe("export then import gives the same games", () => {
     const record = { ...readOne(moves), date: "2026-12", result };
     expect(again([record])).toEqual([record]);
   });
+});
+
+test("a game that supplies only its engine and tags has a working PGN", () => {
+  const pgn = { players: ["First", "Second"], guess: () => [] };
+  const format = { engine: caroEngine, pgn };
+  const record = randomRecord("caro", { size: 9, rule: "exact" }, 1);
+  const [game] = parsePgn(writePgn(format, record));
+  const draft = { ...draftOf(game, pgn), options: record.options };
+  expect({ game: "caro", ...draft, ...replay(format, draft) }).toMatchObject(record);
+  expect(replay(format, { ...draft, moves: ["j1"] }).fault.problem).toBe("illegal-move");
 });
 
 describe("what is written", () => {

@@ -78,18 +78,15 @@ class Play {
 
   /** Plays a move from the file, after any forced pass that the file leaves out. */
   read(text: string): MoveProblem | "after-end" | "too-long" | null {
-    if (this.isOver()) return "after-end";
     const isPass = PASSES.test(text);
-    const hasPassed = this.passIfForced();
-    if (!isPass) {
-      // A pass can be the last of the fifty moves.
-      if (this.isOver()) return "after-end";
-      const move = this.find(text);
-      if (typeof move === "string") return move;
-      if (this.moves.length >= LIMITS.pliesInRound) return "too-long";
-      this.make(move);
-    } else if (!hasPassed) return "illegal-move";
-    return this.moves.length > LIMITS.pliesInRound ? "too-long" : null;
+    if (!isPass) this.passIfForced();
+    if (this.isOver()) return "after-end";
+    if (this.moves.length >= LIMITS.pliesInRound) return "too-long";
+    if (isPass) return this.passIfForced() ? null : "illegal-move";
+    const move = this.find(text);
+    if (typeof move === "string") return move;
+    this.make(move);
+    return null;
   }
 
   passIfForced(): boolean {

@@ -3,9 +3,7 @@ import { parseDate, parseName, parseRound } from "../fields";
 import type { Clues, Draft, PgnDialect } from "../format";
 import type { PgnGame } from "./games";
 import { parseResult } from "./result";
-
-/** No sound position is this long, and cutting one keeps it cheap to refuse. */
-const LONGEST_POSITION = 1000;
+import { LONGEST_POSITION } from "./tokens";
 
 const startOf = ({ tags, position }: PgnGame): string | null =>
   (position ?? tags.get("fen"))?.slice(0, LONGEST_POSITION) || null;

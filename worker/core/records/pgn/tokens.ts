@@ -26,7 +26,8 @@ const PLACEMENT = /^[\w-]{1,40}(?:\/[\w-]{1,40}){4}/;
 /** What frames a position and its moves in a command to an engine. */
 const FRAMING = /^(?:position|startpos|fen:?|moves)$/i;
 const LONGEST_WORD = 40;
-const LONGEST_POSITION = 1000;
+/** No sound position is this long, and cutting one keeps it cheap to refuse. */
+export const LONGEST_POSITION = 1000;
 
 /** Comments, glyphs and remarks are left out. */
 export class Tokens {
