@@ -6,7 +6,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { installServiceWorker } from "./install";
 import { MatchPage } from "./pages/match";
 import { FailurePage, LoadingPage, NotFoundPage } from "./pages/message";
-import { PRIVATE_PATH } from "./paths";
+import { OPEN_PATH, PRIVATE_PATH, REVIEW_PATH } from "./paths";
 import { address } from "./router";
 import { useLoaded } from "./ui/use-loaded";
 
@@ -18,9 +18,13 @@ function later<Props extends object>(load: () => Promise<{ Page: FunctionCompone
   };
 }
 
-const HomePage = later(() => import("./pages/home/home"));
 const DevicePage = later(() => import("./pages/device"));
-const RedeemPage = later(() => import("./pages/redeem"));
+const PAGES: Readonly<Record<string, FunctionComponent>> = {
+  "/": later(() => import("./pages/home/home")),
+  [PRIVATE_PATH]: later(() => import("./pages/redeem")),
+  [REVIEW_PATH]: later(() => import("./pages/review")),
+  [OPEN_PATH]: later(() => import("./pages/open")),
+};
 
 function App() {
   const [error] = useErrorBoundary((caught) => console.error(caught));
@@ -29,8 +33,8 @@ function App() {
   const [, place, id = ""] = pathname.match(/^\/([md])\/([^/]+)\/?$/) ?? [];
   if (place === "m") return <MatchPage key={id} id={id} />;
   if (place === "d") return <DevicePage key={id} id={id} />;
-  if (pathname === PRIVATE_PATH) return <RedeemPage />;
-  return pathname === "/" ? <HomePage /> : <NotFoundPage />;
+  const Page = PAGES[pathname] ?? NotFoundPage;
+  return <Page />;
 }
 
 render(<App />, document.body);

@@ -19,7 +19,7 @@ addEventListener("popstate", follow);
 addEventListener("click", (event) => {
   const path = (event.target as Element).closest?.("a")?.getAttribute("href");
   const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-  if (isModified || !path || !/^\/[^.]*$/.test(path)) return;
+  if (isModified || !path || !/^\/[^.]*(#|$)/.test(path)) return;
   event.preventDefault();
   goTo(path);
 });

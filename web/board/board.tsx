@@ -30,6 +30,8 @@ interface Props {
   readonly showing: string;
   readonly isUnsent: boolean;
   readonly selection: Selection;
+  /** Drawn over the cells. */
+  readonly children?: ComponentChildren;
 }
 
 export function Board(props: Props) {
@@ -105,6 +107,7 @@ export function Board(props: Props) {
           ))}
         </div>
         {scene.strokes && <Strokes layout={layout} strokes={scene.strokes} />}
+        {props.children}
         {pickedLetter && (
           <Carried at={dragAt}>
             <art.Piece letter={pickedLetter} />

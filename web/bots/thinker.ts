@@ -91,14 +91,16 @@ export class Thinker {
     };
   }
 
-  /** Both moves are searched to the same depth, so that neither gains by the horizon. */
-  appraise(text: string, allowance: Allowance): Appraisal {
-    const played = this.moveNamed(text);
-    if (played === undefined) throw new Error(`"${text}" is not a legal move.`);
+  /**
+   * The move played, if any, against the best. Both are searched to the same depth, so that
+   * neither gains by the horizon.
+   */
+  appraise(text: string | undefined, allowance: Allowance): Appraisal {
     const best = this.findBest(this.worthTrying(), allowance);
+    const played = this.moveNamed(text ?? "") ?? best.move;
     const score = played === best.move ? best.score : this.scoreOf(played, best.depth, allowance);
     return {
-      best: score >= best.score ? text : this.engine.makeMove(best.move),
+      best: this.engine.makeMove(score >= best.score ? played : best.move),
       withBest: this.shareAt(Math.max(score, best.score)),
       withPlayed: this.shareAt(score),
     };

@@ -6,7 +6,13 @@ const PROBLEMS = ["barred", "closed", "round-limit", "browser-full"] as const;
 
 /** Why something did not happen: the match refused it, or it failed on the way. */
 export type Trouble =
-  RefusalCode | (typeof PROBLEMS)[number] | "network" | "declined" | "not-resigned" | "unsaved";
+  | RefusalCode
+  | (typeof PROBLEMS)[number]
+  | "network"
+  | "declined"
+  | "not-resigned"
+  | "unsaved"
+  | "computer";
 
 export const troubleOf = ({ code, problem }: Refusal): Trouble =>
   PROBLEMS.find((known) => known === problem) ?? code;

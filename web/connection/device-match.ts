@@ -7,8 +7,9 @@ import { createMatch, type NewMatch } from "../../worker/core/match/create";
 import type { BySeat, Match, Seat } from "../../worker/core/match/match";
 import { passTime } from "../../worker/core/match/time";
 import { roundViewOf, viewOf } from "../../worker/core/match/view";
-import type { Action, MatchAction, RoundView } from "../../worker/core/protocol";
+import type { Action, MatchAction, RoundView, View } from "../../worker/core/protocol";
 import type { Result } from "../../worker/core/refusal";
+import type { Level } from "../bots/levels";
 import { type Answer, type Trouble, troubleOf } from "./api";
 import { type DeviceRecord, isUnsaved, loadFromDevice, saveToDevice } from "./device-store";
 import { type Link, type Session, type Snapshot, snapshotOf } from "./session";
@@ -17,26 +18,32 @@ import { onWake } from "./wake";
 const PLAYERS = ["host", "guest"] as const;
 const BOTH_HERE = { online: [true, true], watching: 0 } as const;
 
-export type DevicePlan = Pick<NewMatch, "game" | "options" | "firstSeat" | "clock">;
+export type DevicePlan = Pick<NewMatch, "game" | "options" | "firstSeat" | "clock"> &
+  Partial<Pick<NewMatch, "firstMark" | "start" | "moves">>;
 
 /** Stores a new match with both seats filled, and returns its id. */
-export function createOnDevice(rules: Rules, plan: DevicePlan, names: BySeat<string>): string {
+export function createOnDevice(
+  rules: Rules,
+  plan: DevicePlan,
+  names: BySeat<string>,
+  level: Level | null = null,
+): string {
   const now = Date.now();
   const id = now.toString(36);
   const host = { player: PLAYERS[0], name: names[0] };
   const opening = { firstMark: 0, start: null, moves: [] } as const;
-  const created = createMatch(rules, { ...plan, ...opening, id, host }, now);
+  const created = createMatch(rules, { ...opening, ...plan, id, host }, now);
   const joined = created.ok
     ? act(rules, created.value, PLAYERS[1], { type: "join", name: names[1] }, now)
     : created;
   if (!joined.ok) throw new Error(joined.error.message);
-  saveToDevice({ match: joined.value, rounds: [], chat: [] });
+  saveToDevice({ match: joined.value, rounds: [], chat: [], level });
   return id;
 }
 
-/** A match between two people at this device: the server's own logic, with no server. */
+/** A match at this device: the server's own logic, with no server. */
 export class DeviceMatch implements Session {
-  readonly isShared = true;
+  readonly kind: Session["kind"] = "shared";
   readonly snapshot = signal<Snapshot | null>(null);
   readonly link = signal<Link>("live");
   readonly trouble = signal<Trouble | null>(null);
@@ -80,7 +87,7 @@ export class DeviceMatch implements Session {
     if (result.ok) {
       const isNewRound = result.value.round.number > match.round.number;
       const finished = isNewRound ? [...rounds, roundViewOf(match.round)] : rounds;
-      saveToDevice({ match: result.value, rounds: finished, chat });
+      saveToDevice({ ...record, match: result.value, rounds: finished });
     }
     batch(() => {
       this.open();
@@ -103,7 +110,7 @@ export class DeviceMatch implements Session {
   }
 
   /** As stored, once time has passed over it. If the storage was erased, the match is missing. */
-  private load(): DeviceRecord | null {
+  protected load(): DeviceRecord | null {
     const record = loadFromDevice(this.id);
     if (!record) {
       this.link.value = "missing";
@@ -114,9 +121,16 @@ export class DeviceMatch implements Session {
     return { ...record, match };
   }
 
-  private show({ match, chat }: DeviceRecord): void {
+  /** What this screen is shown of the match. */
+  protected present(view: View): View {
+    return view;
+  }
+
+  protected show({ match, chat }: DeviceRecord): void {
     const now = Date.now();
-    this.snapshot.value = snapshotOf(viewOf(match, { you: null, chat }, BOTH_HERE, now));
+    this.snapshot.value = snapshotOf(
+      this.present(viewOf(match, { you: null, chat }, BOTH_HERE, now)),
+    );
     this.trouble.value = isUnsaved(this.id) ? "unsaved" : null;
     clearTimeout(this.deadlineTimer);
     const deadline = deadlineOf(match);

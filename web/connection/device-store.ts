@@ -2,10 +2,13 @@
 import type { ChatLine } from "../../worker/core/match/chat";
 import type { Match } from "../../worker/core/match/match";
 import type { RoundView } from "../../worker/core/protocol";
+import type { Level } from "../bots/levels";
 import { jsonSlot, keysStartingWith } from "../storage";
 
 /** Raise this, and migrate in `loadFromDevice`, whenever the shape of `DeviceRecord` changes. */
-const FORMAT = 1;
+const FORMAT = 2;
+/** Format 1 had no `level`, and was always between two people. */
+const READABLE = [1, FORMAT];
 const KEY_PREFIX = "device.";
 
 export interface DeviceRecord {
@@ -13,6 +16,8 @@ export interface DeviceRecord {
   /** Those before the round in play, in order. */
   readonly rounds: readonly RoundView[];
   readonly chat: readonly ChatLine[];
+  /** Of the computer in the guest's seat, or null if a person has it. */
+  readonly level: Level | null;
 }
 
 /** What the browser would not store, so that play goes on until the page is closed. */
@@ -24,8 +29,8 @@ const slotOf = (id: string) =>
 /** Null too for a format that this release does not know, which is so never overwritten. */
 export function loadFromDevice(id: string): DeviceRecord | null {
   const stored = slotOf(id).read();
-  const isReadable = stored?.format === FORMAT && stored.match?.round?.state;
-  return unsaved.get(id) ?? (isReadable ? stored : null);
+  const isReadable = stored && READABLE.includes(stored.format) && stored.match?.round?.state;
+  return unsaved.get(id) ?? (isReadable ? { ...stored, level: stored.level ?? null } : null);
 }
 
 export function saveToDevice(record: DeviceRecord): void {
@@ -37,8 +42,8 @@ export function saveToDevice(record: DeviceRecord): void {
 export const isUnsaved = (id: string): boolean => unsaved.has(id);
 
 /** The most recently played first. */
-export function matchesOnDevice(): Match[] {
+export function matchesOnDevice(): DeviceRecord[] {
   return keysStartingWith(KEY_PREFIX)
-    .flatMap((key) => loadFromDevice(key.slice(KEY_PREFIX.length))?.match ?? [])
-    .sort((a, b) => b.changedAt - a.changedAt);
+    .flatMap((key) => loadFromDevice(key.slice(KEY_PREFIX.length)) ?? [])
+    .sort((a, b) => b.match.changedAt - a.match.changedAt);
 }

@@ -22,7 +22,7 @@ const OVERDUE_AFTER_MS = 1000;
 
 /** A match on the server, as this tab knows it. */
 export class OnlineMatch implements Session {
-  readonly isShared = false;
+  readonly kind = "online";
   readonly snapshot = signal<Snapshot | null>(null);
   readonly link = signal<Link>("connecting");
   readonly trouble = signal<Trouble | null>(null);

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Seat } from "../../worker/core/match/match";
 import type { Action, RoundView, View } from "../../worker/core/protocol";
+import type { Level } from "../bots/levels";
 import type { Answer, Trouble } from "./api";
 
 /** A view less its position, which a `moved` message outdates. The table follows the moves. */
@@ -14,10 +15,25 @@ export interface Snapshot extends Omit<View, "position"> {
 /** `refused`: the server answers, but only to say that it cannot serve the match. */
 export type Link = "connecting" | "live" | "offline" | "refused" | "replaced" | "missing";
 
+/** With no move while the computer is still thinking. */
+export interface Hint {
+  readonly move: string | null;
+}
+
+/** What a player can ask of the computer as their opponent. */
+export interface Computer {
+  readonly level: Level;
+  /** For the present turn. */
+  readonly hint: ReadonlySignal<Hint | null>;
+  askForHint(): Promise<void>;
+  setLevel(level: Level): void;
+}
+
 /** Where a match lives: on the server, or on this device. */
 export interface Session {
-  /** Both players are at this screen, so it plays both seats and offers need no consent. */
-  readonly isShared: boolean;
+  /** `shared`: both players are at this screen. Only online does an offer need consent. */
+  readonly kind: "online" | "shared" | "computer";
+  readonly computer?: Computer;
   readonly snapshot: ReadonlySignal<Snapshot | null>;
   readonly link: ReadonlySignal<Link>;
   /** Why the latest action came to nothing. */

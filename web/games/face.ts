@@ -1,4 +1,4 @@
-import type { GameState, Options, Rules, Side } from "../../worker/core/games/rules";
+import type { Game, GameState, Options, Rules, Side } from "../../worker/core/games/rules";
 import type { Mark } from "../../worker/core/match/match";
 import type { Art, Picks, Scene } from "../board/scene";
 
@@ -75,8 +75,7 @@ interface SideLook {
 }
 
 /** A game's part of the web app. */
-export interface Face<Chosen extends Options = Options> {
-  readonly defaults: Chosen;
+export interface Face<Chosen extends Options = Options> extends Game<Chosen> {
   readonly optionGroups: readonly OptionGroup<Chosen>[];
   /** `firstMark` is the mark that side 0 wears. */
   present(options: Chosen, firstMark?: Mark): Presenter;

@@ -1,22 +1,23 @@
 import { useMemo } from "preact/hooks";
-import type { Match } from "../../worker/core/match/match";
+import { ComputerMatch } from "../computer/computer-match";
 import { DeviceMatch } from "../connection/device-match";
-import { loadFromDevice } from "../connection/device-store";
+import { type DeviceRecord, loadFromDevice } from "../connection/device-store";
 import { FACES } from "../games/registry";
 import { useLoaded } from "../ui/use-loaded";
 import { SessionPage } from "./match";
 import { LoadingPage, MissingMatchPage } from "./message";
 
 export function Page({ id }: { id: string }) {
-  const match = useMemo(() => loadFromDevice(id)?.match, [id]);
-  return match ? <StoredMatch match={match} /> : <MissingMatchPage isOnDevice />;
+  const record = useMemo(() => loadFromDevice(id), [id]);
+  return record ? <StoredMatch {...record} /> : <MissingMatchPage isOnDevice />;
 }
 
-function StoredMatch({ match }: { match: Match }) {
+function StoredMatch({ match, level }: DeviceRecord) {
   const face = useLoaded(FACES[match.game])?.face;
-  const session = useMemo(
-    () => face && new DeviceMatch(match.id, face.present(match.options).rules),
-    [face, match],
-  );
+  const session = useMemo(() => {
+    if (!face) return null;
+    const { rules } = face.present(match.options);
+    return level ? new ComputerMatch(match.id, rules, level) : new DeviceMatch(match.id, rules);
+  }, [face, match]);
   return session ? <SessionPage session={session} /> : <LoadingPage />;
 }

@@ -20,7 +20,7 @@ export function SessionPage({ session }: { session: Session }) {
 
   const match = session.snapshot.value;
   const link = session.link.value;
-  if (link === "missing") return <MissingMatchPage isOnDevice={session.isShared} />;
+  if (link === "missing") return <MissingMatchPage isOnDevice={session.kind !== "online"} />;
   if (!match && link === "refused") return <RefusedPage onRetry={() => session.open()} />;
   if (!match) return link === "offline" ? <UnreachablePage /> : <LoadingPage />;
   return <LoadedGame match={match} session={session} />;

@@ -28,7 +28,7 @@ function MessagePage({ topic, children }: { topic: Topic; children?: ComponentCh
   );
 }
 
-function HomeLink() {
+export function HomeLink() {
   return (
     <a class="button primary" href="/">
       {t("app.home")}

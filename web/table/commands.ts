@@ -40,7 +40,7 @@ export function commandsOf(situation: Situation, leave: () => void): Commands {
   const close = () => act({ type: "close", turn });
   return {
     takeback: offering("takeback", isInPlay && lastOwn, false, lastOwn?.seat),
-    draw: offering("draw", isInPlay && hasGuest, session.isShared),
+    draw: offering("draw", isInPlay && hasGuest && !session.computer, session.kind === "shared"),
     restart: offering("restart", isInPlay && played.length > 0, true),
     rematch: offering("rematch", plays.length > 0 && outcome && hasGuest, false),
     resign: when(isInPlay && hasGuest, true, (seat) => act({ type: "resign", round, turn }, seat)),

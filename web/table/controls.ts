@@ -12,7 +12,7 @@ import type { Situation } from "./situation";
 import { useSelection } from "./use-selection";
 
 /** As in table.css: a screen with room for the moves and the chat beside the board. */
-const ROOMY = "(min-width: 50rem) and (min-height: 36rem) and (min-aspect-ratio: 116 / 100)";
+export const ROOMY = "(min-width: 50rem) and (min-height: 36rem) and (min-aspect-ratio: 116 / 100)";
 
 export type Tab = "moves" | "chat";
 
@@ -24,6 +24,8 @@ export type Sheet =
   | "help"
   | "rename"
   | "online"
+  | "level"
+  | "save"
   | "private"
   | "push"
   | "recover"
@@ -45,6 +47,8 @@ export interface Controls {
   invoke(name: CommandName): void;
   flip(): void;
   openChat(): void;
+  /** Does nothing but against the computer. */
+  askForHint(): void;
 }
 
 export interface TableProps {
@@ -83,6 +87,11 @@ export function useControls(face: Face, situation: Situation): Controls {
     openChat() {
       if (isRoomy) tab.value = "chat";
       else sheet.value = "chat";
+    },
+
+    askForHint() {
+      history.returnToPlay();
+      void situation.session.computer?.askForHint();
     },
   };
 }

@@ -12,7 +12,7 @@ export function fullNameOf(
 ): string {
   const name = seats[seat] ? seats[seat].name : invited;
   if (name) return name;
-  if (session.isShared) return t("seat.default.shared", seat + 1);
+  if (session.kind === "shared") return t("seat.default.shared", seat + 1);
   if (you === null) return t(`seat.default.${seat}`);
   return t(seat === you ? "seat.default.you" : "seat.friend");
 }
@@ -23,7 +23,7 @@ export function nameOf(situation: Situation, seat: Seat, longest = LONGEST_IN_SE
 }
 
 /** Its start; or its end, if the rival's name starts the same, as a shared family name does. */
-export function shortName(name: string, rival: string, longest: number): string {
+export function shortName(name: string, rival: string, longest = LONGEST_IN_SENTENCE): string {
   if (lettersOf(name).length <= longest) return name;
   const start = clip(lettersOf(name), longest).join("");
   if (!rival.startsWith(start)) return `${start}…`;

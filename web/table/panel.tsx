@@ -38,7 +38,7 @@ export function Panel({ situation, controls, isInvited }: TableProps & { isInvit
 function Progress({ situation, controls }: TableProps) {
   const { match, plays } = situation;
   const { outcome, offer, seats, you } = match;
-  const Tips = controls.extras.loaded?.Tips;
+  const extras = controls.extras.loaded;
   const note = controls.conversation.unread.at(-1);
   return (
     <div class="progress">
@@ -51,9 +51,9 @@ function Progress({ situation, controls }: TableProps) {
           <bdi>{note.text}</bdi>
         </button>
       )}
-      {Tips && you !== null && (
+      {extras && you !== null && situation.session.kind === "online" && (
         <div hidden={Boolean(note || offer)}>
-          <Tips situation={situation} controls={controls} you={you} />
+          <extras.Tips situation={situation} controls={controls} you={you} />
         </div>
       )}
       {offer && <StandingOffer situation={situation} offer={offer} />}
@@ -62,6 +62,7 @@ function Progress({ situation, controls }: TableProps) {
           <a class="button" href="/">
             {t(controls.commands.rematch ? "result.leave" : "result.newGame")}
           </a>
+          {extras && <extras.ReviewLink situation={situation} />}
           {controls.commands.rematch && (
             <Button look="primary" onClick={() => controls.invoke("rematch")}>
               {t("result.playAgain")}

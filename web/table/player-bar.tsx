@@ -26,7 +26,7 @@ export function PlayerBar({ situation, history, seat, place }: Props) {
   const hasScore = match.round > 1 || SEATS.some((each) => pointsOf(match.score, each) !== "0");
   const emptyName = t(match.you === null ? "seat.yours" : "seat.friend");
   // While this page is offline it cannot know who else is there.
-  const knowsPresence = !session.isShared && session.link.value === "live";
+  const knowsPresence = session.kind === "online" && session.link.value === "live";
   const showsWatchers = place === "near" && knowsPresence && match.seats[1] && match.watching > 0;
   return (
     <div
@@ -57,6 +57,7 @@ export function PlayerBar({ situation, history, seat, place }: Props) {
         <div>
           <span class="player-note" role="status">
             {seat === match.you && occupant?.name && t("seat.you")}
+            {seat !== match.you && session.computer && t("seat.level", session.computer.level)}
             {!occupant && match.you !== null && t("seat.empty")}
             {occupant && seat !== match.you && knowsPresence && (
               <span class="presence" data-online={occupant.online}>

@@ -57,7 +57,7 @@ export function useSituation(face: Face, match: Snapshot, session: Session): Sit
     moves: hoped.slice(0, reached.plies),
     turn: era + reached.plies,
     toMove,
-    plays: session.isShared ? SEATS : ownSeats,
+    plays: session.kind === "shared" ? SEATS : ownSeats,
     hasUnsentMove: unsent !== undefined,
     era,
     act: (action, seat = match.you ?? toMove ?? 0) => session.act(seat, action),
@@ -66,6 +66,14 @@ export function useSituation(face: Face, match: Snapshot, session: Session): Sit
 
 /** The guest's seat is there to be taken. */
 export const isInviting = ({ match }: Situation): boolean => !match.seats[1] && !isClosed(match);
+
+/** The reader is asked to join. The socket may tell of their joining before the answer does. */
+export const isInvitee = (situation: Situation): boolean =>
+  situation.match.you === null &&
+  (isInviting(situation) || situation.session.unsent.value.some(({ type }) => type === "join"));
+
+export const mayChat = ({ plays, session }: Situation): boolean =>
+  plays.length > 0 && !session.computer;
 
 /** Who made the last move that was not a pass. */
 export const lastMoverOf = ({ match, reached }: Situation): Seat | undefined =>

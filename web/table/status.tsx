@@ -61,6 +61,10 @@ function Detail({ situation, controls: { history, selection, commands, invoke } 
     const cells = [queued.from, queued.to].flatMap((cell) => (cell === null ? [] : makeCell(cell)));
     return withLink(t("turn.premove", cells.join("–")), t("app.cancel"), () => selection.drop());
   }
+  const hint = session.computer?.hint.value;
+  if (hint?.move)
+    return <strong>{t("turn.hint", game.rules.notation(reached.state, hint.move))}</strong>;
+  if (hint) return t("turn.hinting");
   if (match.continuedAs) {
     return (
       <>

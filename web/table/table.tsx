@@ -2,7 +2,6 @@ import "./table.css";
 import { faCircleQuestion } from "@fortawesome/free-solid-svg-icons";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { other } from "../../worker/core/games/rules";
-import { type Seat, sideOfSeat } from "../../worker/core/match/match";
 import { Board } from "../board/board";
 import type { Session, Snapshot } from "../connection/session";
 import type { Face } from "../games/face";
@@ -10,12 +9,13 @@ import { t } from "../i18n/t";
 import { Button } from "../ui/button";
 import { useTitle } from "../ui/use-title";
 import { Wordmark } from "../ui/wordmark";
+import { bearingsOf } from "./bearings";
 import { type TableProps, useControls } from "./controls";
 import { Extras } from "./extras";
 import { LinkBanner } from "./link-banner";
 import { Panel } from "./panel";
 import { PlayerBar } from "./player-bar";
-import { isInviting, lastMoverOf, useSituation } from "./situation";
+import { isInvitee, isInviting, lastMoverOf, useSituation } from "./situation";
 import { Toolbar } from "./toolbar";
 import { useShortcuts } from "./use-shortcuts";
 import { useSounds } from "./use-sounds";
@@ -38,13 +38,8 @@ export function Table({ face, match, session }: Props) {
   useSounds(situation);
 
   const isOpen = isInviting(situation);
-  // The socket may tell of the seat being filled before the answer says that it was by us.
-  const isJoining = session.unsent.value.some(({ type }) => type === "join");
-  const isInvited = match.you === null && (isOpen || isJoining);
-  // With no one side the reader's, the board keeps still as the players change sides.
-  const neutral = history.game.facesPlayer ? history.round.firstSeat : 0;
-  const own = match.you ?? (isInvited ? 1 : neutral);
-  const near = controls.isTurnedRound.value ? other(own) : own;
+  const isInvited = isInvitee(situation);
+  const { near, isFlipped } = bearingsOf(situation, controls);
   return (
     <main class="table" data-inviting={isInvited || isOpen || undefined}>
       <header>
@@ -54,7 +49,7 @@ export function Table({ face, match, session }: Props) {
         </Button>
       </header>
       <PlayerBar situation={situation} history={history} seat={other(near)} place="far" />
-      <TableBoard situation={situation} controls={controls} near={near} />
+      <TableBoard situation={situation} controls={controls} isFlipped={isFlipped} />
       <PlayerBar situation={situation} history={history} seat={near} place="near" />
       <Panel situation={situation} controls={controls} isInvited={isInvited} />
       {!isInvited && <Toolbar situation={situation} controls={controls} />}
@@ -64,13 +59,11 @@ export function Table({ face, match, session }: Props) {
   );
 }
 
-function TableBoard({ situation, controls, near }: TableProps & { near: Seat }) {
-  const { game, round, shown, isLive, returnToPlay } = controls.history;
+function TableBoard({ situation, controls, isFlipped }: TableProps & { isFlipped: boolean }) {
+  const { game, shown, isLive, returnToPlay } = controls.history;
   const scene = useMemo(() => game.scene(shown.state, shown.last), [game, shown]);
   const returns = useReturns(lastMoverOf(situation) !== situation.match.you);
-  const isFlipped = game.facesPlayer
-    ? sideOfSeat(round.firstSeat, near) === 1
-    : controls.isTurnedRound.value;
+  const HintArrow = controls.extras.loaded?.HintArrow;
   return (
     <div class="table-board" data-past={!isLive || undefined} onPointerUp={returnToPlay}>
       <Board
@@ -82,7 +75,9 @@ function TableBoard({ situation, controls, near }: TableProps & { near: Seat }) 
         showing={`${shown.last?.before.position} ${shown.last?.move} ${returns}`}
         isUnsent={isLive && situation.hasUnsentMove}
         selection={controls.selection}
-      />
+      >
+        {HintArrow && <HintArrow situation={situation} controls={controls} isFlipped={isFlipped} />}
+      </Board>
     </div>
   );
 }

@@ -12,14 +12,20 @@ import {
 import { t } from "../i18n/t";
 import { Button } from "../ui/button";
 import type { Controls, TableProps } from "./controls";
+import type { History } from "./history";
 import { endOf } from "./replay";
+import { mayChat } from "./situation";
 
 export const COMMAND_ICONS = { takeback: faRotateLeft, draw: faHandshakeSimple, resign: faFlag };
 
 /** The few things that are wanted most. The rest is in the menu. */
-export function Toolbar({ situation: { plays, session }, controls }: TableProps) {
+export function Toolbar({ situation, controls }: TableProps) {
+  const { plays, session } = situation;
   const { commands, isRoomy, sheet, invoke } = controls;
-  const atHand = isRoomy ? (["takeback", "draw", "resign"] as const) : (["takeback"] as const);
+  const HintButton = session.computer && controls.extras.loaded?.HintButton;
+  const atHand = (["takeback", "draw", "resign"] as const).filter(
+    (name) => name === "takeback" || (isRoomy && !(name === "draw" && session.computer)),
+  );
   return (
     <div class="toolbar">
       <Button look="tool" icon={faBars} onClick={() => (sheet.value = "menu")}>
@@ -37,18 +43,19 @@ export function Toolbar({ situation: { plays, session }, controls }: TableProps)
             {t(`tool.${name}`)}
           </Button>
         ))}
+      {HintButton && <HintButton situation={situation} controls={controls} />}
       {!isRoomy && (
         <>
-          {plays.length > 0 && (
+          {mayChat(situation) && (
             <Button look="tool" icon={faComment} onClick={controls.openChat}>
-              {t(session.isShared ? "tool.notes" : "tool.chat")}
+              {t(session.kind === "shared" ? "tool.notes" : "tool.chat")}
               <UnreadMark controls={controls} />
             </Button>
           )}
           <Button look="tool" icon={faListOl} onClick={() => (sheet.value = "moves")}>
             {t("tool.moves")}
           </Button>
-          <Stepper controls={controls} />
+          <Stepper {...stepsOf(controls.history)} />
         </>
       )}
     </div>
@@ -65,24 +72,25 @@ export function UnreadMark({ controls }: { controls: Controls }) {
   );
 }
 
-export function Stepper({ controls: { history } }: { controls: Controls }) {
-  const { shown, line, step } = history;
+export const stepsOf = ({ shown, line, step }: History): Steps => ({
+  isAtStart: shown === line[0],
+  isAtEnd: shown === endOf(line),
+  step,
+});
+
+interface Steps {
+  readonly isAtStart: boolean;
+  readonly isAtEnd: boolean;
+  step(plies: number): void;
+}
+
+export function Stepper({ isAtStart, isAtEnd, step }: Steps) {
   return (
     <>
-      <Button
-        look="tool"
-        icon={faChevronLeft}
-        disabled={shown === line[0]}
-        onClick={() => step(-1)}
-      >
+      <Button look="tool" icon={faChevronLeft} disabled={isAtStart} onClick={() => step(-1)}>
         {t("tool.previous")}
       </Button>
-      <Button
-        look="tool"
-        icon={faChevronRight}
-        disabled={shown === endOf(line)}
-        onClick={() => step(1)}
-      >
+      <Button look="tool" icon={faChevronRight} disabled={isAtEnd} onClick={() => step(1)}>
         {t("tool.next")}
       </Button>
     </>

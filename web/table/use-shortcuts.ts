@@ -10,6 +10,7 @@ export function useShortcuts(controls: Controls): void {
     c: () => invoke(commands.rematch ? "rematch" : "restart"),
     q: () => invoke("leave"),
     f: controls.flip,
+    h: controls.askForHint,
     m: () => (sheet.value = "menu"),
     "?": () => (sheet.value = "help"),
     Home: () => history.goTo(0),

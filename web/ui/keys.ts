@@ -14,8 +14,14 @@ export function nameOfKey({ key, code, shiftKey }: KeyboardEvent): string {
   return name.length === 1 ? name.toLowerCase() : name;
 }
 
-/** Handles keys pressed anywhere on the page but in a field or a dialog. True takes the key. */
-export function usePageKeys(onKey: (name: string, event: KeyboardEvent) => boolean): void {
+/**
+ * Handles keys pressed anywhere on the page but in a field or a dialog. True takes the key, and if
+ * this handler `goesFirst`, keeps it from the others.
+ */
+export function usePageKeys(
+  onKey: (name: string, event: KeyboardEvent) => boolean,
+  goesFirst = false,
+): void {
   const latest = useRef(onKey);
   latest.current = onKey;
   useLayoutEffect(() => {
@@ -23,9 +29,11 @@ export function usePageKeys(onKey: (name: string, event: KeyboardEvent) => boole
       const isTyping = (event.target as Element).matches?.("input, textarea, select");
       const isModified = event.altKey || event.ctrlKey || event.metaKey;
       if (isTyping || isModified || document.querySelector("dialog[open]")) return;
-      if (latest.current(nameOfKey(event), event)) event.preventDefault();
+      if (!latest.current(nameOfKey(event), event)) return;
+      event.preventDefault();
+      if (goesFirst) event.stopPropagation();
     }
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
+    addEventListener("keydown", listen, goesFirst);
+    return () => removeEventListener("keydown", listen, goesFirst);
   }, []);
 }

@@ -29,6 +29,11 @@ export class TypedName {
     return isNameTooLong(this.cleaned);
   }
 
+  /** For where there is no field in sight in which to mend it. */
+  get usable(): string {
+    return this.isTooLong ? "" : this.cleaned;
+  }
+
   type(text: string): void {
     this.text.value = text;
     this.onTyped?.(text);

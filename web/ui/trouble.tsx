@@ -17,6 +17,7 @@ const MESSAGES = {
   declined: "trouble.declined",
   "not-resigned": "trouble.notResigned",
   unsaved: "trouble.unsaved",
+  computer: "trouble.computer",
   unavailable: "trouble.unavailable",
 } as const satisfies Partial<Record<Trouble, string>>;
 

@@ -27,7 +27,7 @@ const OFFERED_SIZES = [12, 15, 19];
 const SHOWCASE = parseCells("f6 g7 g6 e6 f7 f8 h5 e8 e9 g8 h8 d8 c8 i4 h6 h7 f5 f4 g4");
 
 export const face: Face<CaroOptions> = {
-  defaults: caro.defaults,
+  ...caro,
   optionGroups: [
     {
       label: t("option.size"),

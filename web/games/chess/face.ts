@@ -29,7 +29,7 @@ const SHOWCASES = {
 };
 
 export const face: Face<ChessOptions> = {
-  defaults: chess.defaults,
+  ...chess,
   optionGroups: [
     {
       label: t("option.variant"),

@@ -15,7 +15,7 @@ import { t } from "./words";
 const ATAXX = { size: 7, reach: 1 };
 
 export const face: Face<CloneOptions> = {
-  defaults: clone.defaults,
+  ...clone,
   optionGroups: [
     {
       label: t("option.preset"),

@@ -1,20 +1,22 @@
 import "./game-card.css";
-import { faChevronDown, faLink, faUserGroup } from "@fortawesome/free-solid-svg-icons";
+import { faChevronDown, faLink, faRobot, faUserGroup } from "@fortawesome/free-solid-svg-icons";
 import { useMemo, useState } from "preact/hooks";
 import type { GameId } from "../../../worker/core/games/registry";
 import { FIRST_MOVERS, type FirstMover, firstSeatOf } from "../../../worker/core/match/first-mover";
 import type { ClockSetting } from "../../../worker/core/match/match";
 import { Miniature } from "../../board/miniature";
+import { ComputerSetup } from "../../computer/computer-setup";
+import { t as computer } from "../../computer/words";
 import { useCreation } from "../../connection/use-creation";
 import type { Face } from "../../games/face";
 import { FACES } from "../../games/registry";
 import { Replay } from "../../table/replay";
 import { Button } from "../../ui/button";
+import { Choices } from "../../ui/choices";
 import { Icon } from "../../ui/icon";
 import { ownName } from "../../ui/name-field";
 import { TroubleNote } from "../../ui/trouble";
 import { useLoaded } from "../../ui/use-loaded";
-import { Choices } from "./choices";
 import { ClockChoices } from "./clock-choices";
 import { DeviceSetup } from "./device-setup";
 import { t } from "./words";
@@ -34,7 +36,7 @@ function LoadedCard({ id, friendFrom, face }: Props & { face: Face }) {
   const [options, setOptions] = useState(face.defaults);
   const [first, setFirst] = useState<FirstMover>("host");
   const [clock, setClock] = useState<ClockSetting | null>(null);
-  const [isSettingUp, setIsSettingUp] = useState(false);
+  const [settingUp, setSettingUp] = useState<"device" | "computer" | null>(null);
   const { create, isCreating, trouble } = useCreation();
   const game = useMemo(() => face.present(options), [face, options]);
   const scene = useMemo(
@@ -69,13 +71,22 @@ function LoadedCard({ id, friendFrom, face }: Props & { face: Face }) {
           {t(friendFrom ? "another.invite" : "invite")}
         </Button>
         {!friendFrom && (
-          <Button
-            icon={faUserGroup}
-            aria-label={t("device.heading", game.title)}
-            onClick={() => setIsSettingUp(true)}
-          >
-            {t("device")}
-          </Button>
+          <>
+            <Button
+              icon={faUserGroup}
+              aria-label={t("device.heading", game.title)}
+              onClick={() => setSettingUp("device")}
+            >
+              {t("device")}
+            </Button>
+            <Button
+              icon={faRobot}
+              aria-label={computer("heading", game.title)}
+              onClick={() => setSettingUp("computer")}
+            >
+              {computer("name")}
+            </Button>
+          </>
         )}
       </div>
       <TroubleNote trouble={trouble} />
@@ -104,11 +115,19 @@ function LoadedCard({ id, friendFrom, face }: Props & { face: Face }) {
         <ClockChoices clock={clock} onChange={setClock} />
         <p class="hint">{game.summary}</p>
       </details>
-      {isSettingUp && (
+      {settingUp === "computer" && (
+        <ComputerSetup
+          game={game}
+          plan={{ game: id, options, clock }}
+          first={first}
+          onClose={() => setSettingUp(null)}
+        />
+      )}
+      {settingUp === "device" && (
         <DeviceSetup
           game={game}
           plan={() => ({ game: id, options, clock, firstSeat: firstSeatOf(first, Math.random()) })}
-          onClose={() => setIsSettingUp(false)}
+          onClose={() => setSettingUp(null)}
         />
       )}
     </article>

@@ -1,4 +1,5 @@
 import "./home.css";
+import { faFolderOpen } from "@fortawesome/free-solid-svg-icons";
 import { useEffect } from "preact/hooks";
 import type { GameId } from "../../../worker/core/games/registry";
 import { isWaiting } from "../../away/badge";
@@ -6,9 +7,11 @@ import { myMatches, refreshMatches } from "../../away/my-matches";
 import { renewPush } from "../../away/push";
 import { renewIdentity } from "../../connection/api";
 import { onWake } from "../../connection/wake";
+import { useFileDrop } from "../../files/use-file-drop";
 import { FACES } from "../../games/registry";
-import { PRIVATE_PATH } from "../../paths";
+import { OPEN_PATH, PRIVATE_PATH } from "../../paths";
 import { address } from "../../router";
+import { Icon } from "../../ui/icon";
 import { NameField, ownName } from "../../ui/name-field";
 import { useTitle } from "../../ui/use-title";
 import { Wordmark } from "../../ui/wordmark";
@@ -21,6 +24,7 @@ const REFRESH_EVERY_MS = 5 * 60_000;
 
 export function Page() {
   useFreshList();
+  useFileDrop();
   const waiting = myMatches.value.filter(isWaiting).length;
   useTitle(undefined, waiting > 0 && `(${waiting})`);
 
@@ -31,6 +35,10 @@ export function Page() {
     <div class="home">
       <header>
         <Wordmark />
+        <a class="button quiet" href={OPEN_PATH}>
+          <Icon shape={faFolderOpen} />
+          {t("open")}
+        </a>
       </header>
       <main>
         {!friend && <MatchList />}

@@ -1,9 +1,11 @@
 // Online matches and those on this device, in the one shape that the list draws.
 import type { GameId } from "../../../worker/core/games/registry";
 import { type Options, other } from "../../../worker/core/games/rules";
-import { isClosed, type Mark, type Match, seatToMove } from "../../../worker/core/match/match";
+import { isClosed, type Mark, seatToMove } from "../../../worker/core/match/match";
 import type { ListedMatch } from "../../../worker/core/protocol";
 import { setHidden } from "../../away/my-matches";
+import { t as computer } from "../../computer/words";
+import type { DeviceRecord } from "../../connection/device-store";
 import { t as common } from "../../i18n/t";
 import { remembered } from "../../storage";
 import { formatTime } from "../../table/clock";
@@ -63,7 +65,8 @@ function stateOf(match: ListedMatch): string {
   return outcome.winner === you ? common("result.you.won") : t("row.lost");
 }
 
-export function deviceRow({ id, game, options, round, seats, score, changedAt }: Match): Row {
+export function deviceRow({ match, level }: DeviceRecord): Row {
+  const { id, game, options, round, seats, score, changedAt } = match;
   const hidden = remembered<boolean>(`hidden.${id}`, false);
   const nameAt = (seat: 0 | 1) => seats[seat]?.name || common("seat.default.shared", seat + 1);
   return {
@@ -72,10 +75,10 @@ export function deviceRow({ id, game, options, round, seats, score, changedAt }:
     options,
     firstMark: round.firstMark,
     position: round.state.position,
-    isSecond: false,
-    who: t("row.both", nameAt(0), nameAt(1)),
+    isSecond: level !== null && round.firstSeat === 1,
+    who: level ? computer("name") : t("row.both", nameAt(0), nameAt(1)),
     score: `${pointsOf(score, 0)}–${pointsOf(score, 1)}`,
-    state: t("device"),
+    state: level ? common("seat.level", level) : t("device"),
     isYours: false,
     isOver: seatToMove(round) === null,
     isHidden: hidden.value,

@@ -8,6 +8,7 @@ export const t = translator({
   device: "On this device",
   "device.heading": (game: string) => `${game} on this device`,
   "device.start": "Start",
+  open: "Open a game",
   options: "Options",
   first: "First move",
   "first.host": "Me",

@@ -21,7 +21,7 @@ const WHEN = new Intl.DateTimeFormat(document.documentElement.lang, {
 });
 
 export const chatTitle = ({ session }: Situation): string =>
-  common(session.isShared ? "tool.notes" : "tool.chat");
+  common(session.kind === "shared" ? "tool.notes" : "tool.chat");
 
 export function Chat({ situation, controls }: TableProps) {
   const { match, session } = situation;
@@ -41,7 +41,7 @@ export function Chat({ situation, controls }: TableProps) {
     <div class="chat">
       <div ref={log} class="scroller" role="log" tabIndex={-1}>
         {chat.length + unsent.length === 0 && (
-          <p class="hint">{t(session.isShared ? "chat.noNotes" : "chat.empty")}</p>
+          <p class="hint">{t(session.kind === "shared" ? "chat.noNotes" : "chat.empty")}</p>
         )}
         {chat.map((line, index) => (
           <Fragment key={line.at}>
@@ -79,7 +79,7 @@ function Composer({ situation, controls }: TableProps) {
     if (!text || isChatTooLong(text)) return;
     draft.value = "";
     // On a shared device, a note is left with the last move, by its maker.
-    const author = session.isShared ? lastMoverOf(situation) : undefined;
+    const author = session.kind === "shared" ? lastMoverOf(situation) : undefined;
     const wasSent = await act({ type: "chat", text }, author);
     if (!wasSent) draft.value = `${text} ${draft.value}`.trim();
   }
@@ -96,7 +96,7 @@ function Composer({ situation, controls }: TableProps) {
         autofocus={!controls.isRoomy && unread.length === 0}
         aria-label={t("chat.label")}
         aria-invalid={isTooLong}
-        placeholder={t(session.isShared ? "chat.notePlaceholder" : "chat.placeholder")}
+        placeholder={t(session.kind === "shared" ? "chat.notePlaceholder" : "chat.placeholder")}
         value={draft.value}
         onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
         // The page's keys do not reach into a field, so this is the way back to them.

@@ -1,13 +1,14 @@
 import type { Tab, TableProps } from "../controls";
-import { Stepper, UnreadMark } from "../toolbar";
+import { mayChat } from "../situation";
+import { Stepper, stepsOf, UnreadMark } from "../toolbar";
 import { Chat, chatTitle } from "./chat";
 import { MoveList } from "./move-list";
 import { t } from "./words";
 
 /** The moves and the chat, beside a large board. */
 export function Drawer({ situation, controls }: TableProps) {
-  const isPlaying = situation.plays.length > 0;
-  const open = isPlaying ? controls.tab.value : "moves";
+  const hasChat = mayChat(situation);
+  const open = hasChat ? controls.tab.value : "moves";
   const tab = (name: Tab, label: string) => (
     <button type="button" aria-pressed={open === name} onClick={() => (controls.tab.value = name)}>
       {label}
@@ -18,8 +19,8 @@ export function Drawer({ situation, controls }: TableProps) {
     <section class="drawer">
       <div class="drawer-tabs">
         {tab("moves", t("moves.heading"))}
-        {isPlaying && tab("chat", chatTitle(situation))}
-        <Stepper controls={controls} />
+        {hasChat && tab("chat", chatTitle(situation))}
+        <Stepper {...stepsOf(controls.history)} />
       </div>
       {open === "moves" ? (
         <MoveList situation={situation} controls={controls} />

@@ -18,6 +18,7 @@ const KEYS = {
   step: ["PgUp", "PgDn"],
   ends: ["Home", "End"],
   flip: ["F"],
+  hint: ["H"],
   menu: ["M"],
   help: ["?"],
   leave: ["Q"],

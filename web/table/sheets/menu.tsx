@@ -5,7 +5,10 @@ import {
   faArrowsUpDown,
   faBan,
   faBell,
+  faChartLine,
   faCircleQuestion,
+  faFileArrowDown,
+  faGaugeHigh,
   faKey,
   faLifeRing,
   faLink,
@@ -17,6 +20,7 @@ import {
 } from "@fortawesome/free-solid-svg-icons";
 import type { Signal } from "@preact/signals";
 import { t as away } from "../../away/words";
+import { t as computer } from "../../computer/words";
 import { t as common } from "../../i18n/t";
 import { goTo } from "../../router";
 import { Button } from "../../ui/button";
@@ -25,6 +29,7 @@ import type { CommandName } from "../commands";
 import type { Sheet } from "../controls";
 import { allowsPremoves, confirmsMoves, playsSounds } from "../settings";
 import { COMMAND_ICONS } from "../toolbar";
+import { reviewPathOf } from "./review-link";
 import type { SheetProps } from "./sheet-props";
 import { anotherGamePath } from "./tips";
 import { t } from "./words";
@@ -47,11 +52,14 @@ export function Menu({ situation, controls, onClose }: SheetProps) {
       {label}
     </Button>
   );
+  const reviewPath = reviewPathOf(situation, controls.history.number, controls.history.round);
   const opening = (name: Sheet) => () => (sheet.value = name);
 
   function labelOf(name: keyof typeof ICONS): string {
     if (name === match.offer?.kind) return t(`menu.accept.${name}`);
-    return name === "draw" && session.isShared ? t("menu.agreeDraw") : t(`command.${name}`);
+    return name === "draw" && session.kind === "shared"
+      ? t("menu.agreeDraw")
+      : t(`command.${name}`);
   }
 
   function flip() {
@@ -65,16 +73,21 @@ export function Menu({ situation, controls, onClose }: SheetProps) {
         {(Object.keys(ICONS) as (keyof typeof ICONS)[])
           .filter((name) => commands[name])
           .map((name) => item(ICONS[name], labelOf(name), () => invoke(name)))}
-        {session.isShared && !match.outcome && item(faLink, t("menu.online"), opening("online"))}
+        {session.kind === "shared" &&
+          !match.outcome &&
+          item(faLink, t("menu.online"), opening("online"))}
+        {session.computer && item(faGaugeHigh, computer("level.change"), opening("level"))}
+        {reviewPath && item(faChartLine, t("menu.review"), () => goTo(reviewPath))}
       </div>
       <div>
+        {item(faFileArrowDown, t("menu.save"), opening("save"))}
         {item(faArrowsUpDown, t("menu.flip"), flip)}
         {plays.length > 0 &&
-          item(faPen, t(session.isShared ? "menu.names" : "menu.name"), opening("rename"))}
+          item(faPen, t(session.kind === "shared" ? "menu.names" : "menu.name"), opening("rename"))}
         {item(faCircleQuestion, common("tool.help"), opening("help"))}
         {item(faArrowRightFromBracket, t("command.leave"), () => invoke("leave"))}
       </div>
-      {match.you !== null && (
+      {match.you !== null && session.kind === "online" && (
         <div>
           {item(faKey, away("private"), opening("private"))}
           {item(faBell, away("push"), opening("push"))}

@@ -25,7 +25,7 @@ export function Question({
     command?.run(seat);
   }
 
-  const asksWho = name === "resign" && situation.session.isShared;
+  const asksWho = name === "resign" && situation.session.kind === "shared";
   return (
     <Dialog heading={t(`ask.${name}`)} onClose={onClose}>
       <p>{consequenceOf(situation, name)}</p>
@@ -56,9 +56,9 @@ function consequenceOf(situation: Situation, name: Exclude<CommandName, "takebac
   const opponent = nameOf(situation, other(match.you ?? 0));
   switch (name) {
     case "resign":
-      return session.isShared ? t("ask.resign.shared") : t("ask.resign.text", opponent);
+      return session.kind === "shared" ? t("ask.resign.shared") : t("ask.resign.text", opponent);
     case "restart": {
-      const needsConsent = !session.isShared && match.seats[1] && !match.offer;
+      const needsConsent = session.kind === "online" && match.seats[1] && !match.offer;
       return `${t("ask.restart.text")} ${needsConsent ? t("ask.consent", opponent) : ""}`;
     }
     case "leave": {

@@ -23,13 +23,13 @@ export function Rename({ situation: { match, session, plays, act }, onClose }: S
   }
 
   return (
-    <Dialog heading={t(session.isShared ? "menu.names" : "menu.name")} onClose={onClose}>
+    <Dialog heading={t(session.kind === "shared" ? "menu.names" : "menu.name")} onClose={onClose}>
       <form onSubmit={save}>
         {fields.map(({ seat, name }, index) => (
           <NameField
             key={seat}
             name={name}
-            label={session.isShared ? common("seat.default.shared", seat + 1) : undefined}
+            label={session.kind === "shared" ? common("seat.default.shared", seat + 1) : undefined}
             autofocus={index === 0}
           />
         ))}

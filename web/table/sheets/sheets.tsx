@@ -9,6 +9,7 @@ import type { TableProps } from "../controls";
 import { linkTo } from "../invitation";
 import type { Situation } from "../situation";
 import { headlineOf } from "../status";
+import { ChangeLevel } from "./change-level";
 import { Chat, chatTitle } from "./chat";
 import { Continue, Recover } from "./continuation";
 import { GoOnline } from "./go-online";
@@ -17,9 +18,12 @@ import { Menu } from "./menu";
 import { MoveList } from "./move-list";
 import { Question } from "./question";
 import { Rename } from "./rename";
+import { Save } from "./save";
 import { t } from "./words";
 
 export { Drawer } from "./drawer";
+export { HintArrow, HintButton } from "./hint";
+export { ReviewLink } from "./review-link";
 export { Tips } from "./tips";
 
 export function OpenSheet({
@@ -41,6 +45,10 @@ export function OpenSheet({
       return <Rename {...props} />;
     case "online":
       return <GoOnline {...props} />;
+    case "level":
+      return <ChangeLevel {...props} />;
+    case "save":
+      return <Save {...props} />;
     case "private":
       return <PrivateLinkDialog onClose={onClose} />;
     case "push":

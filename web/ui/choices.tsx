@@ -7,10 +7,13 @@ interface Props<Value> {
   labelOf(value: Value): string;
   isChosen(value: Value): boolean;
   onChoose(value: Value): void;
+  /** About the one that is chosen. */
+  readonly note?: string;
 }
 
 /** A row of alternatives. */
-export function Choices<Value>({ label, values, labelOf, isChosen, onChoose }: Props<Value>) {
+export function Choices<Value>(props: Props<Value>) {
+  const { label, values, labelOf, isChosen, onChoose, note } = props;
   const name = useId();
   return (
     <fieldset class="choices">
@@ -24,10 +27,15 @@ export function Choices<Value>({ label, values, labelOf, isChosen, onChoose }: P
               checked={isChosen(value)}
               onChange={() => onChoose(value)}
             />
-            {labelOf(value)}
+            <b>{labelOf(value)}</b>
           </label>
         ))}
       </div>
+      {note && (
+        <p class="hint" role="status">
+          {note}
+        </p>
+      )}
     </fieldset>
   );
 }

@@ -1,0 +1,25 @@
+import { LEVELS, type Level } from "../bots/levels";
+import { remembered } from "../storage";
+import { Choices } from "../ui/choices";
+import { t } from "./words";
+
+/** The one that the reader last chose. */
+export const usualLevel = remembered<Level>("level", 2);
+
+export function LevelChoices({ level, onChoose }: { level: Level; onChoose?(level: Level): void }) {
+  function choose(chosen: Level) {
+    usualLevel.value = chosen;
+    onChoose?.(chosen);
+  }
+
+  return (
+    <Choices<Level>
+      label={t("level")}
+      values={LEVELS}
+      labelOf={String}
+      isChosen={(value) => value === level}
+      onChoose={choose}
+      note={t(`level.${level}`)}
+    />
+  );
+}

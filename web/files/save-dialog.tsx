@@ -1,0 +1,138 @@
+import "./save-dialog.css";
+import "./text-field.css";
+import { faCheck, faCopy, faFileArrowDown, faImage } from "@fortawesome/free-solid-svg-icons";
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Mark } from "../../worker/core/match/match";
+import type { GameRecord } from "../../worker/core/records/record";
+import type { Answer, Trouble } from "../connection/api";
+import type { Presenter } from "../games/face";
+import type { Reached } from "../table/replay";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { TroubleNote } from "../ui/trouble";
+import { useSharing } from "../ui/use-sharing";
+import { newClerk } from "./clerk";
+import { t } from "./words";
+import type { FileTasks } from "./worker";
+
+type GameFile = ReturnType<FileTasks["write"]>;
+
+interface Props {
+  readonly game: Presenter;
+  readonly record: GameRecord;
+  readonly series: { readonly rounds: number; fetch(): Promise<Answer<GameRecord[]>> } | null;
+  readonly shown: Reached;
+  readonly firstMark: Mark;
+  readonly isFlipped: boolean;
+  onClose(): void;
+}
+
+/** Long enough for the browser to have begun reading it. */
+const DOWNLOAD_KEPT_MS = 60_000;
+
+function download(content: Blob, name: string): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+}
+
+const saveFile = ({ text, mediaType, name }: GameFile) =>
+  download(new Blob([text], { type: mediaType }), name);
+
+export function SaveDialog({ game, record, series, shown, firstMark, isFlipped, onClose }: Props) {
+  const clerk = useMemo(newClerk, []);
+  const [file, setFile] = useState<GameFile | null>(null);
+  const [trouble, setTrouble] = useState<Trouble | "failed" | null>(null);
+  const [isFetching, setIsFetching] = useState(false);
+  const fail = () => setTrouble("failed");
+  useEffect(() => () => clerk.stop(), []);
+  // Made ahead, since a browser allows copying only straight after a press.
+  useEffect(() => void clerk.run("write", [record]).then(setFile, fail), [JSON.stringify(record)]);
+
+  async function saveSeries() {
+    setIsFetching(true);
+    const answer = await series?.fetch();
+    setTrouble(answer?.ok === false ? answer.trouble : null);
+    if (answer?.ok) await clerk.run("write", answer.value).then(saveFile, fail);
+    setIsFetching(false);
+  }
+
+  function savePicture() {
+    const scene = game.scene(shown.state, shown.last);
+    const name = `${file?.name.replace(/\.\w+$/, "") ?? record.game}.png`;
+    const sitting = { game: record.game, size: game.size, scene, firstMark, isFlipped };
+    clerk.run("draw", sitting).then((picture) => download(picture, name), fail);
+  }
+
+  return (
+    <Dialog heading={t("save.heading")} kind="saving" onClose={onClose}>
+      <Part
+        label={series && record.round ? t("save.round", record.round) : t("save.game")}
+        text={file?.text}
+      >
+        <Button icon={faFileArrowDown} disabled={!file} onClick={() => file && saveFile(file)}>
+          {t("save.file")}
+        </Button>
+      </Part>
+      {series && (
+        <fieldset>
+          <legend>{t("save.series", series.rounds)}</legend>
+          <div>
+            <Button icon={faFileArrowDown} disabled={isFetching} onClick={saveSeries}>
+              {t("save.file")}
+            </Button>
+          </div>
+        </fieldset>
+      )}
+      <Part label={t("save.position")} text={shown.state.position}>
+        <Button icon={faImage} onClick={savePicture}>
+          {t("save.picture")}
+        </Button>
+      </Part>
+      {trouble === "failed" ? (
+        <p class="trouble" role="alert">
+          {t("save.failed")}
+        </p>
+      ) : (
+        <TroubleNote trouble={trouble} />
+      )}
+    </Dialog>
+  );
+}
+
+/** One thing, which can be copied as `text` besides. */
+function Part({
+  label,
+  text,
+  children,
+}: {
+  label: string;
+  text?: string;
+  children: ComponentChildren;
+}) {
+  const { copying, copy } = useSharing();
+  const isCopied = copying === "copied";
+  return (
+    <fieldset>
+      <legend>{label}</legend>
+      <div>
+        {children}
+        <Button
+          icon={isCopied ? faCheck : faCopy}
+          aria-live="polite"
+          disabled={!text}
+          onClick={() => copy(text ?? "")}
+        >
+          {t(isCopied ? "save.copied" : "save.copy")}
+        </Button>
+      </div>
+      {copying === "failed" && (
+        <label>
+          <span class="hint">{t("save.copyByHand")}</span>
+          <textarea class="field" rows={3} readOnly value={text} />
+        </label>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,44 @@
+import "./open.css";
+import { FileForm } from "../files/file-form";
+import { GameChoice } from "../files/game-choice";
+import { closeFile, opening } from "../files/opening";
+import { useFileDrop } from "../files/use-file-drop";
+import { t } from "../files/words";
+import { t as common } from "../i18n/t";
+import { Button } from "../ui/button";
+import { useTitle } from "../ui/use-title";
+import { Wordmark } from "../ui/wordmark";
+
+export function Page() {
+  const isHeld = useFileDrop();
+  const now = opening.value;
+  useTitle(t("open.heading"));
+  return (
+    <div class="opening">
+      <header>
+        <Wordmark />
+        {now.state !== "waiting" && (
+          <Button look="link" onClick={() => closeFile()}>
+            {now.state === "reading" ? common("app.cancel") : t("open.another")}
+          </Button>
+        )}
+      </header>
+      <main>
+        <h1>{t("open.heading")}</h1>
+        {now.state === "waiting" && (
+          <>
+            <p>{t("open.lead")}</p>
+            <FileForm isHeld={isHeld} fault={now.fault} />
+          </>
+        )}
+        {now.state === "reading" && (
+          <label>
+            <span>{t("open.reading", now.count)}</span>
+            <progress />
+          </label>
+        )}
+        {now.state === "choosing" && <GameChoice games={now.games} />}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { GameId } from "../../worker/core/games/registry";
+import type { Game, Options } from "../../worker/core/games/rules";
+import { LIMITS } from "../../worker/core/limits";
+import { openRound } from "../../worker/core/match/round";
+import { cleanName } from "../../worker/core/match/text";
+import { DRAW, OPTION_PREFIX, type Subject } from "./link";
+
+export const fieldsOf = (hash: string) => new URLSearchParams(hash.slice(1));
+
+/** Null if the link is damaged: a game is shown whole or not at all. */
+export function parseSubject(fields: URLSearchParams, id: GameId, game: Game): Subject | null {
+  const options = parseOptions(fields, game);
+  if (!options) return null;
+  const rules = game.rules(options);
+  const start = fields.get("start");
+  const moves = fields.get("moves")?.split(" ") ?? [];
+  if (moves.length > LIMITS.pliesInRound) return null;
+  const round = openRound(rules, { number: 1, firstSeat: 0, firstMark: 0, start, moves });
+  if (!round.ok) return null;
+
+  const either = (name: string) =>
+    ([0, 1] as const).find((one) => `${one}` === fields.get(name)) ?? null;
+  const matching = (name: string, form: RegExp) => fields.get(name)?.match(form)?.[0] ?? null;
+  const nameOf = (name: string) =>
+    [...cleanName(fields.get(name) ?? "")].slice(0, LIMITS.nameCodePoints).join("");
+  const winner = either("winner");
+  const hasResult = winner !== null || fields.get("winner") === DRAW;
+  return {
+    record: {
+      game: id,
+      options,
+      start: round.value.start,
+      moves: round.value.moves,
+      names: [nameOf("first"), nameOf("second")],
+      date: matching("date", /^\d{4}(-\d\d){0,2}$/),
+      round: Number(matching("round", /^\d{1,9}$/)) || null,
+      result: hasResult ? { winner, reason: matching("reason", /^[a-z-]+$/) } : null,
+    },
+    firstMark: rules.marks === "by-side" ? 0 : (either("mark") ?? 0),
+    side: either("side"),
+    from: matching("from", /^(\/[\w-]+)+$/) ?? "/",
+  };
+}
+
+function parseOptions(fields: URLSearchParams, { allowed, defaults }: Game): Options | null {
+  const options = { ...defaults };
+  for (const [name, values] of Object.entries(allowed)) {
+    const written = fields.get(OPTION_PREFIX + name) ?? `${defaults[name]}`;
+    const value = values.find((each) => `${each}` === written);
+    if (value === undefined) return null;
+    options[name] = value;
+  }
+  return options;
+}

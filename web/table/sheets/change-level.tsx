@@ -1,0 +1,14 @@
+import { LevelChoices } from "../../computer/level-choices";
+import { t } from "../../computer/words";
+import { Dialog } from "../../ui/dialog";
+import type { SheetProps } from "./sheet-props";
+
+export function ChangeLevel({ situation: { session }, onClose }: SheetProps) {
+  const { computer } = session;
+  if (!computer) return null;
+  return (
+    <Dialog heading={t("level.change")} onClose={onClose}>
+      <LevelChoices level={computer.level} onChoose={(level) => computer.setLevel(level)} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+import "./drawer.css";
+import "./move-list.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Line, Reached } from "../replay";
+import { t } from "./words";
+
+interface Props {
+  readonly line: Line;
+  readonly shown: Reached;
+  onChoose(ply: number): void;
+  /** Written after the move that leads to this ply. */
+  remarkAt?(ply: number): ComponentChildren;
+  /** Below the last move. */
+  readonly children?: ComponentChildren;
+}
+
+/** A line's moves in two columns, scrolled to the one that is shown. */
+export function MoveGrid({ line, shown, onChoose, remarkAt, children }: Props) {
+  const list = useRef<HTMLDivElement>(null);
+  // After the dialog that may hold it has opened, and so has a size.
+  useLayoutEffect(() => {
+    queueMicrotask(() => {
+      const sought = list.current?.querySelector("[aria-current]");
+      sought?.scrollIntoView({ block: "center" });
+    });
+  }, [shown]);
+
+  // A round from a given position may open with the second side's move.
+  const skipped = line[0].state.side;
+  const rowCount = line.length === 1 ? 0 : Math.ceil((line.length - 1 + skipped) / 2);
+  const cell = (step: Reached | undefined) =>
+    step?.plies ? (
+      <button
+        type="button"
+        // One tab stop, however long the game.
+        tabIndex={step.plies === Math.max(shown.plies, 1) ? 0 : -1}
+        aria-current={step === shown || undefined}
+        onClick={() => onChoose(step.plies)}
+      >
+        {step.followsPass ? t("moves.pass") : step.written}
+        {remarkAt?.(step.plies)}
+      </button>
+    ) : (
+      <span />
+    );
+
+  return (
+    <div ref={list} class="scroller">
+      {rowCount === 0 && <p class="hint">{t("moves.none")}</p>}
+      <ol>
+        {Array.from({ length: rowCount }, (_, row) => (
+          <li key={row}>
+            <span>{row + 1}</span>
+            {cell(line[2 * row + 1 - skipped])}
+            {cell(line[2 * row + 2 - skipped])}
+          </li>
+        ))}
+      </ol>
+      {children}
+    </div>
+  );
+}

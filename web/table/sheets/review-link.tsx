@@ -1,0 +1,31 @@
+import { sideOfSeat } from "../../../worker/core/match/match";
+import type { RoundView } from "../../../worker/core/protocol";
+import { recordOf } from "../../../worker/core/records/of-round";
+import { makeReviewPath } from "../../review/link";
+import type { Situation } from "../situation";
+import { t } from "./words";
+
+/** Null until the round is over, so that no one is offered the computer's help in it. */
+export function reviewPathOf(
+  { match }: Situation,
+  number: number,
+  round: RoundView,
+): string | null {
+  if (!round.outcome || round.moves.length === 0) return null;
+  return makeReviewPath({
+    record: recordOf(match, number, round),
+    firstMark: round.marks[round.firstSeat],
+    side: match.you === null ? null : sideOfSeat(round.firstSeat, match.you),
+    from: location.pathname,
+  });
+}
+
+export function ReviewLink({ situation }: { situation: Situation }) {
+  const path = reviewPathOf(situation, situation.match.round, situation.match);
+  if (!path) return null;
+  return (
+    <a class="button" href={path}>
+      {t("result.review")}
+    </a>
+  );
+}
