@@ -11,6 +11,8 @@ import { t } from "./words";
 
 export const MOST_MEGABYTES = 10;
 const MEGABYTE = 1024 * 1024;
+/** Real games fill the megabytes first. Scraps of text that look like games would take minutes. */
+const MOST_GAMES = 50_000;
 
 export type Opening =
   | { readonly state: "waiting"; readonly fault?: string }
@@ -35,6 +37,7 @@ export async function openFile(file: Blob): Promise<void> {
   if (file.size > MOST_MEGABYTES * MEGABYTE) return closeFile(t("fault.too-large", MOST_MEGABYTES));
   clerk.stop();
   const games = await readAll(file).catch(() => []);
+  if (games.length > MOST_GAMES) return closeFile(t("fault.too-many", MOST_GAMES));
   const [first, second] = games;
   if (!first) return closeFile(t("fault.unreadable"));
   closeFile(second || first.ok ? undefined : describeFault(first.error));
@@ -46,9 +49,10 @@ async function readAll(file: Blob): Promise<Result<GameRecord>[]> {
   const games: Result<GameRecord>[] = [];
   opening.value = { state: "reading", count: 0 };
   await clerk.run("open", file);
-  for (;;) {
+  while (games.length <= MOST_GAMES) {
     const batch = await clerk.run("readMore");
-    if (batch.length === 0) return games;
+    if (batch.length === 0) break;
     opening.value = { state: "reading", count: games.push(...batch) };
   }
+  return games;
 }

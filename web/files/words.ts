@@ -17,7 +17,8 @@ export const t = translator({
   "open.heading": "Open a game",
   "open.lead": "Review it, or play on from any position. It is read here, and sent nowhere.",
   "open.choose": "Choose a file",
-  "open.drop": (megabytes: number) => `Or drop one here: PGN, SGF or PSQ, up to ${megabytes} MB.`,
+  "open.drop": (megabytes: number) =>
+    `Or drop one here: PGN, SGF or PSQ, up to ${megabytes}\u00a0MB.`,
   "open.paste": "Or paste a game, a position or a list of moves",
   "open.go": "Open",
   "open.another": "Open another",
@@ -35,6 +36,8 @@ export const t = translator({
 
   "fault.too-large": (megabytes: number) =>
     `This is larger than ${megabytes} MB. Split it, and open one part at a time.`,
+  "fault.too-many": (games: number) =>
+    `This has more than ${games} games. Split it, and open one part at a time.`,
   "fault.unreadable": "It could not be read. Reload the page, then try again.",
   "fault.game": (game: number) => `Game ${game}`,
   "fault.move": (move: number) => `move ${move}`,

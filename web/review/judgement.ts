@@ -17,6 +17,8 @@ const FAULTS: readonly (readonly [Fault, number])[] = [
 
 /** More would be no help: in a beginners' game nearly every move changes the outlook. */
 const MOST_TURNING_POINTS = 8;
+/** A game that was lost little by little has its worst slips to show, up to this many. */
+const MOST_WITH_SLIPS = 3;
 
 const lossOf = (appraisal?: Appraisal) =>
   appraisal ? appraisal.withBest - appraisal.withPlayed : 0;
@@ -27,9 +29,12 @@ export const faultOf = (appraisal?: Appraisal): Fault | undefined =>
 /** The plies of the costliest mistakes, in order. */
 export function turningPointsOf(appraisals: Appraisals): number[] {
   return [...appraisals.keys()]
-    .filter((ply) => (faultOf(appraisals[ply]) ?? "slip") !== "slip")
+    .filter((ply) => faultOf(appraisals[ply]))
     .sort((a, b) => lossOf(appraisals[b]) - lossOf(appraisals[a]))
-    .slice(0, MOST_TURNING_POINTS)
+    .filter(
+      (ply, rank) =>
+        rank < (faultOf(appraisals[ply]) === "slip" ? MOST_WITH_SLIPS : MOST_TURNING_POINTS),
+    )
     .sort((a, b) => a - b);
 }
 

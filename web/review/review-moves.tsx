@@ -3,7 +3,7 @@ import { faultOf } from "./judgement";
 import type { ReviewProps } from "./review-props";
 import { t } from "./words";
 
-const SIGNS = { mistake: "?", blunder: "??" };
+const SIGNS = { slip: "?!", mistake: "?", blunder: "??" };
 
 /** The game's moves, with its turning points marked. */
 export function ReviewMoves({
@@ -16,7 +16,7 @@ export function ReviewMoves({
 
   function remarkAt(ply: number) {
     const fault = faultOf(analysis.appraisals[ply - 1]);
-    if (!fault || fault === "slip" || !turningPoints.includes(ply - 1)) return null;
+    if (!fault || !turningPoints.includes(ply - 1)) return null;
     return (
       <span class="fault" role="img" aria-label={t(`mark.${fault}`)}>
         {SIGNS[fault]}

@@ -6,9 +6,9 @@ import type { Appraisals } from "./judgement";
 import type { Study } from "./use-study";
 
 /** Shared out among a game's positions. Nodes and not time, so that every device says the same. */
-const NODES_FOR_GAME = 2_500_000;
+const NODES_FOR_GAME = 1_500_000;
 const FEWEST_NODES = 4000;
-const MOST_NODES = 80_000;
+const MOST_NODES = 50_000;
 
 export interface Analysis {
   readonly appraisals: Appraisals;

@@ -31,6 +31,7 @@ export const t = translator({
   "fault.blunder": (move: string) => `${move} was a blunder.`,
   "fault.better": (move: string) => `Better was ${move}.`,
   "fault.show": "See the better move",
+  "mark.slip": "slip",
   "mark.mistake": "mistake",
   "mark.blunder": "blunder",
   point: (number: number, count: number) => `Turning point ${number} of ${count}`,

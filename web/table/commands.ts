@@ -36,7 +36,8 @@ export function commandsOf(situation: Situation, leave: () => void): Commands {
       act({ type: "offer", kind, turn }, seat),
     );
 
-  const canUnseat = you === 0 && hasGuest && match.guestMoves < MOVES_TO_KEEP_SEAT;
+  const canUnseat =
+    you === 0 && hasGuest && !session.computer && match.guestMoves < MOVES_TO_KEEP_SEAT;
   const close = () => act({ type: "close", turn });
   return {
     takeback: offering("takeback", isInPlay && lastOwn, false, lastOwn?.seat),
