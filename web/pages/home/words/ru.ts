@@ -1,0 +1,61 @@
+import type { en } from "./en";
+
+export const ru: typeof en = {
+  heading: "Настольная игра с другом по ссылке",
+  lead: "Выберите игру и отправьте ссылку. Играйте сразу или хоть много дней, без регистрации.",
+  invite: "Пригласить друга",
+  inviteTo: (game) => `Пригласить друга: ${game}`,
+  device: "На этом устройстве",
+  "device.heading": (game) => `«${game}» на этом устройстве`,
+  "device.start": "Начать",
+  open: "Открыть партию",
+  options: "Параметры",
+  first: "Первый ход",
+  "first.host": "Я",
+  "first.guest": "Друг",
+  "first.random": "Жребий",
+  clock: "Часы",
+  "clock.none": "Нет",
+  "clock.live": "Вживую",
+  "clock.days": "Дни на ход",
+  credit: "Шахматные фигуры и значки: Font Awesome, CC BY 4.0.",
+  licences: "Лицензии",
+  bring: "Перенести матчи из другого браузера",
+
+  "another.heading": (name) => `Другая игра: вы и ${name || "ваш друг"}`,
+  "another.lead":
+    "Выберите игру. Она сразу появится в списке матчей друга, отправлять ссылку не нужно.",
+  "another.invite": "Пригласить",
+  "another.inviteTo": (game) => `Пригласить: ${game}`,
+
+  "list.heading": "Ваши матчи",
+  "list.hiddenHeading": "Скрытые матчи",
+  "list.more": (count) => `Показать ещё (${count})`,
+  "list.hidden": (count) => `Скрытые (${count})`,
+  "list.back": "К вашим матчам",
+  "list.offline":
+    "Нет сети, поэтому список мог устареть. На этом устройстве играть по-прежнему можно.",
+  "list.unavailable": "Сервер сейчас не может показать ваши матчи. Ни один не потерян.",
+
+  "row.invitation": "Ваше приглашение",
+  "row.both": (first, second) => `${first} и ${second}`,
+  "row.left": (time) => `ещё ${time}`,
+  "row.theirs": "Ход соперника",
+  "row.lost": "Вы проиграли",
+  "row.unjoined": "Ждём друга",
+  "row.unjoinedYours": "Ждём друга. Ваш ход",
+  "row.invitesYou": "Приглашает вас сыграть",
+  "row.cancelled": "Отменено",
+  "row.continued": "Продолжен в новом матче",
+  "row.offer.draw": "Предлагает ничью",
+  "row.offer.takeback": "Просит вернуть ход",
+  "row.offer.restart": "Предлагает начать заново",
+  "row.offer.rematch": "Хочет сыграть ещё",
+  "row.hide": (who) => `Скрыть: ${who}`,
+  "row.show": (who) => `Показать снова: ${who}`,
+
+  "keep.text":
+    "Ваши места в матчах помнит только этот браузер. Личная ссылка вернёт их здесь или где угодно.",
+  "keep.no": "Нет, спасибо",
+  "keep.yes": "Сохранить места",
+};
