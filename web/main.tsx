@@ -1,8 +1,10 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
+import "./styles/forced-colours.css";
 import { type FunctionComponent, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { language, preferredLanguage, switchTo } from "./i18n/language";
 import { installServiceWorker } from "./install";
 import { MatchPage } from "./pages/match";
 import { FailurePage, LoadingPage, NotFoundPage } from "./pages/message";
@@ -37,5 +39,13 @@ function App() {
   return <Page />;
 }
 
-render(<App />, document.body);
+function start(): void {
+  language.subscribe((spoken) => {
+    document.documentElement.lang = spoken;
+    render(<App key={spoken} />, document.body);
+  });
+}
+
+// If the reader's language cannot be downloaded, English is better than nothing.
+switchTo(preferredLanguage()).then(start, start);
 installServiceWorker();

@@ -31,7 +31,9 @@ function nextRelease(folder) {
   return folder;
 }
 
-test("the app is installable, and opens offline for play on one device", async ({ visitor }) => {
+test("the app is installable, and opens offline for play on one device or against the computer", async ({
+  visitor,
+}) => {
   const both = await visitor({ ...PHONE, ...WITH_WORKER });
   await both.page.goto("/");
   await untilControlled(both);
@@ -52,6 +54,8 @@ test("the app is installable, and opens offline for play on one device", async (
   await both.page.goto("/");
   await expect(both.listed).toHaveCount(1);
   await expect(both.page.getByText("You are offline")).toBeVisible();
+  await both.challenge("clone", "red, second");
+  await expect(both.panel).toContainText("Computer played");
 });
 
 test("after a release an open tab keeps working, and the next page is the new one", async ({

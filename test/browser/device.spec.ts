@@ -112,7 +112,7 @@ test("a match stored in format 1 opens and plays on; a newer one is left untouch
 }) => {
   const both = await visitor();
   const { id } = formatOne.match;
-  const newer = JSON.stringify({ ...formatOne, format: 2 });
+  const newer = JSON.stringify({ ...formatOne, format: 3 });
   await both.page.goto("/");
   await both.page.evaluate((stored) => Object.assign(localStorage, stored), {
     [`device.${id}`]: JSON.stringify(formatOne),

@@ -57,7 +57,7 @@ for (const [game, cells] of [
     // What follows the board is held back, to show that play does not need it.
     let release = () => {};
     const released = new Promise((resolve) => (release = resolve));
-    await lan.page.route(/assets\/(sheets|lessons|notifications|private-link)-/, async (route) => {
+    await lan.page.route(/assets\/(?!app-|face-)/, async (route) => {
       await released;
       await route.continue();
     });

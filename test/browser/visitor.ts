@@ -81,6 +81,21 @@ export class Visitor {
     await expect(this.headline).toHaveText("Lan’s move");
   }
 
+  /** Starts a match against the computer, with these choices from its dialog. */
+  async challenge(game, ...choices) {
+    await this.page.goto("/");
+    await this.page.locator(`[data-game="${game}"]`).getByText("Computer").click();
+    for (const name of choices) await this.dialog.getByRole("radio", { name, exact: true }).check();
+    await this.button("Start").click();
+    await expect(this.seat(1)).toContainText("Computer");
+  }
+
+  async type(move) {
+    const field = this.page.getByRole("textbox", { name: "Type a move" });
+    await field.fill(move);
+    await this.press("Enter");
+  }
+
   get offlineNote() {
     return this.page.getByText("You are offline");
   }

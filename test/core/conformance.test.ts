@@ -1,17 +1,10 @@
 // What every game must do, under every choice of options.
 import { describe, expect, test } from "vitest";
 import { boardOf, movesOf } from "../../worker/core/games/engine";
-import { GAMES } from "../../worker/core/games/registry";
+import { FORMATS, GAMES } from "../../worker/core/games/registry";
 import { PASS } from "../../worker/core/games/rules";
-import { ENGINES } from "../support/games";
+import { everyChoice } from "../support/games";
 import { randomGame, seeded } from "../support/random";
-
-const everyChoice = (allowed) =>
-  Object.entries(allowed).reduce(
-    (chosen, [name, values]) =>
-      chosen.flatMap((options) => values.map((value) => ({ ...options, [name]: value }))),
-    [{}],
-  );
 
 const NOT_MOVES = ["", " ", "a", "1", "a0", "a01", "A1", "u1", "a21", "a1a1", "null", "__proto__"];
 
@@ -22,7 +15,7 @@ describe.each(Object.entries(GAMES))("%s", (id, game) => {
 
   describe.each(everyChoice(game.allowed))("%o", (options) => {
     const rules = game.rules(options);
-    const engine = ENGINES[id](options);
+    const engine = FORMATS[id].engine(options);
     const plies = [...randomGame(rules, 1)];
     const sample = plies.filter((_, index) => index % 16 === 0);
     const last = plies.at(-1).next;

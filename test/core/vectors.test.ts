@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { boardOf } from "../../worker/core/games/engine";
-import { GAMES } from "../../worker/core/games/registry";
+import { FORMATS, GAMES } from "../../worker/core/games/registry";
 import games from "../fixtures/games.json";
 import counts from "../fixtures/perft.json";
-import { ENGINES, perft, stateAfter } from "../support/games";
+import { perft, stateAfter } from "../support/games";
 
 describe("move counts", () => {
   test.each(counts)("$game: $position", ({ game, options, position, nodes }) => {
-    const engine = ENGINES[game](options);
+    const engine = FORMATS[game].engine(options);
     const board = boardOf(engine, position);
     expect(nodes.map((_, index) => perft(board, index + 1))).toEqual(nodes);
     expect(engine.makePosition(board)).toBe(position);

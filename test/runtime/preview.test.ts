@@ -4,8 +4,8 @@ import { seatTwo } from "../support/client";
 import { wholeGame, words } from "../support/games";
 import { player, stranger } from "./setup";
 
-async function previewOf(id) {
-  const response = await stranger().send("GET", `/m/${id}`);
+async function previewOf(id, headers?) {
+  const response = await stranger().send("GET", `/m/${id}`, undefined, headers);
   const page = await response.text();
   const found = page.matchAll(/<meta property="og:([^"]+)" content="([^"]*)"/g);
   return { response, page, tags: Object.fromEntries([...found].map(([, ...pair]) => pair)) };
@@ -42,6 +42,19 @@ test("an invitation's page says who invites you to what, as text, and takes no s
   expect(response.headers.get("X-Robots-Tag")).toBe("noindex");
   expect(response.headers.get("Content-Security-Policy")).toContain("script-src 'self'");
   expect((await lan.view(id)).seats[1]).toBeNull();
+});
+
+test("a preview is in the host's language, or failing that the reader's", async () => {
+  const lan = await player();
+  const asked = { "Accept-Language": "de, en;q=0.5, ru;q=0.8" };
+  const hosted = await lan.create({ game: "chess", language: "uk" });
+  const continued = (await lan.json("POST", `/api/matches/${hosted.id}/continuation`, {})).body;
+  const plain = await lan.create({ game: "chess" });
+  expect((await previewOf(hosted.id, asked)).tags.title).toContain("Драконячі шахи");
+  expect((await previewOf(continued.id)).page).toContain('<html lang="uk">');
+  expect((await previewOf(plain.id, asked)).tags.title).toContain("Драконьи шахматы");
+  const refused = await lan.json("POST", "/api/matches", { game: "chess", language: "de" });
+  expect(refused.body.error.message).toContain("language");
 });
 
 test("a match that is missing still gets the app, to say so", async () => {

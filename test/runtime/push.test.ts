@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { WORDS } from "../../worker/words";
 import { seatTwo } from "../support/client";
 import { claimsOf, Phone } from "../support/phone";
 import { player, runtime, stranger } from "./setup";
@@ -48,6 +49,18 @@ test("a push is encrypted for its phone, and signed by a key that outlasts a res
   expect(claims).toMatchObject({ aud: "https://fcm.googleapis.com", sub: "https://play.example" });
   expect((claims.exp * 1000 - Date.now()) / HOUR).toBeCloseTo(12, 0);
   expect(claimsOf(headers.authorization, minh.phone.subscription.keys.p256dh)).toBeNull();
+});
+
+test("each browser is told in the language that it subscribed in", async () => {
+  const { id, lan, minh } = await table();
+  const [chosen, accepted] = [new Phone(), new Phone()];
+  await minh.json("POST", "/api/me/push", { ...chosen.subscription, language: "vi" });
+  await minh.json("POST", "/api/me/push", accepted.subscription, { "Accept-Language": "uk-UA" });
+  await runtime.restart();
+  await lan.act(id, move("f6", 0));
+  const titles = () =>
+    [minh.phone, chosen, accepted].map((phone) => phone.messages(runtime)[0]?.title);
+  await expect.poll(titles).toEqual(["Your move", WORDS.vi["push.turn"], "Ваш хід"]);
 });
 
 test("a join, an ending and an invitation are each pushed once, and never to the doer", async () => {

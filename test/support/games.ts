@@ -1,10 +1,5 @@
-import { caroEngine } from "../../worker/core/games/caro/game";
-import { chessEngine } from "../../worker/core/games/chess/game";
-import { cloneEngine } from "../../worker/core/games/clone/game";
 import { MAX_MOVES } from "../../worker/core/games/engine";
 import games from "../fixtures/games.json" with { type: "json" };
-
-export const ENGINES = { clone: cloneEngine, chess: chessEngine, caro: caroEngine };
 
 export const words = (text) => text.split(" ").filter(Boolean);
 
@@ -35,4 +30,12 @@ export function perft(board, depth, list = new Int32Array(depth * MAX_MOVES), st
 export const wholeGame = (id) =>
   games.find(
     ({ game, name, outcome }) => game === id && name.includes("whole") && outcome.winner !== null,
+  );
+
+/** Every way to choose among a game's allowed options. */
+export const everyChoice = (allowed) =>
+  Object.entries(allowed).reduce(
+    (chosen, [name, values]) =>
+      chosen.flatMap((options) => values.map((value) => ({ ...options, [name]: value }))),
+    [{}],
   );

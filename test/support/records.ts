@@ -1,6 +1,7 @@
 import { GAMES } from "../../worker/core/games/registry";
 import { openRound } from "../../worker/core/match/round";
 import { readGames } from "../../worker/core/records/read";
+import { everyChoice } from "./games";
 import { randomGame } from "./random";
 
 /** Each game of a text or of bytes: its record, or its refusal. */
@@ -32,11 +33,5 @@ export function randomRecord(game, options, seed, { start = null, limit = 5000 }
 
 /** Every choice of options of every game. */
 export const EVERY_CHOICE = Object.entries(GAMES).flatMap(([game, { allowed }]) =>
-  Object.entries(allowed)
-    .reduce(
-      (choices, [option, values]) =>
-        choices.flatMap((choice) => values.map((value) => ({ ...choice, [option]: value }))),
-      [{}],
-    )
-    .map((options) => ({ game, options })),
+  everyChoice(allowed).map((options) => ({ game, options })),
 );

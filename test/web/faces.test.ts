@@ -11,9 +11,9 @@ import { randomGame } from "../support/random";
 
 describe.each(Object.keys(GAMES))("%s", async (id) => {
   const { face } = await FACES[id]();
-  const offered = face.optionGroups.flatMap(({ choices }) =>
-    choices.map(({ sets }) => ({ ...face.defaults, ...sets })),
-  );
+  const offered = face
+    .optionGroups()
+    .flatMap(({ choices }) => choices.map(({ sets }) => ({ ...face.defaults, ...sets })));
 
   describe.each(offered)("%o", (options) => {
     const game = face.present(options);
@@ -24,7 +24,7 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
     });
 
     test("the server calls the game by the same name", () => {
-      expect(PREVIEWS[id].title(options)).toBe(game.title);
+      expect(PREVIEWS[id].title(options, "en")).toBe(game.title);
     });
 
     test("the card shows a legal game in progress", () => {
@@ -64,7 +64,9 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
     });
 
     test("each diagram in the help is legal, and shows what it picks", async () => {
-      const diagrams = (await game.lessons()).flatMap(({ diagram }) => diagram ?? []);
+      const diagrams = (await face.guide())
+        .lessons(options)
+        .flatMap(({ diagram }) => diagram ?? []);
       expect(diagrams.length).toBeGreaterThanOrEqual(3);
       for (const { size, start, moves = [], picked, pointed } of diagrams) {
         const { steps } = game.picks(stateAfter(game.rules, moves.join(" "), start));
@@ -87,12 +89,17 @@ test.each([
   ["exact", "wins void wins"],
   ["blocked", "wins wins void"],
 ])("Caro's help under %s draws each row as its heading says", async (rule, looks) => {
-  const game = (await FACES.caro()).face.present({ size: 12, rule });
-  const drawn = (await game.lessons()).slice(0, 3).map(({ heading, diagram }) => {
-    const [{ look }] = game.scene(stateAfter(game.rules, diagram.moves.join(" "))).strokes;
-    expect(/does not/.test(heading)).toBe(look === "void");
-    return look;
-  });
+  const { face } = await FACES.caro();
+  const options = { size: 12, rule };
+  const game = face.present(options);
+  const drawn = (await face.guide())
+    .lessons(options)
+    .slice(0, 3)
+    .map(({ heading, diagram }) => {
+      const [{ look }] = game.scene(stateAfter(game.rules, diagram.moves.join(" "))).strokes;
+      expect(/does not/.test(heading)).toBe(look === "void");
+      return look;
+    });
   expect(drawn.join(" ")).toBe(looks);
 });
 

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { postAsPlayer, request, type Trouble } from "../connection/api";
+import { language } from "../i18n/language";
 import { SERVICE_WORKER_PATH } from "../paths";
 
 export type PushState = "unknown" | "unsupported" | "blocked" | "off" | "on";
@@ -9,6 +10,11 @@ export const pushState = signal<PushState>("unknown");
 const ROUTE = "/api/me/push";
 const isSupported = () =>
   "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
+
+const bodyOf = (subscription: PushSubscription) => ({
+  ...subscription.toJSON(),
+  language: language.peek(),
+});
 
 async function subscriptionHere(): Promise<PushSubscription | null> {
   const registration = await navigator.serviceWorker.getRegistration().catch(() => undefined);
@@ -22,10 +28,10 @@ export async function checkPush(): Promise<void> {
   else pushState.value = (await subscriptionHere()) ? "on" : "off";
 }
 
-/** Tells the server again, since the browser may have new players, or a new endpoint. */
+/** Tells the server again, since the browser may have new players, endpoint or language. */
 export async function renewPush(): Promise<void> {
   const subscription = isSupported() && (await subscriptionHere());
-  if (subscription) await request("POST", ROUTE, subscription.toJSON());
+  if (subscription) await request("POST", ROUTE, bodyOf(subscription));
 }
 
 /** Call only from a press: the browser asks for permission. Returns any trouble. */
@@ -39,7 +45,7 @@ export async function turnPushOn(): Promise<Trouble | "no-push-service" | null> 
   const subscription = await subscribe(key.value.key).catch(() => null);
   if (!subscription) return "no-push-service";
 
-  const stored = await postAsPlayer(ROUTE, subscription.toJSON());
+  const stored = await postAsPlayer(ROUTE, bodyOf(subscription));
   if (!stored.ok) await subscription.unsubscribe();
   await checkPush();
   if (stored.ok) return null;

@@ -9,7 +9,7 @@ import "./chooser.css";
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { type Cell, fileName, makeCell, rankName } from "../../worker/core/games/cell";
-import { t } from "../i18n/t";
+import { t } from "../ui/words";
 import { Chooser } from "./chooser";
 import { Layout } from "./layout";
 import { byTarget, marksOf } from "./marks";

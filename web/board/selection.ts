@@ -50,6 +50,11 @@ export class Selection {
     return this.terms.picks !== null;
   }
 
+  /** Every move that could be played now, whatever is in hand. */
+  get dueSteps(): readonly Step[] {
+    return (!this.terms.isEarly && this.terms.picks?.steps) || [];
+  }
+
   get isEmpty(): boolean {
     return this.picked.value === null && !this.proposed.value && !this.queued.value;
   }

@@ -31,7 +31,7 @@ export function useKeyboard(layout: Layout, selection: Selection) {
     const focused = document.activeElement;
     const isOnGrid = grid.current?.contains(focused);
     const arrow = shiftKey ? undefined : ARROWS[key];
-    const isClick = (key === "Enter" || key === " ") && (isOnGrid || focused === document.body);
+    const isClick = (key === "Enter" || key === " ") && (isOnGrid || focused?.matches("body, h1"));
     if ((!arrow && !isClick) || selection.choices.value.length > 0) return false;
 
     const at = cursor.current;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { ContinuationRequest, CreateBody, View } from "../../worker/core/protocol";
+import { language } from "../i18n/language";
 import { goTo } from "../router";
 import { matchPath, postAsPlayer, type Trouble } from "./api";
 
@@ -17,7 +18,8 @@ export function useCreation() {
   }
 
   return {
-    create: (request: CreateBody) => post("/api/matches", request),
+    create: (request: CreateBody) =>
+      post("/api/matches", { ...request, language: language.peek() }),
     continueMatch: (id: string, request: ContinuationRequest) =>
       post(`${matchPath(id)}/continuation`, request),
     isCreating,

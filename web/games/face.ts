@@ -56,8 +56,6 @@ export interface Presenter extends Art {
   picks(state: GameState): Picks;
   /** What the side that is not to move might play next. */
   premoves(state: GameState): Picks;
-  /** A download of its own. */
-  lessons(): Promise<Lesson[]>;
   /** Why the game ended, for a reason that its rules give. */
   ending(reason: string, state: GameState): string;
   /** Said after any ending, in a game that is decided by a count. */
@@ -74,9 +72,18 @@ interface SideLook {
   readonly piece: string;
 }
 
+/** What a game says at length: in its help, and to a screen reader. */
+export interface Guide<Chosen extends Options = Options> {
+  lessons(options: Chosen): Lesson[];
+  /** A move in full words, with all that it changed. */
+  speak(game: Presenter, ply: Ply, after: GameState): string;
+}
+
 /** A game's part of the web app. */
 export interface Face<Chosen extends Options = Options> extends Game<Chosen> {
-  readonly optionGroups: readonly OptionGroup<Chosen>[];
+  optionGroups(): readonly OptionGroup<Chosen>[];
+  /** A download of its own. */
+  guide(): Promise<Guide<Chosen>>;
   /** `firstMark` is the mark that side 0 wears. */
   present(options: Chosen, firstMark?: Mark): Presenter;
 }

@@ -1,9 +1,10 @@
 // The pages that have only something to say, and what to do next.
 import "./message.css";
 import type { ComponentChildren } from "preact";
-import { t } from "../i18n/t";
 import { Button } from "../ui/button";
+import { Headline } from "../ui/headline";
 import { useTitle } from "../ui/use-title";
+import { t } from "../ui/words";
 
 type Topic = "missing" | "missingOnDevice" | "notFound" | "unreachable" | "refused" | "failure";
 
@@ -13,7 +14,7 @@ export function Message(props: { heading: string; text: string; children?: Compo
   return (
     <main class="message">
       <img src="/icon.svg" alt="" width="56" height="56" />
-      <h1>{heading}</h1>
+      <Headline>{heading}</Headline>
       <p>{text}</p>
       {children}
     </main>

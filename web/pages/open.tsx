@@ -4,10 +4,11 @@ import { GameChoice } from "../files/game-choice";
 import { closeFile, opening } from "../files/opening";
 import { useFileDrop } from "../files/use-file-drop";
 import { t } from "../files/words";
-import { t as common } from "../i18n/t";
 import { Button } from "../ui/button";
+import { Headline } from "../ui/headline";
 import { useTitle } from "../ui/use-title";
 import { Wordmark } from "../ui/wordmark";
+import { t as common } from "../ui/words";
 
 export function Page() {
   const isHeld = useFileDrop();
@@ -24,7 +25,7 @@ export function Page() {
         )}
       </header>
       <main>
-        <h1>{t("open.heading")}</h1>
+        <Headline>{t("open.heading")}</Headline>
         {now.state === "waiting" && (
           <>
             <p>{t("open.lead")}</p>

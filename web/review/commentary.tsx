@@ -1,7 +1,8 @@
 // What the review says about the position that is shown.
 import { type GameOutcome, other } from "../../worker/core/games/rules";
-import { t as common } from "../i18n/t";
 import { Button } from "../ui/button";
+import { Headline } from "../ui/headline";
+import { t as common } from "../ui/words";
 import { faultOf, forSide } from "./judgement";
 import { moveNumberAt, nameOf, type ReviewProps } from "./review-props";
 import { t } from "./words";
@@ -13,7 +14,7 @@ const WINNING = 0.88;
 export function Commentary(props: ReviewProps) {
   return (
     <div class="status" role="status">
-      <h1>{headlineOf(props)}</h1>
+      <Headline>{headlineOf(props)}</Headline>
       <p>{props.study.isAside ? <Aside {...props} /> : <Detail {...props} />}</p>
     </div>
   );

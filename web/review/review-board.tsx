@@ -2,13 +2,16 @@ import { useMemo, useRef } from "preact/hooks";
 import { Arrow } from "../board/arrow";
 import { Board } from "../board/board";
 import { Selection } from "../board/selection";
-import { t } from "../i18n/t";
+import type { Guide } from "../games/face";
+import { Announcer } from "../spoken/announcer";
+import { MoveField } from "../spoken/move-field";
 import { usePageKeys } from "../ui/keys";
+import { t } from "../ui/words";
 import type { ReviewProps } from "./review-props";
 
 /** Either side can be moved. At a turning point it shows the move made, and the better one. */
-export function ReviewBoard(props: ReviewProps & { isFlipped: boolean }) {
-  const { game, study, analysis, record, turningPoints, isFlipped } = props;
+export function ReviewBoard(props: ReviewProps & { isFlipped: boolean; guide: Guide | null }) {
+  const { game, study, analysis, record, turningPoints, isFlipped, guide } = props;
   const { shown, gamePly, isAside, isOver } = study;
   const latest = useRef(study);
   latest.current = study;
@@ -32,20 +35,24 @@ export function ReviewBoard(props: ReviewProps & { isFlipped: boolean }) {
     picks &&
     move && <Arrow size={game.size} isFlipped={isFlipped} picks={picks} move={move} look={look} />;
   return (
-    <div class="table-board">
-      <Board
-        label={t("board.label", game.title)}
-        art={game}
-        scene={scene}
-        isFlipped={isFlipped}
-        move={shown.last?.move}
-        showing={shown.state.position}
-        isUnsent={false}
-        selection={selection}
-      >
-        {isTurningPoint && arrow(record.moves[gamePly], "worse")}
-        {arrow(better?.best, "better")}
-      </Board>
-    </div>
+    <>
+      <div class="table-board">
+        <Board
+          label={t("board.label", game.title)}
+          art={game}
+          scene={scene}
+          isFlipped={isFlipped}
+          move={shown.last?.move}
+          showing={shown.state.position}
+          isUnsent={false}
+          selection={selection}
+        >
+          {isTurningPoint && arrow(record.moves[gamePly], "worse")}
+          {arrow(better?.best, "better")}
+        </Board>
+      </div>
+      <MoveField game={game} state={shown.state} selection={selection} />
+      {guide && <Announcer game={game} guide={guide} shown={shown} plies={0} round={1} />}
+    </>
   );
 }

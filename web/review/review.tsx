@@ -3,14 +3,15 @@ import { faBolt, faFileArrowDown, faListOl, faPlay } from "@fortawesome/free-sol
 import { useMemo, useState } from "preact/hooks";
 import { SaveDialog } from "../files/save-dialog";
 import type { Face } from "../games/face";
-import { t as common } from "../i18n/t";
 import { ROOMY } from "../table/controls";
 import { Stepper } from "../table/toolbar";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { usePageKeys } from "../ui/keys";
+import { useLoaded } from "../ui/use-loaded";
 import { useMedia } from "../ui/use-media";
 import { useTitle } from "../ui/use-title";
+import { t as common } from "../ui/words";
 import { Commentary } from "./commentary";
 import { Graph } from "./graph";
 import { outlooksOf, turningPointsOf } from "./judgement";
@@ -29,6 +30,7 @@ export function Review({ face, subject }: { face: Face; subject: Subject }) {
   const { game, record, study, turningPoints } = props;
   const [isFlipped, setIsFlipped] = useState(game.facesPlayer && subject.side === 1);
   const [sheet, setSheet] = useState<"moves" | "play" | "save" | null>(null);
+  const guide = useLoaded(face.guide);
   const isRoomy = useMedia(ROOMY);
   const flip = () => setIsFlipped((was) => !was);
   const close = () => setSheet(null);
@@ -49,7 +51,7 @@ export function Review({ face, subject }: { face: Face; subject: Subject }) {
   return (
     <main class="table review">
       <ReviewHeader {...props} onFlip={flip} />
-      <ReviewBoard {...props} isFlipped={isFlipped} />
+      <ReviewBoard {...props} isFlipped={isFlipped} guide={guide} />
       <section class="panel">
         <Commentary {...props} />
         {record.moves.length > 0 && <Graph {...props} />}

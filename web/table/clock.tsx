@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ClockSetting, Seat } from "../../worker/core/match/match";
 import { type Snapshot, timeLeft } from "../connection/session";
-import { t } from "../i18n/t";
+import { language } from "../i18n/language";
+import { t } from "../ui/words";
 
 const TENTHS_BELOW_MS = 10_000;
 const LOW_BELOW_MS = 20_000;
@@ -30,6 +31,13 @@ export function Clock({ match, seat }: { match: Snapshot; seat: Seat }) {
   );
 }
 
+const inUnit = (unit: string, amount: number) =>
+  Math.floor(amount).toLocaleString(language.peek(), {
+    style: "unit",
+    unit,
+    unitDisplay: "narrow",
+  });
+
 /** Rounded up, so that it shows zero only when nothing is left. */
 export function formatTime(ms: number, isInDays: boolean): string {
   const tenths = Math.ceil(ms / 100);
@@ -38,9 +46,9 @@ export function formatTime(ms: number, isInDays: boolean): string {
   if (isInDays && seconds >= 3600) {
     const minutes = Math.ceil(seconds / 60);
     const hours = Math.ceil(minutes / 60);
-    return minutes >= 24 * 60
-      ? t("clock.daysLeft", Math.floor(hours / 24), hours % 24)
-      : t("clock.hoursLeft", Math.floor(minutes / 60), minutes % 60);
+    if (minutes < 24 * 60)
+      return `${inUnit("hour", minutes / 60)} ${inUnit("minute", minutes % 60)}`;
+    return inUnit("day", hours / 24) + (hours % 24 ? ` ${inUnit("hour", hours % 24)}` : "");
   }
   const digits = new Date(seconds * 1000).toISOString().slice(11, 19);
   return digits.replace(/^0(0:0?)?/, "");

@@ -6,9 +6,9 @@ import { remembered } from "../storage";
 import { useMedia } from "../ui/use-media";
 import { type CommandName, type Commands, commandsOf } from "./commands";
 import { type Conversation, useConversation } from "./conversation";
-import { useExtras } from "./extras";
 import { type History, useHistory } from "./history";
 import type { Situation } from "./situation";
+import { useExtras } from "./use-extras";
 import { useSelection } from "./use-selection";
 
 /** As in table.css: a screen with room for the moves and the chat beside the board. */
@@ -68,7 +68,7 @@ export function useControls(face: Face, situation: Situation): Controls {
     selection: useSelection(situation, history.isLive),
     conversation: useConversation(situation),
     commands,
-    extras: useExtras(situation.game),
+    extras: useExtras(face),
     isRoomy,
     isTurnedRound,
     sheet,

@@ -1,6 +1,7 @@
-import { t } from "../i18n/t";
 import { Button } from "../ui/button";
+import { Headline } from "../ui/headline";
 import { NameField, ownName } from "../ui/name-field";
+import { t } from "../ui/words";
 import { describeClock } from "./clock";
 import type { TableProps } from "./controls";
 import { nameOf } from "./names";
@@ -19,11 +20,11 @@ export function JoinForm({ situation, controls }: TableProps) {
   return (
     <form class="join" onSubmit={join}>
       <div class="status">
-        <h1>
+        <Headline>
           {match.seats[0].name
             ? t("join.heading", nameOf(situation, 0, LONGEST_HOST_NAME), game.title)
             : t("join.headingUnnamed", game.title)}
-        </h1>
+        </Headline>
         <p>
           {game.summary} {match.clock && <strong>{describeClock(match.clock)}</strong>}
         </p>

@@ -1,6 +1,6 @@
 import "./link-banner.css";
 import type { Session } from "../connection/session";
-import { t } from "../i18n/t";
+import { t } from "../ui/words";
 
 /** Says when the board may be out of date. */
 export function LinkBanner({ session }: { session: Session }) {

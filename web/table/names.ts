@@ -1,6 +1,6 @@
 import { other } from "../../worker/core/games/rules";
 import type { Seat } from "../../worker/core/match/match";
-import { t } from "../i18n/t";
+import { t } from "../ui/words";
 import type { Situation } from "./situation";
 
 const LONGEST_IN_SENTENCE = 14;

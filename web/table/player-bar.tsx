@@ -2,8 +2,8 @@ import "./player-bar.css";
 import { faEye, faTrophy } from "@fortawesome/free-solid-svg-icons";
 import { SEATS, type Seat, sideOfSeat } from "../../worker/core/match/match";
 import type { Material, Presenter } from "../games/face";
-import { t } from "../i18n/t";
 import { Icon } from "../ui/icon";
+import { t } from "../ui/words";
 import { Clock } from "./clock";
 import type { History } from "./history";
 import { fullNameOf } from "./names";
@@ -67,7 +67,8 @@ export function PlayerBar({ situation, history, seat, place }: Props) {
           </span>
           {showsWatchers && (
             <span class="watchers">
-              <Icon shape={faEye} /> {match.watching} <span>{t("seat.watching")}</span>
+              <Icon shape={faEye} /> {match.watching}{" "}
+              <span>{t("seat.watching", match.watching)}</span>
             </span>
           )}
           {game.material && <Captured game={game} {...game.material(shown.state, side)} />}

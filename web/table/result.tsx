@@ -8,7 +8,7 @@ import {
   SEATS,
   type Seat,
 } from "../../worker/core/match/match";
-import { t } from "../i18n/t";
+import { t } from "../ui/words";
 import { fullNameOf, nameOf } from "./names";
 import { endOf } from "./replay";
 import type { Followed, Situation } from "./situation";

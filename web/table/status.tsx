@@ -1,8 +1,9 @@
 import { makeCell } from "../../worker/core/games/cell";
 import { other } from "../../worker/core/games/rules";
 import { type Seat, sideOfSeat } from "../../worker/core/match/match";
-import { t } from "../i18n/t";
 import { Button } from "../ui/button";
+import { Headline } from "../ui/headline";
+import { t } from "../ui/words";
 import type { TableProps } from "./controls";
 import { mayChooseMark } from "./mark-choice";
 import { nameOf } from "./names";
@@ -16,7 +17,7 @@ export function Status({ situation, controls }: TableProps) {
     match.you !== null && match.seats[1] && (match.outcome?.winner ?? toMove) === match.you;
   return (
     <div class="status" role="status">
-      <h1 data-yours={isYours || undefined}>{headlineOf(situation)}</h1>
+      <Headline data-yours={isYours || undefined}>{headlineOf(situation)}</Headline>
       <p>
         <Detail situation={situation} controls={controls} />
       </p>

@@ -5,20 +5,18 @@ import { other } from "../../worker/core/games/rules";
 import { Board } from "../board/board";
 import type { Session, Snapshot } from "../connection/session";
 import type { Face } from "../games/face";
-import { t } from "../i18n/t";
 import { Button } from "../ui/button";
 import { useTitle } from "../ui/use-title";
 import { Wordmark } from "../ui/wordmark";
+import { t } from "../ui/words";
 import { bearingsOf } from "./bearings";
 import { type TableProps, useControls } from "./controls";
-import { Extras } from "./extras";
 import { LinkBanner } from "./link-banner";
 import { Panel } from "./panel";
 import { PlayerBar } from "./player-bar";
 import { isInvitee, isInviting, lastMoverOf, useSituation } from "./situation";
 import { Toolbar } from "./toolbar";
 import { useShortcuts } from "./use-shortcuts";
-import { useSounds } from "./use-sounds";
 
 interface Props {
   readonly face: Face;
@@ -35,8 +33,8 @@ export function Table({ face, match, session }: Props) {
   const isPlaying = match.you !== null && match.seats[1] !== null;
   useTitle(situation.game.title, isPlaying && isAwaited && t("app.yourMove"));
   useShortcuts(controls);
-  useSounds(situation);
 
+  const extras = controls.extras.loaded;
   const isOpen = isInviting(situation);
   const isInvited = isInvitee(situation);
   const { near, isFlipped } = bearingsOf(situation, controls);
@@ -53,7 +51,7 @@ export function Table({ face, match, session }: Props) {
       <PlayerBar situation={situation} history={history} seat={near} place="near" />
       <Panel situation={situation} controls={controls} isInvited={isInvited} />
       {!isInvited && <Toolbar situation={situation} controls={controls} />}
-      <Extras situation={situation} controls={controls} />
+      {extras && <extras.Extras situation={situation} controls={controls} guide={extras.guide} />}
       <LinkBanner session={session} />
     </main>
   );

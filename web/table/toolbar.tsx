@@ -9,8 +9,8 @@ import {
   faListOl,
   faRotateLeft,
 } from "@fortawesome/free-solid-svg-icons";
-import { t } from "../i18n/t";
 import { Button } from "../ui/button";
+import { t } from "../ui/words";
 import type { Controls, TableProps } from "./controls";
 import type { History } from "./history";
 import { endOf } from "./replay";

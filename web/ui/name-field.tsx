@@ -2,8 +2,8 @@ import { type Signal, signal } from "@preact/signals";
 import { useId } from "preact/hooks";
 import { LIMITS } from "../../worker/core/limits";
 import { cleanName, isNameTooLong } from "../../worker/core/match/text";
-import { t } from "../i18n/t";
 import { slot } from "../storage";
+import { t } from "./words";
 
 /** What is in a name field. It is kept even while too long, so that nothing typed is lost. */
 export class TypedName {

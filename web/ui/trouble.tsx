@@ -1,5 +1,5 @@
 import type { Trouble } from "../connection/api";
-import { t } from "../i18n/t";
+import { t } from "./words";
 
 /** Refusals that are not here mean a fault in the page, not in anything that the player did. */
 const MESSAGES = {

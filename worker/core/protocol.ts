@@ -1,6 +1,7 @@
 // What crosses the wire. It holds only types, so valibot stays out of the browser's bundle.
 import type { GameId } from "./games/registry";
 import type { Options } from "./games/rules";
+import type { Language } from "./language";
 import type { ChatLine } from "./match/chat";
 import type { BySeat, ClockSetting, Mark, Offer, Outcome, Score, Seat } from "./match/match";
 import type { Refusal } from "./refusal";
@@ -42,6 +43,7 @@ export interface View extends RoundView {
   readonly guestMoves: number;
   readonly stalled: boolean;
   readonly continuedAs: string | null;
+  readonly language?: Language;
   readonly createdAt: number;
   readonly chat: readonly ChatLine[];
 }

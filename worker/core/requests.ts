@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { GAMES, type GameId } from "./games/registry";
 import type { Game, Options } from "./games/rules";
+import { LANGUAGES } from "./language";
 import { LIMITS } from "./limits";
 import { FIRST_MOVERS } from "./match/first-mover";
 import { OFFER_KINDS } from "./match/match";
@@ -82,6 +83,7 @@ const createSchema = v.object({
   first: v.nullish(oneOf(FIRST_MOVERS), "host"),
   firstMark: v.nullish(mark, 0),
   clock: v.nullish(clock, null),
+  language: v.optional(oneOf(LANGUAGES)),
   friendFrom: v.nullish(v.string("must be text"), null),
   start: v.nullish(v.string("must be text"), null),
   moves: v.nullish(

@@ -8,6 +8,7 @@ import type { Env } from "../env";
 import { parseEndpoint, parseSubscription } from "../push/subscription";
 import { atMostBytes, bodyOf, limitByAddress, requirePlayer } from "./guards";
 import { keepSecrets, playersOf, secretsOf } from "./identity";
+import { languageOf } from "./language";
 import { makeKey, newPad, openKey } from "./private-key";
 import { refusalResponse } from "./refusals";
 import { askEachPlayer, askPlayer } from "./stubs";
@@ -83,7 +84,8 @@ me.post("/redeem", small, limited, async (c) => {
 });
 
 me.post("/push", small, limited, requirePlayer, async (c) => {
-  const subscription = await parseSubscription(await bodyOf(c), new URL(c.req.url).host);
+  const { host } = new URL(c.req.url);
+  const subscription = await parseSubscription(await bodyOf(c), host, languageOf(c));
   if (!subscription.ok) return refusalResponse(subscription);
   await askEachPlayer(c.env, c.var.players, (player) => player.subscribe(subscription.value));
   return c.json({ subscribed: true });

@@ -1,13 +1,16 @@
 import { decodeBase64Url } from "hono/utils/encode";
 import * as v from "valibot";
+import { LANGUAGES, type Language } from "../core/language";
 import { ok, type Result } from "../core/refusal";
-import { badField, check } from "../core/requests";
+import { badField, check, oneOf } from "../core/requests";
 
 export interface Subscription {
   readonly endpoint: string;
   readonly keys: { readonly p256dh: string; readonly auth: string };
   /** The site that it was made on, which push services want as a contact. */
   readonly site: string;
+  /** Of its messages. English, if it has none. */
+  readonly language?: Language;
 }
 
 /** The endpoint comes from a user, so the server calls only the browsers' own services. */
@@ -29,6 +32,7 @@ const base64Url = (bytes: number) =>
 const subscriptionSchema = v.object({
   endpoint,
   keys: v.object({ p256dh: base64Url(65), auth: base64Url(16) }, "must be an object"),
+  language: v.nullish(oneOf(LANGUAGES)),
 });
 
 export const parseEndpoint = (json: unknown) => check(v.object({ endpoint: text }), json);
@@ -36,6 +40,7 @@ export const parseEndpoint = (json: unknown) => check(v.object({ endpoint: text 
 export async function parseSubscription(
   json: unknown,
   host: string,
+  usualLanguage: Language,
 ): Promise<Result<Subscription>> {
   const parsed = check(subscriptionSchema, json);
   if (!parsed.ok) return parsed;
@@ -45,5 +50,6 @@ export async function parseSubscription(
   } catch {
     return badField("keys.p256dh", "must be a P-256 public key");
   }
-  return ok({ ...parsed.value, site: `https://${host}` });
+  const language = parsed.value.language ?? usualLanguage;
+  return ok({ ...parsed.value, site: `https://${host}`, language });
 }

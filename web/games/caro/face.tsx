@@ -28,7 +28,7 @@ const SHOWCASE = parseCells("f6 g7 g6 e6 f7 f8 h5 e8 e9 g8 h8 d8 c8 i4 h6 h7 f5 
 
 export const face: Face<CaroOptions> = {
   ...caro,
-  optionGroups: [
+  optionGroups: () => [
     {
       label: t("option.size"),
       choices: OFFERED_SIZES.map((size) => ({
@@ -44,6 +44,7 @@ export const face: Face<CaroOptions> = {
       })),
     },
   ],
+  guide: () => import("./guide"),
   present,
 };
 
@@ -88,7 +89,6 @@ function present(options: CaroOptions, firstMark: Mark = 0): Presenter {
     pieceName,
     picks,
     premoves: (state) => picks(withOtherToMove(state)),
-    lessons: async () => (await import("./lessons")).lessons(options),
 
     showcase() {
       const shift = Math.floor((size - 12) / 2);

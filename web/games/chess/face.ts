@@ -30,7 +30,7 @@ const SHOWCASES = {
 
 export const face: Face<ChessOptions> = {
   ...chess,
-  optionGroups: [
+  optionGroups: () => [
     {
       label: t("option.variant"),
       choices: chess.allowed.variant.map((variant) => ({
@@ -39,6 +39,7 @@ export const face: Face<ChessOptions> = {
       })),
     },
   ],
+  guide: () => import("./guide"),
   present,
 };
 
@@ -68,7 +69,7 @@ function present(options: ChessOptions): Presenter {
       { name: t("side.1"), piece: "k" },
     ],
     Piece,
-    pieceName: (letter) => t("piece", t(`side.${sideOf(letter)}`), t(`kind.${kindOf(letter)}`)),
+    pieceName: (letter) => t("piece", sideOf(letter), kindOf(letter)),
     showcase: () => SHOWCASES[options.variant].split(" "),
 
     scene(state, last) {
@@ -88,7 +89,6 @@ function present(options: ChessOptions): Presenter {
       return picksOf(state, side, (board) => premovesOf(board, side));
     },
 
-    lessons: async () => (await import("./lessons")).lessons(options),
     material: materialOf,
     remark: (state) => (boardAt(state).inCheck() ? t("check") : null),
     ending: (reason) => t(`ending.${reason as ChessEnding}`),
@@ -120,7 +120,7 @@ function stepsOf(board: ChessBoard, side: Side, move: number): Step[] {
     from,
     to,
     piece,
-    choiceName: t(`kind.${kindOf(piece)}`),
+    choiceName: t("kind", kindOf(piece)),
     target: targetOf(board.isCapture(move) ? "capture" : "move"),
   };
   if (!(move & CASTLES)) return [step];

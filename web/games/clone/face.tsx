@@ -16,7 +16,7 @@ const ATAXX = { size: 7, reach: 1 };
 
 export const face: Face<CloneOptions> = {
   ...clone,
-  optionGroups: [
+  optionGroups: () => [
     {
       label: t("option.preset"),
       choices: [
@@ -40,6 +40,7 @@ export const face: Face<CloneOptions> = {
       })),
     },
   ],
+  guide: () => import("./guide"),
   present,
 };
 
@@ -59,7 +60,7 @@ function present(options: CloneOptions, firstMark: Mark = 0): Presenter {
 
   function pieceName(letter: string): string {
     if (letter === HOLE) return t("hole");
-    return t(asWorn(letter, firstMark) === "x" ? "mark.0" : "mark.1");
+    return t(asWorn(letter, firstMark) === "x" ? "piece.0" : "piece.1");
   }
 
   function picks(state: GameState): Picks {
@@ -95,15 +96,14 @@ function present(options: CloneOptions, firstMark: Mark = 0): Presenter {
     facesPlayer: false,
     isEasyToMisplay: false,
     sides: [
-      { name: pieceName("x"), piece: "x" },
-      { name: pieceName("o"), piece: "o" },
+      { name: t(`side.${firstMark}`), piece: "x" },
+      { name: t(`side.${other(firstMark)}`), piece: "o" },
     ],
     Piece: ({ letter }) => <Piece letter={asWorn(letter, firstMark)} />,
     pieceName,
     tally,
     picks,
     premoves: (state) => picks(withOtherToMove(state)),
-    lessons: async () => (await import("./lessons")).lessons(options),
 
     showcase: () => showcase(rules),
 

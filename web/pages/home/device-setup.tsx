@@ -1,10 +1,10 @@
 import { createOnDevice, type DevicePlan } from "../../connection/device-match";
 import type { Presenter } from "../../games/face";
-import { t as common } from "../../i18n/t";
 import { goTo } from "../../router";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { NameField, ownName, TypedName } from "../../ui/name-field";
+import { t as common } from "../../ui/words";
 import { t } from "./words";
 
 const friendName = TypedName.remembered("friendName");

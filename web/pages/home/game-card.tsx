@@ -95,7 +95,7 @@ function LoadedCard({ id, friendFrom, face }: Props & { face: Face }) {
           {t("options")}
           <Icon shape={faChevronDown} />
         </summary>
-        {face.optionGroups.map(({ label, choices }) => (
+        {face.optionGroups().map(({ label, choices }) => (
           <Choices
             key={label}
             label={label}

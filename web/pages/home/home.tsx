@@ -9,8 +9,10 @@ import { renewIdentity } from "../../connection/api";
 import { onWake } from "../../connection/wake";
 import { useFileDrop } from "../../files/use-file-drop";
 import { FACES } from "../../games/registry";
+import { LanguageChoice } from "../../i18n/language-choice";
 import { OPEN_PATH, PRIVATE_PATH } from "../../paths";
 import { address } from "../../router";
+import { Headline } from "../../ui/headline";
 import { Icon } from "../../ui/icon";
 import { NameField, ownName } from "../../ui/name-field";
 import { useTitle } from "../../ui/use-title";
@@ -39,12 +41,13 @@ export function Page() {
           <Icon shape={faFolderOpen} />
           {t("open")}
         </a>
+        <LanguageChoice />
       </header>
       <main>
         {!friend && <MatchList />}
         <div class="home-intro">
           <div>
-            <h1>{friend ? t("another.heading", friend.name) : t("heading")}</h1>
+            <Headline>{friend ? t("another.heading", friend.name) : t("heading")}</Headline>
             <p>{t(friend ? "another.lead" : "lead")}</p>
           </div>
           <NameField name={ownName} />

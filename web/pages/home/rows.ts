@@ -6,10 +6,10 @@ import type { ListedMatch } from "../../../worker/core/protocol";
 import { setHidden } from "../../away/my-matches";
 import { t as computer } from "../../computer/words";
 import type { DeviceRecord } from "../../connection/device-store";
-import { t as common } from "../../i18n/t";
 import { remembered } from "../../storage";
 import { formatTime } from "../../table/clock";
 import { pointsOf } from "../../table/result";
+import { t as common } from "../../ui/words";
 import { t } from "./words";
 
 export interface Row {

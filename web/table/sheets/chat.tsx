@@ -1,24 +1,20 @@
 import "./chat.css";
 import { faPaperPlane } from "@fortawesome/free-solid-svg-icons";
 import { Fragment } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { LIMITS } from "../../../worker/core/limits";
 import type { ChatLine } from "../../../worker/core/match/chat";
 import { cleanChat, isChatTooLong } from "../../../worker/core/match/text";
-import { t as common } from "../../i18n/t";
+import { language } from "../../i18n/language";
 import { Button } from "../../ui/button";
 import { TroubleNote } from "../../ui/trouble";
+import { t as common } from "../../ui/words";
 import type { TableProps } from "../controls";
 import { nameOf } from "../names";
 import { lastMoverOf, type Situation } from "../situation";
 import { t } from "./words";
 
-const WHEN = new Intl.DateTimeFormat(document.documentElement.lang, {
-  day: "numeric",
-  month: "short",
-  hour: "numeric",
-  minute: "2-digit",
-});
+const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
 
 export const chatTitle = ({ session }: Situation): string =>
   common(session.kind === "shared" ? "tool.notes" : "tool.chat");
@@ -31,6 +27,7 @@ export function Chat({ situation, controls }: TableProps) {
     .filter((action) => action.type === "chat")
     .filter(({ ref }) => !chat.some((line) => line.ref === ref));
   const latestAt = chat.at(-1)?.at ?? 0;
+  const when = useMemo(() => new Intl.DateTimeFormat(language.peek(), WHEN), []);
   const log = useRef<HTMLDivElement>(null);
   useEffect(() => {
     readUpTo.value = latestAt;
@@ -46,7 +43,7 @@ export function Chat({ situation, controls }: TableProps) {
         {chat.map((line, index) => (
           <Fragment key={line.at}>
             {momentOf(line) !== momentOf(chat[index - 1]) && (
-              <p class="hint">{`${momentOf(line)} · ${WHEN.format(line.at)}`}</p>
+              <p class="hint">{`${momentOf(line)} · ${when.format(line.at)}`}</p>
             )}
             <p class="chat-line" data-own={line.seat === (you ?? 0) || undefined}>
               {line.seat !== you && <b>{nameOf(situation, line.seat)}</b>}

@@ -4,6 +4,7 @@ import { parseCells } from "../../../worker/core/games/cell";
 import { byTarget } from "../../board/marks";
 import { Miniature } from "../../board/miniature";
 import type { Diagram, Lesson, Presenter } from "../../games/face";
+import { LanguageChoice } from "../../i18n/language-choice";
 import { Dialog } from "../../ui/dialog";
 import { describeClock } from "../clock";
 import { Replay } from "../replay";
@@ -13,6 +14,7 @@ import { t } from "./words";
 const KEYS = {
   cursor: ["←", "↑", "↓", "→"],
   play: ["Enter", "Space"],
+  type: ["I"],
   takeback: ["B"],
   restart: ["C"],
   step: ["PgUp", "PgDn"],
@@ -35,6 +37,7 @@ export function Help({
     <Dialog heading={t("help.heading")} kind="help" onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: arrow keys scroll only what has focus. */}
       <div class="scroller" tabIndex={0} autofocus>
+        {match.you === null && <LanguageChoice />}
         <p>{game.summary}</p>
         {lessons.map(({ heading, text, diagram }) => (
           <Part key={heading} heading={heading} text={text}>

@@ -10,6 +10,7 @@ import {
   faFileArrowDown,
   faGaugeHigh,
   faKey,
+  faKeyboard,
   faLifeRing,
   faLink,
   faPen,
@@ -21,10 +22,12 @@ import {
 import type { Signal } from "@preact/signals";
 import { t as away } from "../../away/words";
 import { t as computer } from "../../computer/words";
-import { t as common } from "../../i18n/t";
+import { LanguageChoice } from "../../i18n/language-choice";
 import { goTo } from "../../router";
+import { focusMoveField } from "../../spoken/move-field";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
+import { t as common } from "../../ui/words";
 import type { CommandName } from "../commands";
 import type { Sheet } from "../controls";
 import { allowsPremoves, confirmsMoves, playsSounds } from "../settings";
@@ -67,6 +70,12 @@ export function Menu({ situation, controls, onClose }: SheetProps) {
     onClose();
   }
 
+  function typeMove() {
+    onClose();
+    // A dialog gives focus back as it closes.
+    setTimeout(focusMoveField);
+  }
+
   return (
     <Dialog heading={game.title} kind="menu" onClose={onClose}>
       <div>
@@ -84,7 +93,9 @@ export function Menu({ situation, controls, onClose }: SheetProps) {
         {item(faArrowsUpDown, t("menu.flip"), flip)}
         {plays.length > 0 &&
           item(faPen, t(session.kind === "shared" ? "menu.names" : "menu.name"), opening("rename"))}
+        {plays.length > 0 && !match.outcome && item(faKeyboard, t("menu.type"), typeMove)}
         {item(faCircleQuestion, common("tool.help"), opening("help"))}
+        <LanguageChoice />
         {item(faArrowRightFromBracket, t("command.leave"), () => invoke("leave"))}
       </div>
       {match.you !== null && session.kind === "online" && (

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { t as common } from "../../i18n/t";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { NameField, ownName, TypedName } from "../../ui/name-field";
+import { t as common } from "../../ui/words";
 import type { SheetProps } from "./sheet-props";
 import { t } from "./words";
 

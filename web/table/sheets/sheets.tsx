@@ -1,7 +1,7 @@
 import "./sheets.css";
 import { NotificationsDialog } from "../../away/notifications";
 import { PrivateLinkDialog } from "../../away/private-link";
-import type { Lesson } from "../../games/face";
+import type { Guide } from "../../games/face";
 import { Dialog } from "../../ui/dialog";
 import { QrCode } from "../../ui/qr-code";
 import { Clock } from "../clock";
@@ -21,16 +21,7 @@ import { Rename } from "./rename";
 import { Save } from "./save";
 import { t } from "./words";
 
-export { Drawer } from "./drawer";
-export { HintArrow, HintButton } from "./hint";
-export { ReviewLink } from "./review-link";
-export { Tips } from "./tips";
-
-export function OpenSheet({
-  situation,
-  controls,
-  lessons,
-}: TableProps & { lessons: readonly Lesson[] }) {
+export function OpenSheet({ situation, controls, guide }: TableProps & { guide: Guide }) {
   const name = controls.sheet.value;
   const onClose = () => (controls.sheet.value = null);
   const props = { situation, controls, onClose };
@@ -40,7 +31,7 @@ export function OpenSheet({
     case "menu":
       return <Menu {...props} />;
     case "help":
-      return <Help {...props} lessons={lessons} />;
+      return <Help {...props} lessons={guide.lessons(situation.match.options)} />;
     case "rename":
       return <Rename {...props} />;
     case "online":

@@ -1,3 +1,4 @@
+import "./tips.css";
 import { useEffect, useRef } from "preact/hooks";
 import { other } from "../../../worker/core/games/rules";
 import type { Seat } from "../../../worker/core/match/match";

@@ -36,7 +36,7 @@ export const ru: typeof en = {
   "seat.winner": "победа",
   "seat.points": (points) =>
     points.endsWith("½") ? `${points} очка` : plural(Number(points), POINTS),
-  "seat.watching": "в зрителях",
+  "seat.watching": (count) => plural(count, { one: "зритель", few: "зрителя", many: "зрителей" }),
   "seat.captured": (pieces) => `Перевес: ${pieces}`,
 
   "invite.heading": "Пригласите друга",

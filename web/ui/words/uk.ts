@@ -36,7 +36,7 @@ export const uk: typeof en = {
   "seat.winner": "перемога",
   "seat.points": (points) =>
     points.endsWith("½") ? `${points} очка` : plural(Number(points), POINTS),
-  "seat.watching": "серед глядачів",
+  "seat.watching": (count) => plural(count, { one: "глядач", few: "глядачі", many: "глядачів" }),
   "seat.captured": (pieces) => `Перевага: ${pieces}`,
 
   "invite.heading": "Запросіть друга",

@@ -30,7 +30,7 @@ export const vi: typeof en = {
   "seat.level": (level) => `Cấp ${level}`,
   "seat.winner": "người thắng",
   "seat.points": (points) => `${points} điểm`,
-  "seat.watching": "đang xem",
+  "seat.watching": () => "đang xem",
   "seat.captured": (pieces) => `Hơn quân: ${pieces}`,
 
   "invite.heading": "Mời bạn bè",

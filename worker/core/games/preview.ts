@@ -1,3 +1,4 @@
+import type { Language } from "../language";
 import type { Options } from "./rules";
 
 /** 0xRRGGBB. */
@@ -14,7 +15,7 @@ export interface Shape {
 
 /** How the server names a game and pictures its board, in link previews and notifications. */
 export interface Preview<Chosen extends Options = Options> {
-  title(options: Chosen): string;
+  title(options: Chosen, language: Language): string;
   readonly lightCell: Colour;
   readonly darkCell: Colour;
   readonly gridLine?: Colour;

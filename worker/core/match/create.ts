@@ -1,5 +1,6 @@
 import type { GameId } from "../games/registry";
 import type { Options, Rules } from "../games/rules";
+import type { Language } from "../language";
 import { ok, type Result } from "../refusal";
 import { freshClock } from "./clock";
 import {
@@ -20,6 +21,7 @@ export interface NewMatch extends Omit<Opening, "number"> {
   readonly clock: ClockSetting | null;
   readonly invited?: Occupant;
   readonly carried?: Score;
+  readonly language?: Language;
 }
 
 export function createMatch(rules: Rules, plan: NewMatch, now: number): Result<Match> {
@@ -44,6 +46,7 @@ export function createMatch(rules: Rules, plan: NewMatch, now: number): Result<M
     invited: invited?.player === plan.host.player ? null : invited,
     carried,
     continuedAs: null,
+    language: plan.language,
     createdAt: now,
     changedAt: now,
   });

@@ -1,5 +1,6 @@
 import type { GameId } from "../games/registry";
 import { type GameState, type Options, other, type Side } from "../games/rules";
+import type { Language } from "../language";
 
 /** 0 is the host, 1 the guest. */
 export type Seat = 0 | 1;
@@ -69,7 +70,7 @@ export interface Round {
   readonly beganAt?: number;
 }
 
-/** Plain data, stored as it is: a change of shape needs a new storage format. */
+/** Plain data, stored as it is: any change but a new optional field needs a new storage format. */
 export interface Match {
   readonly id: string;
   readonly game: GameId;
@@ -93,6 +94,8 @@ export interface Match {
   readonly carried: Score;
   /** The id of the match that a player has continued this one as. */
   readonly continuedAs: string | null;
+  /** The host's, for the preview of its link. Absent if they named none. */
+  readonly language?: Language;
   readonly createdAt: number;
   /** When `turn` last rose, or the guest joined. */
   readonly changedAt: number;

@@ -37,6 +37,7 @@ export function viewOf(match: Match, reader: Reader, presence: Presence, now: nu
     guestMoves: match.guestMoves,
     stalled: isStalled(match, now),
     continuedAs: match.continuedAs,
+    language: match.language,
     createdAt: match.createdAt,
     chat: reader.chat,
   };

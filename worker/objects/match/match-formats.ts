@@ -9,7 +9,7 @@ import type { Notice } from "../../core/match/notices";
 import { realMoves } from "../../core/match/real-moves";
 import { parseStored, requireFormat } from "../tables";
 
-/** Raise this, and migrate below, whenever the shape of anything that a match stores changes. */
+/** Raise this, and migrate below, for any change of shape but a new optional field. */
 export const MATCH_FORMAT = 2;
 
 export interface StoredMatch {

@@ -3,8 +3,8 @@ import type { Notice } from "../../core/match/notices";
 import type { ListedMatch } from "../../core/protocol";
 import type { Env } from "../../env";
 import { logFailure } from "../../log";
+import { notificationOf } from "../../push/notification";
 import type { Subscription } from "../../push/subscription";
-import { notificationOf } from "../../words";
 import { Alarm } from "../alarm";
 import { type Entry, PlayerStore, type Report } from "./player-store";
 import { Pusher } from "./pusher";
@@ -27,7 +27,9 @@ export class PlayerObject extends DurableObject<Env> {
     const entry = this.file(matchId, report, notice);
     // The entry has this very notice only if it was news.
     if (!notice || entry?.notice !== notice) return;
-    await this.pusher.push(player, matchId, notificationOf(entry.listing, notice, Date.now()));
+    await this.pusher.push(player, matchId, (language) =>
+      notificationOf(entry.listing, notice, language, Date.now()),
+    );
   }
 
   async list(player: string): Promise<ListedMatch[]> {

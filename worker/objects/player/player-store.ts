@@ -3,7 +3,7 @@ import type { Listing, PushMessage } from "../../core/protocol";
 import type { Subscription } from "../../push/subscription";
 import { hasTable, parseStored, requireFormat } from "../tables";
 
-/** Raise this, and migrate in `open`, whenever the shape of anything stored here changes. */
+/** Raise this, and migrate in `open`, for any change of shape but a new optional field. */
 const FORMAT = 2;
 
 /** What a match last said of itself. */

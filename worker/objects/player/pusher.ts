@@ -1,3 +1,4 @@
+import type { Language } from "../../core/language";
 import { LIMITS } from "../../core/limits";
 import type { PushMessage } from "../../core/protocol";
 import type { Env } from "../../env";
@@ -37,10 +38,20 @@ export class Pusher {
     });
   }
 
-  async push(player: string, matchId: string, message: PushMessage): Promise<void> {
+  async push(
+    player: string,
+    matchId: string,
+    wordIn: (language: Language) => PushMessage,
+  ): Promise<void> {
     const { subscriptions } = this.store.profile();
     await this.attemptAll(
-      subscriptions.map(({ endpoint }) => ({ endpoint, matchId, player, message, failures: 0 })),
+      subscriptions.map(({ endpoint, language = "en" }) => ({
+        endpoint,
+        matchId,
+        player,
+        message: wordIn(language),
+        failures: 0,
+      })),
     );
   }
 

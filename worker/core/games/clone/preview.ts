@@ -1,6 +1,16 @@
 import { circle, type Preview, type Shape } from "../preview";
 import type { CloneOptions } from "./game";
 
+const TITLES = {
+  clone: { en: "Clone", uk: "Клон", ru: "Клон", vi: "Clone" },
+  short: {
+    en: "Clone, short reach",
+    uk: "Клон, ближній бій",
+    ru: "Клон, ближний бой",
+    vi: "Clone, tầm gần",
+  },
+};
+
 const EYES: readonly Shape[] = [
   { path: circle(36, 48, 11) + circle(64, 48, 11), fill: 0xffffff },
   { path: circle(37.5, 49, 5.5) + circle(62.5, 49, 5.5), fill: 0x1d1712 },
@@ -14,9 +24,9 @@ const SHAPES: Readonly<Record<string, readonly Shape[]>> = {
 const HOLE = [{ path: "M7 7H93V93H7Z", fill: 0x3b2614 }];
 
 export const clonePreview: Preview<CloneOptions> = {
-  title({ size, reach }) {
-    if (reach === 2) return "Clone";
-    return size === 7 ? "Ataxx" : "Clone, short reach";
+  title({ size, reach }, language) {
+    if (reach === 2) return TITLES.clone[language];
+    return size === 7 ? "Ataxx" : TITLES.short[language];
   },
   lightCell: 0xf0dab0,
   darkCell: 0xf0dab0,

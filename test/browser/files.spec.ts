@@ -1,0 +1,115 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { PNG } from "pngjs";
+import { wholeGame, words } from "../support/games";
+import { read } from "../support/records";
+import { test } from "./visitor";
+
+const MEGABYTE = 1024 * 1024;
+const pgn = (white, moves) => `[White "${white}"]\n[Black "Minh"]\n\n${moves}\n\n`;
+
+const choose = ({ page }, text) =>
+  page
+    .locator("[type=file]")
+    .setInputFiles({ name: "games", mimeType: "text/plain", buffer: Buffer.from(text) });
+
+async function saved({ page }, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+for (const [game, extension] of [
+  ["clone", "pgn"],
+  ["chess", "pgn"],
+  ["caro", "sgf"],
+]) {
+  test(`a round of ${game} is saved, and opens again as it was`, async ({ visitor }) => {
+    const { options, moves, position } = wholeGame(game);
+    const lan = await visitor();
+    const name = 'L"a]n\\';
+    await lan.host({ game, options, name, moves: words(moves) });
+    await lan.menu("Save or copy");
+    const file = await saved(lan, lan.button("Save file"));
+    expect(file.name).toMatch(new RegExp(`\\.${extension}$`));
+
+    await lan.page.goto("/open");
+    await choose(lan, file.bytes);
+    await expect(lan.page.locator(".player-name").first()).toHaveText(name);
+    await lan.press("End");
+    await lan.expectPosition(position);
+  });
+}
+
+test("a series is one file, and a position is copied or saved as a picture", async ({ table }) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const { lan, minh } = await table({ game: "caro", moves: ["f6"] }, { permissions });
+  await minh.menu("Resign", "Resign");
+  await minh.button("Play again").click();
+  await lan.button("Accept").click();
+  await expect(minh.headline).toHaveText("Your move");
+  await minh.click("a1");
+  await expect(lan.headline).toHaveText("Your move");
+
+  await lan.menu("Save or copy");
+  const part = (name) => lan.dialog.getByRole("group", { name });
+  const series = await saved(lan, part("The whole series of 2").getByRole("button"));
+  expect(read(series.bytes)).toMatchObject([
+    { names: ["Lan", "Minh"], moves: ["f6"], result: { winner: 0 } },
+    { names: ["Minh", "Lan"], moves: ["a1"], result: null },
+  ]);
+  await part("This position").getByRole("button", { name: "Copy" }).click();
+  const { position } = await lan.serverView();
+  await expect.poll(() => lan.page.evaluate(() => navigator.clipboard.readText())).toBe(position);
+  const { width, height, data } = PNG.sync.read(
+    (await saved(lan, lan.button("Save picture"))).bytes,
+  );
+  expect(width).toBe(height);
+  expect(new Set(data).size).toBeGreaterThan(100);
+});
+
+test("a pasted game with a fault is kept to be mended", async ({ visitor }) => {
+  const lan = await visitor();
+  await lan.page.goto("/open");
+  const field = lan.page.getByRole("textbox");
+  await field.fill("1. e4 e5 2. Ke3");
+  await lan.button("Open").click();
+  await expect(lan.page.getByRole("alert")).toHaveText(/Game 1.*move 2.*Ke3.*not legal/);
+  await field.press("Backspace");
+  await field.press("2");
+  await lan.button("Open").click();
+  await expect(lan.headline).toHaveText("Classic chess");
+});
+
+test("a file dropped on the home page offers its games, and names the bad one", async ({
+  visitor,
+}) => {
+  const lan = await visitor();
+  await lan.page.goto("/");
+  await expect(lan.page.getByRole("article")).toHaveCount(3);
+  const text = pgn("Lan", "1. e4 1-0") + pgn("Olena", "1. e5 *") + pgn("<b>Taras", "1. d4 d5 *");
+  const dataTransfer = await lan.page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([content], "games.pgn"));
+    return transfer;
+  }, text);
+  await lan.page.dispatchEvent("main", "drop", { dataTransfer });
+  await expect(lan.page.getByRole("listitem")).toHaveText([/Lan – Minh/, /Game 2.*e5/, /<b>Taras/]);
+  await lan.page.getByRole("link", { name: "Taras" }).click();
+  await expect(lan.page.locator(".moves")).toContainText("d5");
+  await lan.page.getByRole("link", { name: "Back" }).click();
+  await expect(lan.page.getByRole("listitem")).toHaveCount(3);
+});
+
+test("10 MB is read to its last game, and a byte more is refused", async ({ visitor }) => {
+  const lan = await visitor();
+  await lan.page.goto("/open");
+  const games =
+    pgn("Lan", `1. e4 {${"so ".repeat(1700)}} e5 *`).repeat(1999) + pgn("Nguyễn", "1. d4 *");
+  const padded = (size) => games + " ".repeat(size - Buffer.byteLength(games));
+  await choose(lan, padded(10 * MEGABYTE + 1));
+  await expect(lan.page.getByRole("alert")).toContainText("larger than 10 MB");
+  await choose(lan, padded(10 * MEGABYTE));
+  await expect(lan.page.getByRole("status")).toHaveText("This file has 2,000 games.");
+  await lan.page.getByRole("searchbox").fill("nguyen");
+  await expect(lan.page.getByRole("listitem")).toHaveText([/^2000Nguyễn – Minh/]);
+});

@@ -1,0 +1,46 @@
+import { expect } from "@playwright/test";
+import { ru } from "../../web/ui/words/ru";
+import { uk } from "../../web/ui/words/uk";
+import { vi } from "../../web/ui/words/vi";
+import { test } from "./visitor";
+
+const languageOf = ({ page }) => page.locator("html");
+
+test("the browser's language is used until another is chosen", async ({ visitor }) => {
+  const olena = await visitor({ locale: "uk-UA" });
+  await olena.page.goto("/");
+  await expect(olena.page.getByRole("heading", { name: "Драконячі шахи" })).toBeVisible();
+  await expect(languageOf(olena)).toHaveAttribute("lang", "uk");
+  await olena.page.getByLabel(uk["app.language"]).selectOption("Tiếng Việt");
+  await expect(olena.page.getByLabel(vi["app.language"])).toBeFocused();
+  await olena.page.reload();
+  await olena.page.locator('[data-game="caro"] .primary').click();
+  await expect(olena.headline).toHaveText(vi["invite.heading"]);
+  await expect(olena.page).toHaveTitle(/Cờ caro/);
+  expect((await olena.serverView()).language).toBe("vi");
+
+  const other = await visitor({ locale: "de-DE" });
+  await other.page.goto(olena.matchPath);
+  await expect(other.headline).toHaveText("You are invited to play Caro");
+  await expect(languageOf(other)).toHaveAttribute("lang", "en");
+});
+
+test("each player reads their own, and can switch in the middle of a match", async ({ table }) => {
+  const { lan, minh } = await table({ game: "caro" });
+  await lan.menu();
+  await lan.page.getByLabel("Language").selectOption("Русский");
+  await expect(lan.headline).toHaveText(ru["turn.yours"]);
+  await lan.click("f6");
+  await expect(minh.headline).toHaveText("Your move");
+  await expect(lan.cell("a1")).toHaveAccessibleName(`a1, ${ru["board.empty"]}`);
+});
+
+test("a language that cannot be downloaded changes nothing", async ({ visitor }) => {
+  const { page, headline } = await visitor({ locale: "ru" });
+  await page.route(/assets\/(ru|uk)-/, (route) => route.abort());
+  await page.goto("/");
+  await expect(headline).toHaveText("A board game with a friend, by link");
+  await page.getByLabel("Language").selectOption("Українська");
+  await expect(page.getByRole("alert")).toContainText("The server cannot be reached");
+  await expect(page.getByLabel("Language")).toHaveValue("en");
+});

@@ -1,0 +1,77 @@
+import { expect } from "@playwright/test";
+import axe from "axe-core";
+import { tour } from "./tour";
+import { test } from "./visitor";
+
+const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
+const DESKTOP = { viewport: { width: 1280, height: 720 } };
+/** That desktop at 200%. */
+const ZOOMED = { viewport: { width: 640, height: 360 } };
+
+async function violationsOf(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+  });
+}
+
+/** Words that stick out of their control, or off the side of the screen. */
+const spillsOf = (page) =>
+  page.evaluate(() => {
+    const spills = (element) => {
+      const range = document.createRange();
+      range.selectNodeContents(element);
+      const [box, words] = [element, range].map((each) => each.getBoundingClientRect());
+      const [left, right] = [Math.max(box.left, 0), Math.min(box.right, innerWidth)];
+      return box.width > 0 && (words.left < left - 1 || words.right > right + 1);
+    };
+    const parts = document.querySelectorAll(".button, .choices label, h1, h2, legend, summary");
+    const wide = [...document.querySelectorAll("html, dialog, .panel")].filter(
+      ({ scrollWidth, clientWidth }) => scrollWidth > clientWidth,
+    );
+    return [...wide, ...[...parts].filter(spills)].map(({ textContent }) =>
+      textContent.slice(0, 40),
+    );
+  });
+
+for (const [size, screen] of Object.entries({ phone: SMALL_PHONE, desktop: DESKTOP })) {
+  test(`axe finds no violation on any screen of a ${size}, light or dark`, async ({ visitor }) => {
+    test.slow();
+    await tour(visitor, "en", screen, async (name, { page }) => {
+      for (const colorScheme of ["dark", "light"]) {
+        await page.emulateMedia({ colorScheme });
+        expect.soft(await violationsOf(page), `${name}, ${colorScheme}`).toEqual([]);
+      }
+      expect.soft(await spillsOf(page), name).toEqual([]);
+    });
+  });
+}
+
+for (const [language, size, screen] of [
+  ["uk", "a small phone", SMALL_PHONE],
+  ["vi", "a small phone", SMALL_PHONE],
+  ["ru", "a desktop at 200%", ZOOMED],
+]) {
+  test(`the words of ${language} fit every screen of ${size}`, async ({ visitor }) => {
+    await tour(visitor, language, screen, async (name, { page }) => {
+      expect.soft(await spillsOf(page), name).toEqual([]);
+    });
+  });
+}
+
+test("forced colours keep the pieces' own, and still show what is chosen", async ({ visitor }) => {
+  const { page } = await visitor();
+  await page.goto("/");
+  const card = page.locator('[data-game="clone"]');
+  await card.getByText("Options").click();
+  const board = () => card.locator(".board-field").screenshot();
+  const usual = await board();
+  await page.emulateMedia({ forcedColors: "active" });
+  expect((await board()).equals(usual)).toBe(true);
+  await expect(card.locator("label:has(:checked)").first()).toHaveCSS("border-top-width", "2px");
+  await expect(card.locator("label:not(:has(:checked))").first()).toHaveCSS(
+    "border-top-width",
+    "0px",
+  );
+});

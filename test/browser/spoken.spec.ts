@@ -1,0 +1,78 @@
+// What a blind player has: the keyboard, focus, names, and the log of moves.
+import { expect } from "@playwright/test";
+import { GAMES } from "../../worker/core/games/registry";
+import { wholeGame, words } from "../support/games";
+import { test } from "./visitor";
+
+const lastSaid = ({ page }) =>
+  page.getByRole("log", { name: "Moves, in words" }).locator("p").last();
+const answer = ({ page }) => page.locator(".move-field").getByRole("status");
+
+for (const id of Object.keys(GAMES)) {
+  test(`a whole match of ${id} is played by keyboard, with every move spoken`, async ({
+    visitor,
+  }) => {
+    const { options, moves, outcome } = wholeGame(id);
+    const players = [await visitor(), await visitor()];
+    const [lan, minh] = players;
+    await lan.host({ game: id, options });
+    await minh.page.goto(lan.matchPath);
+    await minh.page.getByLabel("Your name").pressSequentially("Minh\n");
+    await expect(minh.headline).toHaveText("Lan’s move");
+    await expect(minh.headline).toBeFocused();
+
+    const rules = GAMES[id].rules(options);
+    let state = rules.usualStart;
+    for (const move of words(moves)) {
+      const [mover, waiter] = state.side === 0 ? players : players.toReversed();
+      if (move !== "0000") {
+        await expect(mover.headline).toHaveText("Your move");
+        const written = rules.notation(state, move);
+        await mover.type(written);
+        const [to] = move.match(/[a-t]\d+/g).slice(-1);
+        await expect(lastSaid(waiter)).toContainText(written.startsWith("O-O") ? "castles" : to);
+      }
+      state = rules.play(state, move);
+    }
+    await expect(players[outcome.winner].page.getByRole("status").getByRole("heading")).toHaveText(
+      /won/,
+    );
+    await lan.expectMoves(moves);
+  });
+}
+
+test("the field explains a move that it cannot play, and reads the board", async ({ table }) => {
+  const start = "4k3/1P6/8/8/8/8/8/4K2N w";
+  const { lan, minh } = await table({ game: "chess", options: { variant: "classic" }, start });
+  await minh.type("Kd7");
+  await expect(answer(minh)).toHaveText("You cannot move now.");
+  await lan.type("h1");
+  await expect(answer(lan)).toHaveText(/^“h1” is not a legal move. You can play N.., N..\.$/);
+  await lan.type("b7b8");
+  await expect(answer(lan)).toContainText("could mean more than one move. You can play b8=Q+");
+  await lan.press("Tab", "Tab", "Enter");
+  await expect(answer(lan)).toHaveText(
+    "white king: e1. white knight: h1. white pawn: b7. black king: e8.",
+  );
+  await lan.type("b8q");
+  await expect(lastSaid(minh)).toHaveText("white pawn, b7 to b8, becomes a white queen, check.");
+
+  await lan.press("Escape");
+  await expect(lan.page.locator(".cell:focus")).toHaveCount(1);
+  await lan.press("b");
+  await minh.button("Accept").click();
+  await expect(lastSaid(lan)).toHaveText("Taken back. The starting position.");
+  await lan.menu("Type a move");
+  await expect(lan.page.getByLabel("Type a move")).toBeFocused();
+});
+
+test("a dialog takes focus, and gives it back", async ({ visitor }) => {
+  const both = await visitor();
+  await both.share("caro");
+  await expect(both.headline).toBeFocused();
+  await both.button("Menu").press("Enter");
+  await both.dialog.getByRole("button", { name: "Change names" }).press("Enter");
+  await expect(both.dialog.getByRole("textbox").first()).toBeFocused();
+  await both.press("Escape");
+  await expect(both.button("Menu")).toBeFocused();
+});

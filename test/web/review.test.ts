@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { faultOf, outlooksOf, turningPointsOf } from "../../web/review/judgement";
+import { makeReviewPath } from "../../web/review/link";
+import { fieldsOf, parseSubject } from "../../web/review/parse-link";
+import { GAMES } from "../../worker/core/games/registry";
+import { EVERY_CHOICE, randomRecord } from "../support/records";
+
+const subjectAt = (path, game) =>
+  parseSubject(fieldsOf(path.slice(path.indexOf("#"))), game, GAMES[game]);
+
+test.each(EVERY_CHOICE)(
+  "a review's link holds a whole game of $game $options",
+  ({ game, options }) => {
+    const record = { ...randomRecord(game, options, 5, { limit: 60 }), names: ["L&n #1", "Мін+х"] };
+    const subject = { record, firstMark: 0, side: 1, from: "/m/abc" };
+    expect(subjectAt(makeReviewPath(subject), game)).toEqual(subject);
+  },
+);
+
+test.each(["moves=f6+f6", "moves=f6+g", "o.size=11.5", "o.rule=renju", "start=x"])(
+  "a link with %s is refused",
+  (field) => expect(subjectAt(`#${field}`, "caro")).toBeNull(),
+);
+
+test.each(["//example.com", "https://example.com", "javascript:alert(1)"])(
+  "a link cannot lead back to %s",
+  (from) => expect(subjectAt(`#from=${from}`, "caro").from).toBe("/"),
+);
+
+const losing = (...losses) => losses.map((loss) => ({ withBest: 0.5, withPlayed: 0.5 - loss }));
+
+test("a move is judged by the share of a point that it throws away", () => {
+  expect(losing(0.05, 0.1, 0.2, 0.4).map(faultOf)).toEqual([
+    undefined,
+    "slip",
+    "mistake",
+    "blunder",
+  ]);
+});
+
+test("turning points are the costliest moves, in order, with slips only to make up three", () => {
+  expect(turningPointsOf(losing(0.07, 0, 0.4, 0.09, 0.08))).toEqual([2, 3, 4]);
+  expect(turningPointsOf(losing(0.1, 0.2, 0.2, 0.2))).toEqual([1, 2, 3]);
+  expect(turningPointsOf(losing(0.15, ...Array(8).fill(0.4)))).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+});
+
+test("the graph is from the first side's view, and ends on the result", () => {
+  const line = [0, 1, 0, 1].map((side) => ({ state: { side } }));
+  const appraisals = [
+    { withBest: 0.5, withPlayed: 0.25 },
+    { withBest: 0.625, withPlayed: 0 },
+    { withBest: 1, withPlayed: 1 },
+  ];
+  expect(outlooksOf(line, appraisals, { winner: 0 })).toEqual([0.5, 0.3125, 1, 1]);
+});

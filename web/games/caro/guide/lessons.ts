@@ -1,0 +1,24 @@
+import type { CaroOptions } from "../../../../worker/core/games/caro/game";
+import type { Lesson } from "../../face";
+import { t } from "./words";
+
+const diagramOf = (moves: string) => ({ size: 8, moves: moves.split(" ") });
+
+export function lessons({ rule }: CaroOptions): Lesson[] {
+  const six = rule === "exact" ? "six.void" : "six.wins";
+  const blocked = rule === "blocked" ? "blocked.void" : "blocked.wins";
+  return [
+    ...(
+      [
+        ["five", "d4 d5 e5 c4 c3 e4 f6 b2 g7"],
+        [six, "b4 c5 c4 d3 d4 f5 f4 e6 g4 f2 e4"],
+        [blocked, "c4 b4 d4 h4 e4 e5 f4 d3 g4"],
+      ] as const
+    ).map(([topic, moves]) => ({
+      heading: t(`${topic}.heading`),
+      text: t(`${topic}.text`),
+      diagram: diagramOf(moves),
+    })),
+    { heading: t("endings.heading"), text: t("endings.text") },
+  ];
+}

@@ -1,0 +1,34 @@
+import type { ChessOptions } from "../../../../worker/core/games/chess/game";
+import type { Lesson } from "../../face";
+import { t } from "./words";
+
+const DRAGON_DIAGRAMS = {
+  piece: { size: 7, start: "7k2/10/10/10/10/10/3D6/10/10/9K w", picked: "d4" },
+  pawn: { size: 5, start: "9k/10/10/10/10/10/10/3n6/2P7/9K w", picked: "c2" },
+  passant: { size: 5, start: "9k/10/10/10/10/10/3p6/10/2P7/9K w", moves: ["c2c5"], picked: "d4" },
+  castling: { size: 10, start: "5k4/10/10/10/10/10/10/10/4PPP3/R4K3R w KQ", picked: "f1" },
+};
+
+const CLASSIC_DIAGRAMS = {
+  piece: { size: 5, start: "7k/8/8/8/8/2N5/8/7K w", picked: "c3" },
+  pawn: { size: 5, start: "7k/8/8/8/8/3n4/2P5/7K w", picked: "c2" },
+  passant: { size: 5, start: "7k/8/8/8/3p4/8/2P5/7K w", moves: ["c2c4"], picked: "d4" },
+  castling: { size: 8, start: "4k3/8/8/8/8/8/3PPP2/R3K2R w KQ", picked: "e1" },
+};
+
+export function lessons({ variant }: ChessOptions): Lesson[] {
+  const isDragon = variant === "dragon";
+  const diagrams = isDragon ? DRAGON_DIAGRAMS : CLASSIC_DIAGRAMS;
+  const piece = isDragon ? "dragon" : "knight";
+  return [
+    { heading: t(`${piece}.heading`), text: t(`${piece}.text`), diagram: diagrams.piece },
+    { heading: t("pawn.heading"), text: t("pawn.text", isDragon), diagram: diagrams.pawn },
+    { heading: t("passant.heading"), text: t("passant.text"), diagram: diagrams.passant },
+    {
+      heading: t("castling.heading"),
+      text: t("castling.text", isDragon),
+      diagram: diagrams.castling,
+    },
+    { heading: t("endings.heading"), text: t("endings.text") },
+  ];
+}

@@ -1,0 +1,4 @@
+import { translator } from "../../../../i18n/translator";
+import { en } from "./en";
+
+export const t = translator("games/chess/guide", en);

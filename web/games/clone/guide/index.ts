@@ -1,0 +1,2 @@
+export { lessons } from "./lessons";
+export { speak } from "./speak";

@@ -1,0 +1,46 @@
+import "./announcer.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Guide, Presenter } from "../games/face";
+import type { Reached } from "../table/replay";
+import { t } from "./words";
+
+/** A quick reply must not replace a move that a screen reader has yet to say. */
+const KEPT = 3;
+
+interface Props {
+  readonly game: Presenter;
+  readonly guide: Guide;
+  readonly shown: Reached;
+  /** The plies of the game as it stands. When they fall, moves have been taken back. */
+  readonly plies: number;
+  readonly round: number;
+}
+
+/** Tells a screen reader of each move that the board shows. */
+export function Announcer({ game, guide, shown, plies, round }: Props) {
+  const [said, setSaid] = useState<readonly { id: number; text: string }[]>([]);
+  const before = useRef<Pick<Props, "shown" | "plies" | "round">>(null);
+
+  function describe(): string {
+    const was = before.current;
+    const isTakenBack = was?.round === round && plies < was.plies;
+    const move = shown.last && guide.speak(game, shown.last, shown.state);
+    const isFresh = shown.last?.before.position === was?.shown.state.position;
+    const position = move ? (isFresh ? move : t("said.last", move)) : t("said.start");
+    return isTakenBack ? `${t("said.takenBack")} ${position}` : position;
+  }
+
+  useLayoutEffect(() => {
+    const text = describe();
+    before.current = { shown, plies, round };
+    setSaid((all) => [...all, { id: (all.at(-1)?.id ?? 0) + 1, text }].slice(-KEPT));
+  }, [shown.state.position, shown.plies]);
+
+  return (
+    <div class="announcer" role="log" aria-label={t("said.label")}>
+      {said.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import "./move-field.css";
+import { faEarListen } from "@fortawesome/free-solid-svg-icons";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { GameState } from "../../worker/core/games/rules";
+import type { Step } from "../board/scene";
+import type { Selection } from "../board/selection";
+import type { Presenter } from "../games/face";
+import { Button } from "../ui/button";
+import { usePageKeys } from "../ui/keys";
+import { readBoard } from "./read-board";
+import { stepsNear, stepsTyped } from "./typed-move";
+import { t } from "./words";
+
+const FIELD_ID = "move-field";
+
+export const focusMoveField = () => document.getElementById(FIELD_ID)?.focus();
+const focusBoard = () => document.querySelector<HTMLElement>('.cell[tabindex="0"]')?.focus();
+
+interface Props {
+  readonly game: Presenter;
+  readonly state: GameState;
+  readonly selection: Selection;
+}
+
+/** Out of sight until it has focus, when it takes the toolbar's place. */
+export function MoveField({ game, state, selection }: Props) {
+  const [text, setText] = useState("");
+  // Numbered, so that an answer given twice is spoken twice.
+  const [answer, setAnswer] = useState({ number: 0, words: "" });
+  const say = (words: string) => setAnswer(({ number }) => ({ number: number + 1, words }));
+  useLayoutEffect(() => say(""), [state.position]);
+  usePageKeys((key) => {
+    if (key === "i") focusMoveField();
+    return key === "i";
+  });
+
+  const steps = selection.dueSteps;
+  const written = ({ move }: Step) => game.rules.notation(state, move);
+  const offer = (options: readonly Step[]) =>
+    options.length > 0 ? t("field.options", options.map(written).join(", ")) : "";
+  const example = steps[Math.floor(steps.length / 2)];
+
+  function play(event: Event) {
+    event.preventDefault();
+    if (text.trim() === "") return;
+    if (steps.length === 0) return say(t("field.notNow"));
+    const [step, ...others] = stepsTyped(game.rules, state, steps, text);
+    if (!step) return say(`${t("field.illegal", text)} ${offer(stepsNear(steps, text))}`);
+    if (others.length > 0) return say(`${t("field.ambiguous", text)} ${offer([step, ...others])}`);
+    setText("");
+    selection.choose(step);
+  }
+
+  function leaveOnEscape(event: KeyboardEvent) {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    focusBoard();
+  }
+
+  return (
+    <form class="move-field" onSubmit={play} onKeyDown={leaveOnEscape}>
+      <div role="status">{answer.words && <p key={answer.number}>{answer.words}</p>}</div>
+      <input
+        id={FIELD_ID}
+        class="field"
+        aria-label={t("field.label")}
+        placeholder={example ? t("field.example", written(example)) : t("field.label")}
+        autocomplete="off"
+        autocapitalize="none"
+        autocorrect="off"
+        spellcheck={false}
+        enterkeyhint="send"
+        maxLength={20}
+        value={text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+      />
+      <Button type="submit" look="primary" onMouseDown={keepFocus}>
+        {t("field.play")}
+      </Button>
+      <Button
+        icon={faEarListen}
+        aria-label={t("field.read")}
+        title={t("field.read")}
+        onMouseDown={keepFocus}
+        onClick={() => say(readBoard(game, state))}
+      />
+    </form>
+  );
+}
+
+/** Safari gives a clicked button no focus, so the form would hide from under the pointer. */
+const keepFocus = (event: Event) => event.preventDefault();
