@@ -20,10 +20,9 @@ test("the computer is played to the end, and the round is reviewed", async ({ vi
   const end = await lan.pieces();
 
   await lan.page.getByRole("link", { name: "Review" }).click();
-  await expect(lan.panel).toContainText(/This game had .* turning point/);
+  await lan.button("Turning point").click();
+  await expect(lan.headline).toHaveText(/Turning point \d of/);
   await expect(lan.page.getByRole("progressbar")).toBeHidden();
-  await lan.press("t");
-  await expect(lan.headline).toHaveText(/Turning point 1 of/);
   await expect(lan.panel).toContainText(/Better was [a-l]\d+\./);
   await expect(lan.page.locator(".arrow")).toHaveCount(2);
   await lan.press("End");

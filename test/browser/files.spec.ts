@@ -86,14 +86,14 @@ test("a file dropped on the home page offers its games, and names the bad one", 
   const lan = await visitor();
   await lan.page.goto("/");
   await expect(lan.page.getByRole("article")).toHaveCount(3);
-  const text = pgn("Lan", "1. e4 1-0") + pgn("Olena", "1. e5 *") + pgn("<b>Taras", "1. d4 d5 *");
+  const text = pgn("Lan", "1. e4 1-0") + pgn("Olena", "1. e7 *") + pgn("<b>Taras", "1. d4 d5 *");
   const dataTransfer = await lan.page.evaluateHandle((content) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([content], "games.pgn"));
     return transfer;
   }, text);
   await lan.page.dispatchEvent("main", "drop", { dataTransfer });
-  await expect(lan.page.getByRole("listitem")).toHaveText([/Lan – Minh/, /Game 2.*e5/, /<b>Taras/]);
+  await expect(lan.page.getByRole("listitem")).toHaveText([/Lan – Minh/, /Game 2.*e7/, /<b>Taras/]);
   await lan.page.getByRole("link", { name: "Taras" }).click();
   await expect(lan.page.locator(".moves")).toContainText("d5");
   await lan.page.getByRole("link", { name: "Back" }).click();

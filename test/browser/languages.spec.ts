@@ -41,6 +41,8 @@ test("a language that cannot be downloaded changes nothing", async ({ visitor })
   await page.goto("/");
   await expect(headline).toHaveText("A board game with a friend, by link");
   await page.getByLabel("Language").selectOption("Українська");
-  await expect(page.getByRole("alert")).toContainText("The server cannot be reached");
+  await expect(page.getByRole("banner").getByRole("alert")).toContainText(
+    "The server cannot be reached",
+  );
   await expect(page.getByLabel("Language")).toHaveValue("en");
 });

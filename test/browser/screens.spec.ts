@@ -16,7 +16,7 @@ async function violationsOf(page) {
   });
 }
 
-/** Words that stick out of their control, or off the side of the screen. */
+/** Words that stick out of their control or off the side of the screen, or are cut in two. */
 const spillsOf = (page) =>
   page.evaluate(() => {
     const spills = (element) => {
@@ -26,12 +26,23 @@ const spillsOf = (page) =>
       const [left, right] = [Math.max(box.left, 0), Math.min(box.right, innerWidth)];
       return box.width > 0 && (words.left < left - 1 || words.right > right + 1);
     };
-    const parts = document.querySelectorAll(".button, .choices label, h1, h2, legend, summary");
-    const wide = [...document.querySelectorAll("html, dialog, .panel")].filter(
+    const isCut = (element) =>
+      [...element.childNodes].some((node) =>
+        [...(node.data ?? "").matchAll(/\p{Letter}+/gu)].some(({ 0: word, index }) => {
+          const range = document.createRange();
+          range.setStart(node, index);
+          range.setEnd(node, index + word.length);
+          return range.getClientRects().length > 1;
+        }),
+      );
+    const parts = document.querySelectorAll(
+      ".button, .choices label, .choices b, h1, h2, legend, summary",
+    );
+    const wide = [...document.querySelectorAll("html, dialog, .panel, .choices > div")].filter(
       ({ scrollWidth, clientWidth }) => scrollWidth > clientWidth,
     );
-    return [...wide, ...[...parts].filter(spills)].map(({ textContent }) =>
-      textContent.slice(0, 40),
+    return [...wide, ...[...parts].filter((part) => spills(part) || isCut(part))].map(
+      ({ textContent }) => textContent.slice(0, 40),
     );
   });
 

@@ -13,7 +13,7 @@ const FOLDERS = [
   "spoken",
 ];
 
-const FILE_OF_GAMES = `${'[White "Lan"]\n[Black "Minh"]\n1. e4 e5 1-0\n\n'.repeat(8)}[White "Olena"]\n1. e5 *`;
+const FILE_OF_GAMES = `${'[White "Lan"]\n[Black "Minh"]\n1. e4 e5 1-0\n\n'.repeat(8)}[White "Olena"]\n1. e7 *`;
 
 /** Calls `look(name, visitor)` at each screen. */
 export async function tour(visitor, language, options, look) {

@@ -78,7 +78,7 @@ export function SaveDialog({ game, record, series, shown, firstMark, isFlipped, 
       {series && (
         <fieldset>
           <legend>{t("save.series", series.rounds)}</legend>
-          <div>
+          <div class="buttons">
             <Button icon={faFileArrowDown} disabled={isFetching} onClick={saveSeries}>
               {t("save.file")}
             </Button>
@@ -116,7 +116,7 @@ function Part({
   return (
     <fieldset>
       <legend>{label}</legend>
-      <div>
+      <div class="buttons">
         {children}
         <Button
           icon={isCopied ? faCheck : faCopy}

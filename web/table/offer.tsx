@@ -18,12 +18,12 @@ export function StandingOffer({ situation, offer }: { situation: Situation; offe
       </p>
       {isOwn && <Button onClick={decline}>{t("offer.withdraw")}</Button>}
       {!isOwn && match.you !== null && (
-        <>
+        <div>
           <Button onClick={decline}>{t("offer.decline")}</Button>
           <Button look="primary" onClick={() => act({ type: "accept", kind, turn })}>
             {t("offer.accept")}
           </Button>
-        </>
+        </div>
       )}
     </div>
   );

@@ -65,13 +65,13 @@ export function PlayerBar({ situation, history, seat, place }: Props) {
               </span>
             )}
           </span>
+          {game.material && <Captured game={game} {...game.material(shown.state, side)} />}
           {showsWatchers && (
             <span class="watchers">
               <Icon shape={faEye} /> {match.watching}{" "}
               <span>{t("seat.watching", match.watching)}</span>
             </span>
           )}
-          {game.material && <Captured game={game} {...game.material(shown.state, side)} />}
         </div>
       </div>
       <Clock match={match} seat={seat} />
