@@ -28,6 +28,11 @@ export async function tour(visitor, language, options, look) {
 
   const see = async (name, reader, sign) => {
     await expect(sign.first()).toBeVisible();
+    await expect(reader.page.locator("[aria-busy=true]")).toHaveCount(0);
+    // Some things appear only after a pause.
+    await reader.page.evaluate(() => {
+      for (const animation of document.getAnimations()) animation.finish();
+    });
     await look(name, reader);
   };
   const text = ({ page }, words) => page.getByText(words).filter({ visible: true });

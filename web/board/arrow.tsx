@@ -12,11 +12,11 @@ interface Props {
 }
 
 /** In cells. */
-const RING = 0.42;
+const FRAME = 0.84;
 const HEAD = 0.42;
 const TAIL_GAP = 0.25;
 
-/** Points a move out: an arrow, or a ring where no piece is picked up. */
+/** Points a move out: an arrow, or a frame where no piece is picked up. A ring would pass for an O. */
 export function Arrow({ size, isFlipped, picks, move, look }: Props) {
   const step = picks.steps.find((each) => each.move === move);
   if (!step) return null;
@@ -31,7 +31,7 @@ export function Arrow({ size, isFlipped, picks, move, look }: Props) {
       {/* Drawn pointing right, with its tip at the origin. */}
       <g transform={`translate(${x} ${y}) rotate(${degrees})`} data-move={move}>
         {length === 0 ? (
-          <circle r={RING} />
+          <rect x={-FRAME / 2} y={-FRAME / 2} width={FRAME} height={FRAME} rx={0.12} />
         ) : (
           <>
             <path d={`M${TAIL_GAP - length} 0H${0.1 - HEAD}`} />

@@ -49,7 +49,7 @@ export function Review({ face, subject }: { face: Face; subject: Subject }) {
     />
   );
   return (
-    <main class="table review">
+    <main class="table review" data-drawer={isRoomy || undefined}>
       <ReviewHeader {...props} onFlip={flip} />
       <ReviewBoard {...props} isFlipped={isFlipped} guide={guide} />
       <section class="panel">

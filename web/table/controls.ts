@@ -56,6 +56,10 @@ export interface TableProps {
   readonly controls: Controls;
 }
 
+/** Its room is kept from the start, so that nothing shifts when it has downloaded. */
+export const hasDrawer = ({ match }: Situation, { isRoomy }: Controls): boolean =>
+  isRoomy && match.seats[1] !== null;
+
 export function useControls(face: Face, situation: Situation): Controls {
   const history = useHistory(face, situation);
   const commands = commandsOf(situation, () => goTo("/"));

@@ -10,7 +10,7 @@ import { useTitle } from "../ui/use-title";
 import { Wordmark } from "../ui/wordmark";
 import { t } from "../ui/words";
 import { bearingsOf } from "./bearings";
-import { type TableProps, useControls } from "./controls";
+import { hasDrawer, type TableProps, useControls } from "./controls";
 import { LinkBanner } from "./link-banner";
 import { Panel } from "./panel";
 import { PlayerBar } from "./player-bar";
@@ -39,7 +39,11 @@ export function Table({ face, match, session }: Props) {
   const isInvited = isInvitee(situation);
   const { near, isFlipped } = bearingsOf(situation, controls);
   return (
-    <main class="table" data-inviting={isInvited || isOpen || undefined}>
+    <main
+      class="table"
+      data-inviting={isInvited || isOpen || undefined}
+      data-drawer={hasDrawer(situation, controls) || undefined}
+    >
       <header>
         <Wordmark title={situation.game.title} />
         <Button look="quiet" icon={faCircleQuestion} onClick={() => (sheet.value = "help")}>

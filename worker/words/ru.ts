@@ -26,7 +26,7 @@ export const ru: typeof en = {
   "preview.invites": (name, game) => `${name} приглашает вас сыграть в «${game}»`,
   "preview.invited": (game) => `Вас приглашают сыграть в «${game}»`,
   "preview.join":
-    "Откройте ссылку и нажмите «Присоединиться». Играйте сразу или хоть много дней, без регистрации.",
+    "Откройте ссылку и нажмите «Играть». Играйте сразу или хоть много дней, без регистрации.",
   "preview.cancelled": "Это приглашение отменено.",
   "preview.players": (game, host, guest) => `${game}: ${host} и ${guest}`,
   "preview.inPlay": (round, name) => `Идёт партия ${round}. Ходит ${name}.`,

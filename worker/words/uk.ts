@@ -26,7 +26,7 @@ export const uk: typeof en = {
   "preview.invites": (name, game) => `${name} запрошує вас зіграти в «${game}»`,
   "preview.invited": (game) => `Вас запрошують зіграти в «${game}»`,
   "preview.join":
-    "Відкрийте посилання й натисніть «Приєднатися». Грайте одразу або протягом багатьох днів, без реєстрації.",
+    "Відкрийте посилання й натисніть «Грати». Грайте одразу або протягом багатьох днів, без реєстрації.",
   "preview.cancelled": "Це запрошення скасовано.",
   "preview.players": (game, host, guest) => `${game}: ${host} і ${guest}`,
   "preview.inPlay": (round, name) => `Триває партія ${round}. Ходить ${name}.`,

@@ -1,6 +1,6 @@
 // The way into the table's second download.
 import type { Guide } from "../../games/face";
-import type { TableProps } from "../controls";
+import { hasDrawer, type TableProps } from "../controls";
 import { Drawer } from "./drawer";
 import { Narration } from "./narration";
 import { OpenSheet } from "./sheets";
@@ -14,7 +14,7 @@ export function Extras(props: TableProps & { guide: Guide }) {
   return (
     <>
       <Narration {...props} />
-      {controls.isRoomy && situation.match.seats[1] && <Drawer {...props} />}
+      {hasDrawer(situation, controls) && <Drawer {...props} />}
       <OpenSheet key={controls.sheet.value} {...props} />
     </>
   );

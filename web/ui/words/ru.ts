@@ -58,7 +58,7 @@ export const ru: typeof en = {
 
   "join.heading": (name, game) => `${name} приглашает вас сыграть в «${game}»`,
   "join.headingUnnamed": (game) => `Вас приглашают сыграть в «${game}»`,
-  "join.button": "Присоединиться",
+  "join.button": "Играть",
   "join.recover": "Уже играете на другом устройстве?",
 
   "turn.yours": "Ваш ход",

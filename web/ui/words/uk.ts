@@ -58,7 +58,7 @@ export const uk: typeof en = {
 
   "join.heading": (name, game) => `${name} запрошує вас зіграти в «${game}»`,
   "join.headingUnnamed": (game) => `Вас запрошують зіграти в «${game}»`,
-  "join.button": "Приєднатися",
+  "join.button": "Грати",
   "join.recover": "Уже граєте на іншому пристрої?",
 
   "turn.yours": "Ваш хід",
