@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import formatOne from "../fixtures/device-format-1.json" with { type: "json" };
+import formatTwo from "../fixtures/device-format-2.json" with { type: "json" };
 import { MARKED, test } from "./visitor";
 
 test("a match survives a reload, is found from home, and takes back one move at a time", async ({
@@ -134,4 +135,17 @@ test("a match stored in format 1 opens and plays on; a newer one is left untouch
   await both.page.goto("/d/newer");
   await expect(both.headline).toHaveText("This match cannot be opened here");
   expect(await both.page.evaluate(() => localStorage["device.newer"])).toBe(newer);
+});
+
+test("a match stored in format 2 opens, and the computer plays on", async ({ visitor }) => {
+  const lan = await visitor();
+  const { id } = formatTwo.match;
+  await lan.page.goto("/");
+  await lan.page.evaluate((stored) => Object.assign(localStorage, stored), {
+    [`device.${id}`]: JSON.stringify(formatTwo),
+  });
+  await lan.page.goto(`/d/${id}`);
+  await expect(lan.seat(1)).toContainText("Level 3");
+  await lan.click("a1");
+  await expect(lan.page.locator(".cell > [data-piece]")).toHaveCount(4);
 });
