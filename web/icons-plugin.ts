@@ -32,7 +32,7 @@ export const separateIcons: Plugin = {
     if (!file) return null;
     const { width, height, svgPathData } = createRequire(import.meta.url)(file);
     const scale = isPiece ? 1 : SMALL;
-    const path = svgpath(svgPathData).scale(scale).round(0).toString();
+    const path = svgpath(svgPathData).scale(scale).rel().round(0).toString();
     return `export default { icon: [${width * scale}, ${height * scale}, , , "${path}"] };`;
   },
 };

@@ -1,7 +1,6 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
-import "./styles/forced-colours.css";
 import { type FunctionComponent, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { language, preferredLanguage, switchTo } from "./i18n/language";

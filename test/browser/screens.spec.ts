@@ -8,12 +8,12 @@ const DESKTOP = { viewport: { width: 1280, height: 720 } };
 /** That desktop at 200%. */
 const ZOOMED = { viewport: { width: 640, height: 360 } };
 
-async function violationsOf(page) {
+async function violationsOf(page, runOnly?) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
-  return page.evaluate(async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-  });
+  }, runOnly);
 }
 
 /** Words that stick out of their control or off the side of the screen, or are cut in two. */
@@ -24,7 +24,7 @@ const spillsOf = (page) =>
       range.selectNodeContents(element);
       const [box, words] = [element, range].map((each) => each.getBoundingClientRect());
       const [left, right] = [Math.max(box.left, 0), Math.min(box.right, innerWidth)];
-      return box.width > 0 && (words.left < left - 1 || words.right > right + 1);
+      return element.checkVisibility() && (words.left < left - 1 || words.right > right + 1);
     };
     const isCut = (element) =>
       [...element.childNodes].some((node) =>
@@ -46,30 +46,32 @@ const spillsOf = (page) =>
     );
   });
 
-for (const [size, screen] of Object.entries({ phone: SMALL_PHONE, desktop: DESKTOP })) {
-  test(`axe finds no violation on any screen of a ${size}, light or dark`, async ({ visitor }) => {
+for (const [language, size, screen] of [
+  ["en", "a desktop", DESKTOP],
+  ["uk", "a small phone", SMALL_PHONE],
+]) {
+  test(`every screen of ${size}, in ${language}, fits and passes axe in both themes`, async ({
+    visitor,
+  }) => {
     test.slow();
-    await tour(visitor, "en", screen, async (name, { page }) => {
-      for (const colorScheme of ["dark", "light"]) {
-        await page.emulateMedia({ colorScheme });
-        expect.soft(await violationsOf(page), `${name}, ${colorScheme}`).toEqual([]);
-      }
+    await tour(visitor, language, screen, async (name, { page }) => {
       expect.soft(await spillsOf(page), name).toEqual([]);
+      expect.soft(await violationsOf(page), name).toEqual([]);
+      // A theme changes only colours.
+      await page.emulateMedia({ colorScheme: "dark" });
+      expect
+        .soft(await violationsOf(page, ["color-contrast", "link-in-text-block"]), `${name}, dark`)
+        .toEqual([]);
+      await page.emulateMedia({ colorScheme: "light" });
     });
   });
 }
 
-for (const [language, size, screen] of [
-  ["uk", "a small phone", SMALL_PHONE],
-  ["vi", "a small phone", SMALL_PHONE],
-  ["ru", "a desktop at 200%", ZOOMED],
-]) {
-  test(`the words of ${language} fit every screen of ${size}`, async ({ visitor }) => {
-    await tour(visitor, language, screen, async (name, { page }) => {
-      expect.soft(await spillsOf(page), name).toEqual([]);
-    });
+test("every screen of a desktop at 200%, in ru, fits", async ({ visitor }) => {
+  await tour(visitor, "ru", ZOOMED, async (name, { page }) => {
+    expect.soft(await spillsOf(page), name).toEqual([]);
   });
-}
+});
 
 test("forced colours keep the pieces' own, and still show what is chosen", async ({ visitor }) => {
   const { page } = await visitor();

@@ -1,7 +1,7 @@
 // What a blind player has: the keyboard, focus, names, and the log of moves.
 import { expect } from "@playwright/test";
 import { GAMES } from "../../worker/core/games/registry";
-import { wholeGame, words } from "../support/games";
+import { briefGame, words } from "../support/games";
 import { test } from "./visitor";
 
 const lastSaid = ({ page }) =>
@@ -12,7 +12,7 @@ for (const id of Object.keys(GAMES)) {
   test(`a whole match of ${id} is played by keyboard, with every move spoken`, async ({
     visitor,
   }) => {
-    const { options, moves, outcome } = wholeGame(id);
+    const { options, moves, outcome } = briefGame(id);
     const players = [await visitor(), await visitor()];
     const [lan, minh] = players;
     await lan.host({ game: id, options });

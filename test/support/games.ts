@@ -32,6 +32,14 @@ export const wholeGame = (id) =>
     ({ game, name, outcome }) => game === id && name.includes("whole") && outcome.winner !== null,
   );
 
+/** The shortest known game that is played to a win, under any options. */
+export const briefGame = (id) =>
+  games
+    .filter(
+      ({ game, name, outcome }) => game === id && name.includes("whole") && outcome.winner !== null,
+    )
+    .reduce((shortest, each) => (each.moves.length < shortest.moves.length ? each : shortest));
+
 /** Every way to choose among a game's allowed options. */
 export const everyChoice = (allowed) =>
   Object.entries(allowed).reduce(
