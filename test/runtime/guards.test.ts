@@ -143,7 +143,10 @@ test("assets, generated pages and the API all carry the security headers", async
   const page = await (await stranger().send("GET", "/")).text();
   const paths = ["/", page.match(/\/assets\/[^"]+/)[0], "/service-worker.js", `/m/${id}`];
   for (const path of [...paths, `/m/${id}/board.png`, "/m/none/board.png", `/api/matches/${id}`]) {
-    const { headers } = await stranger().send("GET", path);
+    const response = await stranger().send("GET", path);
+    // A body that is left unread holds up the next restart for a minute.
+    await response.arrayBuffer();
+    const { headers } = response;
     expect(Object.fromEntries(headers), path).toMatchObject({
       "content-security-policy": expect.stringMatching(
         /^default-src 'none';.*frame-ancestors 'none'/,
