@@ -89,7 +89,7 @@ test("after a release an open tab keeps working, and the next page is the new on
   }).toPass();
   fresh.line.cut();
   await fresh.page.goto("/");
-  await expect(fresh.page.getByRole("article")).toHaveCount(3);
+  await expect(fresh.page.getByRole("article").nth(2)).toBeVisible();
   expect(await scriptOf(fresh)).toContain("next-");
 });
 

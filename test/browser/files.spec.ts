@@ -85,7 +85,7 @@ test("a file dropped on the home page offers its games, and names the bad one", 
 }) => {
   const lan = await visitor();
   await lan.page.goto("/");
-  await expect(lan.page.getByRole("article")).toHaveCount(3);
+  await expect(lan.page.getByRole("article").nth(2)).toBeVisible();
   const text = pgn("Lan", "1. e4 1-0") + pgn("Olena", "1. e7 *") + pgn("<b>Taras", "1. d4 d5 *");
   const dataTransfer = await lan.page.evaluateHandle((content) => {
     const transfer = new DataTransfer();

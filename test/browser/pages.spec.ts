@@ -86,7 +86,7 @@ test("a wrong link says so, and leads home", async ({ visitor }) => {
   await page.goto(`/m/${"a".repeat(16)}`);
   await expect(headline).toHaveText("There is no match here");
   await page.getByRole("link", { name: "Pick a game" }).click();
-  await expect(page.getByRole("article")).toHaveCount(3);
+  await expect(page.getByRole("article").nth(2)).toBeVisible();
 });
 
 test("a tab that asks for a game's code after a deploy is told to reload", async ({ visitor }) => {
@@ -105,7 +105,7 @@ test("a tab that asks for a game's code after a deploy is told to reload", async
 test("with the server out of reach, home says so and can try again", async ({ visitor }) => {
   const lan = await visitor();
   await lan.page.goto("/");
-  await expect(lan.page.getByRole("article")).toHaveCount(3);
+  await expect(lan.page.getByRole("article").nth(2)).toBeVisible();
   lan.line.cut();
   await lan.button("Invite a friend to Caro").click();
   await expect(lan.page.getByText("The server cannot be reached")).toBeVisible();

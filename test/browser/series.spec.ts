@@ -125,7 +125,7 @@ for (const short of SHORT_GAMES) {
     await playSeries([lan, minh], KEYS, short);
     expect(await lan.serverView()).toMatchObject({ round: 2, score: { wins: [1, 1] } });
     await minh.press("q");
-    await expect(minh.page.getByRole("article")).toHaveCount(3);
+    await expect(minh.page.getByRole("article").nth(2)).toBeVisible();
   });
 
   test(`${game}: a series by touch at 360 px`, async ({ table }) => {

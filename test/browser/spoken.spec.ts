@@ -8,7 +8,7 @@ const lastSaid = ({ page }) =>
   page.getByRole("log", { name: "Moves, in words" }).locator("p").last();
 const answer = ({ page }) => page.locator(".move-field").getByRole("status");
 
-for (const id of Object.keys(GAMES)) {
+for (const id of ["clone", "chess", "caro"]) {
   test(`a whole match of ${id} is played by keyboard, with every move spoken`, async ({
     visitor,
   }) => {

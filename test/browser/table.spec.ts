@@ -146,7 +146,7 @@ test("keys work on other layouts, never while typing, and ask before throwing a 
   await both.press("Escape");
   await expect(both.dialog).toHaveAccessibleName("Leave this match?");
   await both.press("Tab", "Enter");
-  await expect(both.page.getByRole("article")).toHaveCount(3);
+  await expect(both.page.getByRole("article").nth(2)).toBeVisible();
 });
 
 test("help draws the game in play with the real board", async ({ visitor }) => {

@@ -93,7 +93,8 @@ export function Board(props: Props) {
 
   return (
     <div
-      class={`board ${art.theme}`}
+      class="board"
+      data-theme={art.theme}
       style={{ "--size": art.size }}
       data-dragging={isDragging || undefined}
     >

@@ -18,7 +18,12 @@ interface Props {
 export function Miniature({ art, scene, hand = {}, size = art.size, isFlipped = false }: Props) {
   const layout = new Layout(size, isFlipped);
   return (
-    <div class={`board miniature ${art.theme}`} style={{ "--size": size }} aria-hidden="true">
+    <div
+      class="board miniature"
+      data-theme={art.theme}
+      style={{ "--size": size }}
+      aria-hidden="true"
+    >
       <div class="board-field">
         {layout.lines.map((row) => (
           <div key={row} class="board-row">

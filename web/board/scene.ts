@@ -6,7 +6,7 @@ import type { Placement } from "../../worker/core/games/position";
 /** A game's board and pieces. A piece is known by its letter in a position. */
 export interface Art {
   readonly size: number;
-  /** The class under which the game's style sheet dresses the board. */
+  /** The `data-theme` under which the game's style sheet dresses the board. */
   readonly theme: string;
   readonly Piece: FunctionComponent<{ letter: string }>;
   pieceName(letter: string): string;
