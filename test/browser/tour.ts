@@ -5,7 +5,7 @@ import { wholeGame } from "../support/games";
 const FOLDERS = [
   "ui",
   "pages/home",
-  "table/sheets",
+  "table/extras",
   "away",
   "computer",
   "review",

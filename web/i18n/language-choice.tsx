@@ -2,6 +2,7 @@ import "./language-choice.css";
 import { faGlobe } from "@fortawesome/free-solid-svg-icons";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LANGUAGES, type Language } from "../../worker/core/language";
+import { renewPush } from "../away/push";
 import { Icon } from "../ui/icon";
 import { TroubleNote } from "../ui/trouble";
 import { t } from "../ui/words";
@@ -29,7 +30,10 @@ export function LanguageChoice() {
   function choose(wanted: Language) {
     isSwitching = true;
     switchTo(wanted).then(
-      () => chosenLanguage.write(wanted),
+      () => {
+        chosenLanguage.write(wanted);
+        void renewPush();
+      },
       () => setFailures(failures + 1),
     );
   }

@@ -41,7 +41,7 @@ export function turningPointsOf(appraisals: Appraisals): number[] {
 /** A side's share as the first side's, or the other way round. */
 export const forSide = (side: Side, share: number): number => (side === 0 ? share : 1 - share);
 
-export const shareAfter = ({ winner }: GameOutcome): number => (winner === null ? 0.5 : 1 - winner);
+const shareAfter = ({ winner }: GameOutcome): number => (winner === null ? 0.5 : 1 - winner);
 
 /**
  * The first side's expected share of the point at each ply. Each position is judged twice, by the

@@ -1,4 +1,4 @@
-import { MoveGrid } from "../table/sheets/move-grid";
+import { MoveGrid } from "../table/extras/move-grid";
 import { faultOf } from "./judgement";
 import type { ReviewProps } from "./review-props";
 import { t } from "./words";

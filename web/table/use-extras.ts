@@ -2,11 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import type { Face } from "../games/face";
 
 async function load(face: Face) {
-  const [module, guide] = await Promise.all([import("./sheets/extras"), face.guide()]);
+  const [module, guide] = await Promise.all([import("./extras/extras"), face.guide()]);
   return { ...module, guide };
 }
 
-export type LoadedExtras = Awaited<ReturnType<typeof load>>;
+type LoadedExtras = Awaited<ReturnType<typeof load>>;
 
 /**
  * The dialogs, tips and sounds, and the moves and chat beside a large board. They are a download

@@ -1,4 +1,4 @@
 import { translator } from "../../../i18n/translator";
 import { en } from "./en";
 
-export const t = translator("table/sheets", en);
+export const t = translator("table/extras", en);
