@@ -72,6 +72,7 @@ for (const [id, title, reason] of [
       await expect(reader.seat(1 - outcome.winner).getByLabel("winner")).toBeHidden();
       await reader.expectPosition(position);
     }
+    await expect(lan.page.locator(".moves [aria-current]")).toBeInViewport();
     expect((await lan.serverView()).moves).toEqual(words(moves));
   });
 }

@@ -18,12 +18,13 @@ interface Props {
 /** A line's moves in two columns, scrolled to the one that is shown. */
 export function MoveGrid({ line, shown, onChoose, remarkAt, children }: Props) {
   const list = useRef<HTMLDivElement>(null);
-  // After the dialog that may hold it has opened, and so has a size.
+  // Once it has a size, and again if a result or an offer takes some of its room.
   useLayoutEffect(() => {
-    queueMicrotask(() => {
-      const sought = list.current?.querySelector("[aria-current]");
-      sought?.scrollIntoView({ block: "center" });
-    });
+    const observer = new ResizeObserver(() =>
+      list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "center" }),
+    );
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
   }, [shown]);
 
   // A round from a given position may open with the second side's move.
