@@ -28,7 +28,8 @@ export async function importBundled(entry, folder = ".") {
       ssr: join(ROOT, entry),
       outDir,
       emptyOutDir: false,
-      rolldownOptions: { output: { entryFileNames: "index.mjs" } },
+      // Vite would turn each top-level const into a var, which slows the search by a fifth.
+      rolldownOptions: { output: { entryFileNames: "index.mjs", topLevelVar: false } },
     },
   });
   return import(pathToFileURL(join(outDir, "index.mjs")).href);

@@ -29,6 +29,7 @@ export class AlphaBeta {
    */
   scoreMove(move: number, depth: number, alpha: number, beta: number, ply: number, reduction = -1) {
     const { position } = this;
+    this.order.notePlayed(ply, move);
     position.make(move);
     let score = alpha + 1;
     if (reduction > 0 && !position.isUrgent()) {
@@ -61,13 +62,14 @@ export class AlphaBeta {
     const isUrgent = position.isUrgent();
     const depth = isUrgent ? Math.max(plies, 0) + 1 : plies;
     if (depth <= 0) return position.settle(alpha, beta, ply, budget);
-    // On the line that is expected to be played, nothing is taken on trust.
-    if (beta - alpha > 1) return this.scoreMoves(depth, alpha, beta, ply, UNKNOWN, isUrgent);
 
-    const known = this.table.scoreFor(position, depth, alpha, beta, ply);
+    // The line that is expected to be played is never scored without a search.
+    const isMainLine = beta - alpha > 1;
+    const known = isMainLine ? UNKNOWN : this.table.scoreFor(position, depth, alpha, beta, ply);
     if (known !== UNKNOWN) return known;
-    const estimate = isUrgent || isProven(beta) ? UNKNOWN : position.evaluate();
-    if (estimate !== UNKNOWN && estimate >= beta) {
+    const seeksProof = (alpha > 0 && isProven(alpha)) || (beta < 0 && isProven(beta));
+    const estimate = isUrgent || seeksProof ? UNKNOWN : position.evaluate();
+    if (!isMainLine && estimate !== UNKNOWN && estimate >= beta) {
       if (depth <= SHALLOW && estimate - depth * this.pruning.margin >= beta) return estimate;
       if (maySkip && depth > 1 && this.holdsWithoutMoving(depth, beta, ply)) return beta;
     }
@@ -77,6 +79,7 @@ export class AlphaBeta {
   /** If two moves in a row do not help the opponent, one will not. */
   private holdsWithoutMoving(depth: number, beta: number, ply: number): boolean {
     if (!this.position.skip?.()) return false;
+    this.order.notePlayed(ply, NO_MOVE);
     const score = -this.score(depth - 4 - (depth >> 2), -beta, 1 - beta, ply + 1, false);
     this.position.unskip?.();
     return score >= beta;

@@ -6,6 +6,8 @@ import { NO_MOVE } from "./transpositions";
 const FIRST = 1 << 29;
 /** For a move that refuted another line at the same ply. */
 const KILLER = 14_000;
+/** For the move that last refuted the one just played. */
+const RETORT = 9000;
 const MOST_MERIT = 16_384;
 
 /** The moves at each ply of the line being searched, handed out best first. */
@@ -15,20 +17,31 @@ export class MoveOrder {
   private readonly killers = new Int32Array((MAX_PLY + 1) * 2).fill(NO_MOVE);
   /** By slot: how often such a move has refuted a line, against how often it has failed to. */
   private readonly merits = new Int32Array(SLOTS);
+  /** By slot: the move that last refuted such a move. */
+  private readonly retorts = new Int32Array(SLOTS).fill(NO_MOVE);
+  /** By ply: the slot of the move that led there. */
+  private readonly arrivals = new Int32Array(MAX_PLY + 2);
 
   constructor(private readonly position: Searchable) {}
+
+  /** Called before a move is made at this ply. */
+  notePlayed(ply: number, move: number): void {
+    this.arrivals[ply + 1] = move === NO_MOVE ? 0 : this.position.slotOf(move);
+  }
 
   /** Lists this ply's moves, and returns how many there are. */
   list(ply: number, favourite: number): number {
     const { position, moves, ranks, killers } = this;
     const start = ply * MAX_MOVES;
     const end = position.generate(moves, start);
+    const retort = this.retorts[this.arrivals[ply]!];
     for (let index = start; index < end; index++) {
       const move = moves[index]!;
       let rank = move === favourite ? FIRST : position.promise(move);
       if (rank < SHARP) {
         const isKiller = move === killers[2 * ply] || move === killers[2 * ply + 1];
         rank += this.merits[position.slotOf(move)]! + (isKiller ? KILLER : 0);
+        if (move === retort) rank += RETORT;
       }
       ranks[index] = rank;
     }
@@ -67,6 +80,7 @@ export class MoveOrder {
       killers[2 * ply + 1] = killers[2 * ply]!;
       killers[2 * ply] = move;
     }
+    this.retorts[this.arrivals[ply]!] = move;
     const change = Math.min(depth * depth * 48, 2000);
     this.addMerit(move, change);
     for (let index = 0; index < tried; index++) {

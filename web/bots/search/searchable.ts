@@ -31,7 +31,7 @@ export interface Searchable {
   /** The side to move must answer a threat. Such a ply is searched in full, and costs no depth. */
   isUrgent(): boolean;
 
-  /** Higher is tried sooner. What the search has learnt adds or takes up to about 30,000. */
+  /** Higher is tried sooner. What the search has learnt adds or takes up to about 40,000. */
   promise(move: number): number;
   /** Moves that share a slot are taken to be the same idea, in whatever position. */
   slotOf(move: number): number;

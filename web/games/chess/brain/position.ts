@@ -7,7 +7,7 @@ import { other } from "../../../../worker/core/games/rules";
 import type { Budget } from "../../../bots/search/budget";
 import { lossAt, UNKNOWN } from "../../../bots/search/scores";
 import { type Searchable, SHARP } from "../../../bots/search/searchable";
-import { evaluatorOf } from "./evaluation";
+import { estimatorOf } from "./estimates";
 import { gainOf, losesExchange } from "./exchange";
 import { ORDINALS } from "./kinds";
 import { captureRank, Quiescence } from "./quiescence";
@@ -25,9 +25,9 @@ export class ChessPosition implements Searchable {
   private readonly skipped: number[] = [];
 
   constructor(private readonly board: ChessBoard) {
-    this.evaluate = evaluatorOf(board);
     this.trail = new Trail(board);
-    this.quiescence = new Quiescence(board, this.evaluate);
+    this.evaluate = estimatorOf(board, this.trail);
+    this.quiescence = new Quiescence(board, this.trail, this.evaluate);
   }
 
   get key(): number {

@@ -6,6 +6,7 @@ import type { Budget } from "../../../bots/search/budget";
 import { lossAt, MAX_PLY } from "../../../bots/search/scores";
 import { gainOf, losesExchange } from "./exchange";
 import { ORDINALS } from "./kinds";
+import type { Trail } from "./trail";
 
 /** The most that a capture is taken to do for a position, beyond what it takes. */
 const SIDE_EFFECTS = 180;
@@ -21,11 +22,12 @@ export const captureRank = (board: ChessBoard, move: number): number =>
 export class Quiescence {
   constructor(
     private readonly board: ChessBoard,
+    private readonly trail: Trail,
     private readonly evaluate: () => number,
   ) {}
 
   score(alpha: number, beta: number, ply: number, budget: Budget, isChecked: boolean): number {
-    const { board } = this;
+    const { board, trail } = this;
     if (ply >= MAX_PLY) return this.evaluate();
     const standing = isChecked ? lossAt(ply) : this.evaluate();
     if (standing >= beta) return standing;
@@ -39,9 +41,9 @@ export class Quiescence {
       const move = this.takeBest(index, end);
       const hasEscaped = best > lossAt(MAX_PLY);
       if (hasEscaped && (!gainOf(board, move) || losesExchange(board, move))) continue;
-      board.make(move);
+      trail.make(move);
       const score = -this.score(-beta, -Math.max(alpha, best), ply + 1, budget, board.inCheck());
-      board.unmake(move);
+      trail.unmake(move);
       best = Math.max(best, score);
     }
     return best;
