@@ -3,36 +3,10 @@ import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../worker/core/games/registry";
 import { writeGames } from "../../worker/core/records/write";
+import { FAIRY_VARIANTS, fromFairy } from "../support/fairy-variants";
 import { words } from "../support/games";
 import { randomGame } from "../support/random";
 import { randomRecord } from "../support/records";
-
-const VARIANTS = `
-[dragon10:chess]
-maxRank = 10
-maxFile = j
-archbishop = d
-startFen = rnbdqkdbnr/pppppppppp/10/10/10/10/10/10/PPPPPPPPPP/RNBDQKDBNR w KQkq - 0 1
-promotionRegionWhite = *10
-promotionRegionBlack = *1
-promotionPieceTypes = qdrbn
-doubleStepRegionWhite = *2
-doubleStepRegionBlack = *9
-tripleStepRegionWhite = *2
-tripleStepRegionBlack = *9
-castlingKingsideFile = i
-castlingQueensideFile = c
-${[7, 8, 9, 10]
-  .map(
-    (size) => `
-[clone${size}:ataxx]
-maxRank = ${size}
-maxFile = ${"abcdefghij"[size - 1]}
-nFoldRule = 0
-startFen = P${size - 2}p/${`${size}/`.repeat(size - 2)}p${size - 2}P w 0 1`,
-  )
-  .join("\n")}
-`;
 
 async function loadReferee() {
   // With fetch in sight, ffish takes Node for a browser and cannot find its own code.
@@ -43,7 +17,7 @@ async function loadReferee() {
     module.onRuntimeInitialized = resolve;
   });
   globalThis.fetch = fetch;
-  module.loadVariantConfig(VARIANTS);
+  module.loadVariantConfig(FAIRY_VARIANTS);
   return module;
 }
 
@@ -105,17 +79,14 @@ describe.each([
 });
 
 describe.each([7, 8, 9, 10])("Clone with reach 1 on %i cells a side", (size) => {
-  // ffish writes a copy as a drop, and a pass as a move from a cell to itself.
-  const ours = (move) => (/^(\w\d+)\1$/.test(move) ? "0000" : move.replace("P@", ""));
-
   test("legal moves and boards agree at every ply", () => {
     const rules = GAMES.clone.rules({ size, reach: 1 });
     for (const seed of seeds(8)) {
       const referee = new Referee(`clone${size}`);
       for (const { state, legal, move, next } of randomGame(rules, seed)) {
         const theirs = words(referee.legalMoves());
-        expect(legal.toSorted(), state.position).toEqual(theirs.map(ours).sort());
-        referee.push(theirs.find((candidate) => ours(candidate) === move));
+        expect(legal.toSorted(), state.position).toEqual(theirs.map(fromFairy).sort());
+        referee.push(theirs.find((candidate) => fromFairy(candidate) === move));
         const board = referee.fen().split(/[ []/)[0].replaceAll("P", "x").replaceAll("p", "o");
         expect(words(next.position)[0]).toBe(board);
       }
