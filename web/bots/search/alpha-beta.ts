@@ -45,6 +45,16 @@ export class AlphaBeta {
     return score;
   }
 
+  /** The exact score of a move at the root, sought first in a narrow window, which cuts more. */
+  scoreNear(move: number, depth: number, expected: number): number {
+    if (depth > SHALLOW && !isProven(expected)) {
+      const slack = this.pruning.margin >> 1;
+      const score = this.scoreMove(move, depth, expected - slack, expected + slack, 0);
+      if (Math.abs(score - expected) < slack) return score;
+    }
+    return this.scoreMove(move, depth, -BEYOND, BEYOND, 0);
+  }
+
   /** How many plies to take off for a plain move, after so many others. */
   reductionFor(depth: number, tried: number): number {
     if (depth < 3) return 0;

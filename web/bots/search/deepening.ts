@@ -23,7 +23,7 @@ export function deepen(
   const ranked = [...candidates];
   let finding: Finding = { move: candidates[0].move, score: 0, depth: 0 };
   for (let depth = 1; depth <= deepest && !search.budget.isSpent; depth++) {
-    finding = searchRoot(search, ranked, depth) ?? finding;
+    finding = searchRoot(search, ranked, depth, finding.score) ?? finding;
     // Deeper than this, no quicker win could be found.
     if (isProven(finding.score) && depth > pliesToEnd(finding.score) + 2) break;
   }
@@ -34,13 +34,21 @@ export function deepen(
  * Brings each new best move to the front. The last depth's best is searched first, so even an
  * unfinished pass is worth more than the one before it.
  */
-function searchRoot(search: AlphaBeta, ranked: Candidate[], depth: number): Finding | null {
+function searchRoot(
+  search: AlphaBeta,
+  ranked: Candidate[],
+  depth: number,
+  expected: number,
+): Finding | null {
   let finding: Finding | null = null;
   let best = -BEYOND;
   for (const [tried, { move, bias }] of [...ranked].entries()) {
     const alpha = isProven(best) ? best : best - bias;
-    const reduction = tried === 0 ? -1 : Math.max(search.reductionFor(depth, tried) - 1, 0);
-    const score = search.scoreMove(move, depth, alpha, BEYOND, 0, reduction);
+    const reduction = Math.max(search.reductionFor(depth, tried) - 1, 0);
+    const score =
+      tried === 0
+        ? search.scoreNear(move, depth, expected)
+        : search.scoreMove(move, depth, alpha, BEYOND, 0, reduction);
     if (search.budget.isSpent) break;
     if (score <= alpha) continue;
     best = isProven(score) ? score : score + bias;

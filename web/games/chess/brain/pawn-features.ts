@@ -4,6 +4,9 @@ import { colourOf, EMPTY, forwardOf, PAWN } from "../../../../worker/core/games/
 import { other, type Side } from "../../../../worker/core/games/rules";
 import { AT, type Survey } from "./survey";
 
+/** By the steps that a pawn has left to promote. */
+const NEARNESS = Float64Array.from({ length: 10 }, (_, steps) => 0.6 ** (steps - 1));
+
 export function countPawn(survey: Survey, side: Side, cell: Cell, sign: number): void {
   const { board, counts, pawnRanks } = survey;
   const { pieces } = board;
@@ -34,7 +37,7 @@ function countPassedPawn(
 ): void {
   const stop = cell + forwardOf(side);
   const stepsLeft = board.variant.size - 1 - board.rankFrom(side, cell);
-  const nearness = sign * 0.6 ** (stepsLeft - 1);
+  const nearness = sign * NEARNESS[stepsLeft]!;
   counts[AT.passed]! += sign;
   counts[AT.passedNearness]! += nearness;
   if (board.pieces[stop] !== EMPTY) counts[AT.passedBlocked]! += nearness;

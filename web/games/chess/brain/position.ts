@@ -1,6 +1,13 @@
 import type { ChessBoard } from "../../../../worker/core/games/chess/board";
 import { fromOf, promotionOf, toOf } from "../../../../worker/core/games/chess/move";
-import { colourOf, KIND, KING, PAWN, QUEEN } from "../../../../worker/core/games/chess/pieces";
+import {
+  colourOf,
+  KIND,
+  KING,
+  PAWN,
+  QUEEN,
+  ROOK,
+} from "../../../../worker/core/games/chess/pieces";
 import { movesOf } from "../../../../worker/core/games/engine";
 import { FIFTY_MOVES } from "../../../../worker/core/games/position";
 import { other } from "../../../../worker/core/games/rules";
@@ -9,8 +16,9 @@ import { lossAt, UNKNOWN } from "../../../bots/search/scores";
 import { type Searchable, SHARP } from "../../../bots/search/searchable";
 import { estimatorOf } from "./estimates";
 import { gainOf, losesExchange } from "./exchange";
-import { ORDINALS } from "./kinds";
+import { ORDINALS, WORTHS } from "./kinds";
 import { captureRank, Quiescence } from "./quiescence";
+import { quietRank } from "./quiet-moves";
 import { Trail } from "./trail";
 
 /** Below most plain moves, but above those that keep failing. */
@@ -73,7 +81,7 @@ export class ChessPosition implements Searchable {
 
   promise(move: number): number {
     const { board } = this;
-    if (!gainOf(board, move)) return 0;
+    if (!gainOf(board, move)) return quietRank(board, move);
     const isSound = (promotionOf(move) || QUEEN) === QUEEN && !losesExchange(board, move);
     return isSound ? SHARP + captureRank(board, move) : DOUBTFUL;
   }
@@ -85,12 +93,10 @@ export class ChessPosition implements Searchable {
     return (ordinal << 12) | (toOf(move) << 2) | (isCapture << 1) | side;
   }
 
-  /** Not with pawns alone, where having to move is often what loses. */
+  /** Not with a minor piece at most, where having to move is often what loses. */
   skip(): boolean {
     const { board } = this;
-    const own = colourOf(board.side);
-    const isOfficer = (piece: number) => (piece & (own | PAWN | KING)) === own;
-    if (!board.pieces.some(isOfficer)) return false;
+    if (!this.hasForce()) return false;
     this.skipped.push(board.passedCells, board.quietPlies);
     this.handOver(0, 0);
     return true;
@@ -108,6 +114,17 @@ export class ChessPosition implements Searchable {
     board.passedCells = passedCells;
     board.quietPlies = quietPlies;
     trail.toggleRights();
+  }
+
+  private hasForce(): boolean {
+    const { cells, pieces, side } = this.board;
+    const own = colourOf(side);
+    let force = 0;
+    for (let index = 0; index < cells.length && force < WORTHS[ROOK]!; index++) {
+      const piece = pieces[cells[index]!]!;
+      if ((piece & (own | PAWN | KING)) === own) force += WORTHS[piece & KIND]!;
+    }
+    return force >= WORTHS[ROOK]!;
   }
 
   private hasMove(): boolean {
