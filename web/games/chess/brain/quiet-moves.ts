@@ -14,8 +14,10 @@ import {
 } from "../../../../worker/core/games/chess/pieces";
 import { VARIANTS } from "../../../../worker/core/games/chess/variants";
 import { other } from "../../../../worker/core/games/rules";
+import { SHARP } from "../../../bots/search/searchable";
+import { losesExchange } from "./exchange";
 
-const CHECK = 12_000;
+const RISKY_CHECK = 6000;
 const PAWN_THREAT = 16_000;
 
 /** By the way from one cell to another, plus MIDDLE: the kind that goes that way, and its step. */
@@ -40,7 +42,8 @@ export function quietRank(board: ChessBoard, move: number): number {
   const piece = board.pieces[from]!;
   if (piece & PAWN) return 0;
   if (isPawnsPrey(board, to)) return -PAWN_THREAT;
-  return (isPawnsPrey(board, from) ? PAWN_THREAT : 0) + (checksFrom(board, piece, to) ? CHECK : 0);
+  if (checksFrom(board, piece, to)) return losesExchange(board, move) ? RISKY_CHECK : SHARP;
+  return isPawnsPrey(board, from) ? PAWN_THREAT : 0;
 }
 
 function isPawnsPrey({ pieces, side }: ChessBoard, cell: Cell): boolean {
