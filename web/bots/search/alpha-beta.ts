@@ -110,6 +110,7 @@ export class AlphaBeta {
     // A deep node that no shallower search found a move for is seldom important.
     const depth = favourite === NO_MOVE && plies > SHALLOW ? plies - 1 : plies;
     const width = this.widthFor(depth, floor, estimate);
+    const leeway = beta - floor > 1 ? 1 : 0;
 
     let alpha = floor;
     let best = -BEYOND;
@@ -117,8 +118,10 @@ export class AlphaBeta {
     for (let tried = 0; tried < count; tried++) {
       const move = order.next(ply, tried, count);
       const isPlain = !isUrgent && !order.isSharp(ply, tried);
-      if (isPlain && tried >= width && !isProven(best)) break;
-      const reduction = isPlain ? this.reductionFor(depth, tried) : 0;
+      const mayPrune = isPlain && !isProven(best);
+      if (mayPrune && tried >= width) break;
+      if (mayPrune && width < BEYOND && position.isCareless?.(move)) continue;
+      const reduction = isPlain ? Math.max(this.reductionFor(depth, tried) - leeway, 0) : 0;
       const score = this.scoreMove(move, depth, alpha, beta, ply, tried === 0 ? -1 : reduction);
       if (this.budget.isSpent) return 0;
       best = Math.max(best, score);

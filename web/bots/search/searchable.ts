@@ -33,6 +33,8 @@ export interface Searchable {
 
   /** Higher is tried sooner. What the search has learnt adds or takes up to about 40,000. */
   promise(move: number): number;
+  /** Whether a move plainly gives something away. Near the horizon it is then not tried. */
+  isCareless?(move: number): boolean;
   /** Moves that share a slot are taken to be the same idea, in whatever position. */
   slotOf(move: number): number;
 

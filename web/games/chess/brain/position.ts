@@ -86,6 +86,10 @@ export class ChessPosition implements Searchable {
     return isSound ? SHARP + captureRank(board, move) : DOUBTFUL;
   }
 
+  isCareless(move: number): boolean {
+    return losesExchange(this.board, move);
+  }
+
   slotOf(move: number): number {
     const { pieces, side } = this.board;
     const ordinal = ORDINALS[pieces[fromOf(move)]! & KIND]!;
