@@ -1,4 +1,6 @@
 // npm run bench:bots -- [part…] [--games N] [--skill N]
+// npm run bench:bots -- --make-puzzles
 import { importBundled } from "./bundle.js";
 
-await importBundled("test/bench/bots/index.ts", "test/bench");
+const entry = process.argv.includes("--make-puzzles") ? "caro-make-puzzles" : "index";
+await importBundled(`test/bench/bots/${entry}.ts`, "test/bench");

@@ -1,0 +1,34 @@
+import { Thinker } from "../../web/bots/thinker";
+import { BRAINS } from "../../web/games/brains";
+import { GAMES } from "../../worker/core/games/registry";
+
+/** Every choice of options of every game. */
+export const SETTINGS = Object.entries(GAMES).flatMap(([game, { allowed }]) =>
+  Object.entries(allowed)
+    .reduce(
+      (chosen, [name, values]) =>
+        chosen.flatMap((options) => values.map((value) => ({ ...options, [name]: value }))),
+      [{}],
+    )
+    .map((options) => ({ game, options })),
+);
+
+export const thinkerFor = ({ game, options, start = null }) =>
+  new Thinker(BRAINS[game], options, start);
+
+/** Two levels play by the match's rules, which must accept each move, to the end or `limit`. */
+export function playOut(setting, levels, { nodes, seed = 1, limit = Infinity }) {
+  const rules = GAMES[setting.game].rules(setting.options);
+  const thinkers = levels.map(() => thinkerFor(setting));
+  const moves = [];
+  let state = setting.start ? rules.parseStart(setting.start).value : rules.usualStart;
+  while (!rules.outcome(state) && moves.length < limit) {
+    const thinker = thinkers[state.side].follow(moves);
+    const move = thinker.choose(levels[state.side], { nodes }, 1000 * seed + moves.length);
+    const next = rules.play(state, move);
+    if (!next) throw new Error(`${move} is not legal in ${state.position}`);
+    moves.push(move);
+    state = next;
+  }
+  return { moves, outcome: rules.outcome(state) };
+}
