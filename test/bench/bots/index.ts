@@ -1,6 +1,9 @@
 import { parseArgs } from "node:util";
-import { row, several } from "../figures";
+import { THINKING_MS } from "../../../web/bots/levels";
+import { figure, row, several } from "../figures";
 import { report } from "../report";
+import { caroPuzzles } from "./caro-puzzles";
+import { answerTimes } from "./pace";
 import { pairing } from "./pairing";
 import { fairyStockfish, ourLevel } from "./players";
 
@@ -9,6 +12,7 @@ const { values, positionals } = parseArgs({
   options: { games: { type: "string", default: "100" }, skill: { type: "string" } },
 });
 const games = Number(values.games);
+if (!Number.isInteger(games) || games < 1) throw new Error("--games must be a whole number.");
 
 const CLONE = { title: "Clone", game: "clone", options: { size: 10, reach: 2 } };
 const SHORT_CLONE = { title: "Clone, reach 1", game: "clone", options: { size: 10, reach: 1 } };
@@ -48,11 +52,27 @@ async function sparAtChess() {
   return [...rows, row("Dragon chess: the highest Skill Level beaten", String(beaten))];
 }
 
+function solvePuzzles() {
+  const { solved, total, needThrees, slowestMs } = caroPuzzles(THINKING_MS);
+  const measure = `Caro: forced wins 15 plies deep, ${needThrees} of which need threes`;
+  const result = `${solved} of ${total}, the slowest in ${figure(slowestMs)} ms`;
+  return [row(measure, result, "all", solved === total)];
+}
+
+function timeAnswers(setting) {
+  const times = answerTimes(setting);
+  const slowest = Math.max(...times);
+  const measure = `${setting.title}: the slowest of ${times.length} answers at level 5`;
+  return row(measure, `${figure(slowest)} ms`, "1,000 ms", slowest <= 1000);
+}
+
 await report(
   {
     "clone-levels": ladder(CLONE),
     "chess-levels": ladder(DRAGON_CHESS),
     "caro-levels": ladder(CARO),
+    "caro-puzzles": solvePuzzles,
+    pace: () => [CLONE, DRAGON_CHESS, CARO].map(timeAnswers),
     "clone-fairy": async () => [(await spar(SHORT_CLONE, "clone10", FULL_SKILL, true)).row],
     "chess-fairy": sparAtChess,
   },

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { ROOT } from "../../../scripts/tools.js";
 import { Budget } from "../../../web/bots/search/budget";
-import { BEYOND, isProven } from "../../../web/bots/search/scores";
+import { BEYOND } from "../../../web/bots/search/scores";
 import { Thinker } from "../../../web/bots/thinker";
 import { BRAINS } from "../../../web/games/brains";
 import { measure as measureChess } from "../../../web/games/chess/brain/features";
@@ -37,6 +37,8 @@ const RANDOM_PLIES = 6;
 const LONGEST_GAME = 400;
 /** A position's target is the later scores and the result, each ply counting this much less. */
 const FADE = 0.95;
+/** A game is given up at so many clear leads, since the rest of it would teach little. */
+const DECISIVE = 4;
 const STIFFNESS = 2e-4;
 
 const number = (usual) => ({ type: "string", default: String(usual) });
@@ -62,7 +64,9 @@ function selfPlay(options, thinker, random) {
   let state = rules.usualStart;
   while (!rules.outcome(state) && moves.length < LONGEST_GAME) {
     const { move, score } = thinker.follow(moves).analyse({ nodes: Number(values.nodes) });
-    if (isProven(score)) return { judged, result: Number(score > 0 === (state.side === 0)) };
+    if (Math.abs(score) > DECISIVE * clearLead) {
+      return { judged, result: Number(score > 0 === (state.side === 0)) };
+    }
     const isRandom = moves.length < RANDOM_PLIES;
     if (!isRandom) judged.push({ state, score });
     moves.push(isRandom ? random.pick(rules.legalMoves(state)) : move);
