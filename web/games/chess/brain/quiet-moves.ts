@@ -40,7 +40,7 @@ export function quietRank(board: ChessBoard, move: number): number {
   const from = fromOf(move);
   const to = toOf(move);
   const piece = board.pieces[from]!;
-  if (piece & PAWN) return 0;
+  if (piece & PAWN) return pawnChecksFrom(board, to) ? SHARP : 0;
   if (isPawnsPrey(board, to)) return -PAWN_THREAT;
   if (checksFrom(board, piece, to)) return losesExchange(board, move) ? RISKY_CHECK : SHARP;
   return isPawnsPrey(board, from) ? PAWN_THREAT : 0;
@@ -51,6 +51,9 @@ function isPawnsPrey({ pieces, side }: ChessBoard, cell: Cell): boolean {
   const ahead = cell + forwardOf(side);
   return pieces[ahead - 1] === pawn || pieces[ahead + 1] === pawn;
 }
+
+const pawnChecksFrom = ({ kings, side }: ChessBoard, cell: Cell): boolean =>
+  Math.abs(kings[other(side)] - cell - forwardOf(side)) === 1;
 
 function checksFrom({ pieces, kings, side }: ChessBoard, piece: number, cell: Cell): boolean {
   const king = kings[other(side)];
