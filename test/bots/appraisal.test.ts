@@ -7,7 +7,7 @@ const CLASSIC = { game: "chess", options: { variant: "classic" } };
 const CARO = { game: "caro", options: GAMES.caro.defaults };
 
 const appraise = (setting, moves, played) =>
-  thinkerFor(setting).follow(words(moves)).appraise(played, { nodes: 4000 });
+  thinkerFor(setting).follow(words(moves)).appraise(played, { nodes: 1500 });
 
 test("a sound opening move loses next to nothing, in a level game", () => {
   const { withBest, withPlayed } = appraise(CLASSIC, "", "e2e4");

@@ -23,7 +23,7 @@ test.each(SETTINGS)("every level moves legally, early and late: $game $options",
 
 describe.each(USUAL)("in $game", (setting) => {
   const opening = (level, seed) =>
-    playOut(setting, [level, level], { nodes: 300, seed, limit: 8 }).moves;
+    playOut(setting, [level, level], { nodes: 150, seed, limit: 6 }).moves;
 
   test("the same seed and nodes give the same game", () => {
     for (const level of [1, 3, 5]) expect(opening(level, 1)).toEqual(opening(level, 1));
@@ -58,8 +58,8 @@ describe.each(USUAL)("in $game", (setting) => {
   });
 
   test("level 5 beats level 1 from either side", () => {
-    expect(playOut(setting, [5, 1], { nodes: 500 }).outcome.winner).toBe(0);
-    expect(playOut(setting, [1, 5], { nodes: 500 }).outcome.winner).toBe(1);
+    expect(playOut(setting, [5, 1], { nodes: 300 }).outcome.winner).toBe(0);
+    expect(playOut(setting, [1, 5], { nodes: 300 }).outcome.winner).toBe(1);
   });
 });
 

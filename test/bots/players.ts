@@ -16,7 +16,10 @@ export const SETTINGS = Object.entries(GAMES).flatMap(([game, { allowed }]) =>
 export const thinkerFor = ({ game, options, start = null }) =>
   new Thinker(BRAINS[game], options, start);
 
-/** Two levels play by the match's rules, which must accept each move, to the end or `limit`. */
+/**
+ * Two levels play by the match's rules, which must accept each move, to the end or `limit`.
+ * `nodes` is one number, or one for each side.
+ */
 export function playOut(setting, levels, { nodes, seed = 1, limit = Infinity }) {
   const rules = GAMES[setting.game].rules(setting.options);
   const thinkers = levels.map(() => thinkerFor(setting));
@@ -24,7 +27,8 @@ export function playOut(setting, levels, { nodes, seed = 1, limit = Infinity }) 
   let state = setting.start ? rules.parseStart(setting.start).value : rules.usualStart;
   while (!rules.outcome(state) && moves.length < limit) {
     const thinker = thinkers[state.side].follow(moves);
-    const move = thinker.choose(levels[state.side], { nodes }, 1000 * seed + moves.length);
+    const allowance = { nodes: nodes[state.side] ?? nodes };
+    const move = thinker.choose(levels[state.side], allowance, 1000 * seed + moves.length);
     const next = rules.play(state, move);
     if (!next) throw new Error(`${move} is not legal in ${state.position}`);
     moves.push(move);
