@@ -29,6 +29,7 @@ export class AlphaBeta {
    */
   scoreMove(move: number, depth: number, alpha: number, beta: number, ply: number, reduction = -1) {
     const { position } = this;
+    this.order.notePlayed(ply, move);
     position.make(move);
     let score = alpha + 1;
     if (reduction > 0 && !position.isUrgent()) {
@@ -42,6 +43,16 @@ export class AlphaBeta {
     }
     position.unmake(move);
     return score;
+  }
+
+  /** The exact score of a move at the root, sought first in a narrow window, which cuts more. */
+  scoreNear(move: number, depth: number, expected: number): number {
+    if (depth > SHALLOW && !isProven(expected)) {
+      const slack = this.pruning.margin >> 1;
+      const score = this.scoreMove(move, depth, expected - slack, expected + slack, 0);
+      if (Math.abs(score - expected) < slack) return score;
+    }
+    return this.scoreMove(move, depth, -BEYOND, BEYOND, 0);
   }
 
   /** How many plies to take off for a plain move, after so many others. */
@@ -61,13 +72,14 @@ export class AlphaBeta {
     const isUrgent = position.isUrgent();
     const depth = isUrgent ? Math.max(plies, 0) + 1 : plies;
     if (depth <= 0) return position.settle(alpha, beta, ply, budget);
-    // On the line that is expected to be played, nothing is taken on trust.
-    if (beta - alpha > 1) return this.scoreMoves(depth, alpha, beta, ply, UNKNOWN, isUrgent);
 
-    const known = this.table.scoreFor(position, depth, alpha, beta, ply);
+    // The line that is expected to be played is never scored without a search.
+    const isMainLine = beta - alpha > 1;
+    const known = isMainLine ? UNKNOWN : this.table.scoreFor(position, depth, alpha, beta, ply);
     if (known !== UNKNOWN) return known;
-    const estimate = isUrgent || isProven(beta) ? UNKNOWN : position.evaluate();
-    if (estimate !== UNKNOWN && estimate >= beta) {
+    const seeksProof = (alpha > 0 && isProven(alpha)) || (beta < 0 && isProven(beta));
+    const estimate = isUrgent || seeksProof ? UNKNOWN : position.evaluate();
+    if (!isMainLine && estimate !== UNKNOWN && estimate >= beta) {
       if (depth <= SHALLOW && estimate - depth * this.pruning.margin >= beta) return estimate;
       if (maySkip && depth > 1 && this.holdsWithoutMoving(depth, beta, ply)) return beta;
     }
@@ -77,6 +89,7 @@ export class AlphaBeta {
   /** If two moves in a row do not help the opponent, one will not. */
   private holdsWithoutMoving(depth: number, beta: number, ply: number): boolean {
     if (!this.position.skip?.()) return false;
+    this.order.notePlayed(ply, NO_MOVE);
     const score = -this.score(depth - 4 - (depth >> 2), -beta, 1 - beta, ply + 1, false);
     this.position.unskip?.();
     return score >= beta;
@@ -97,6 +110,7 @@ export class AlphaBeta {
     // A deep node that no shallower search found a move for is seldom important.
     const depth = favourite === NO_MOVE && plies > SHALLOW ? plies - 1 : plies;
     const width = this.widthFor(depth, floor, estimate);
+    const leeway = beta - floor > 1 ? 1 : 0;
 
     let alpha = floor;
     let best = -BEYOND;
@@ -104,8 +118,10 @@ export class AlphaBeta {
     for (let tried = 0; tried < count; tried++) {
       const move = order.next(ply, tried, count);
       const isPlain = !isUrgent && !order.isSharp(ply, tried);
-      if (isPlain && tried >= width && !isProven(best)) break;
-      const reduction = isPlain ? this.reductionFor(depth, tried) : 0;
+      const mayPrune = isPlain && !isProven(best);
+      if (mayPrune && tried >= width) break;
+      if (mayPrune && width < BEYOND && position.isCareless?.(move)) continue;
+      const reduction = isPlain ? Math.max(this.reductionFor(depth, tried) - leeway, 0) : 0;
       const score = this.scoreMove(move, depth, alpha, beta, ply, tried === 0 ? -1 : reduction);
       if (this.budget.isSpent) return 0;
       best = Math.max(best, score);
