@@ -93,6 +93,13 @@ test.describe("from a position in a review", () => {
     await lan.expectMoves("f2f3 e7e5 e2e4");
   });
 
+  test("an abandoned round is not called a draw", async ({ visitor }) => {
+    const lan = await visitor();
+    await lan.page.goto("/review#game=caro&moves=f6&winner=draw&reason=abandoned");
+    await lan.button("Next").click();
+    await expect(lan.headline).toHaveText("Round closed");
+  });
+
   test("a damaged link shows no part of the game", async ({ visitor }) => {
     const lan = await visitor();
     await lan.page.goto(FOOLS_MATE.slice(0, -1));

@@ -104,12 +104,12 @@ test("10 MB is read to its last game, and a byte more is refused", async ({ visi
   const lan = await visitor();
   await lan.page.goto("/open");
   const games =
-    pgn("Lan", `1. e4 {${"so ".repeat(1700)}} e5 *`).repeat(1999) + pgn("Nguyễn", "1. d4 *");
+    pgn("Lan", `1. e4 {${"so ".repeat(1700)}} e5 *`).repeat(1999) + pgn("Đức", "1. d4 *");
   const padded = (size) => games + " ".repeat(size - Buffer.byteLength(games));
   await choose(lan, padded(10 * MEGABYTE + 1));
   await expect(lan.page.getByRole("alert")).toContainText("larger than 10 MB");
   await choose(lan, padded(10 * MEGABYTE));
   await expect(lan.page.getByRole("status")).toHaveText("This file has 2,000 games.");
-  await lan.page.getByRole("searchbox").fill("nguyen");
-  await expect(lan.page.getByRole("listitem")).toHaveText([/^2000Nguyễn – Minh/]);
+  await lan.page.getByRole("searchbox").fill("duc");
+  await expect(lan.page.getByRole("listitem")).toHaveText([/^2000Đức – Minh/]);
 });

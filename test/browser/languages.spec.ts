@@ -30,6 +30,8 @@ test("each player reads their own, and can switch in the middle of a match", asy
   await lan.menu();
   await lan.page.getByLabel("Language").selectOption("Русский");
   await expect(lan.headline).toHaveText(ru["turn.yours"]);
+  await expect(lan.dialog.getByLabel(ru["app.language"])).toBeFocused();
+  await lan.press("Escape");
   await lan.click("f6");
   await expect(minh.headline).toHaveText("Your move");
   await expect(lan.cell("a1")).toHaveAccessibleName(`a1, ${ru["board.empty"]}`);

@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import { GAMES } from "../../worker/core/games/registry";
 import { briefGame, words } from "../support/games";
-import { test } from "./visitor";
+import { PHONE, test } from "./visitor";
 
 const lastSaid = ({ page }) =>
   page.getByRole("log", { name: "Moves, in words" }).locator("p").last();
@@ -47,7 +47,9 @@ test("the field explains a move that it cannot play, and reads the board", async
   await minh.type("Kd7");
   await expect(answer(minh)).toHaveText("You cannot move now.");
   await lan.type("h1");
-  await expect(answer(lan)).toHaveText(/^“h1” is not a legal move. You can play N.., N..\.$/);
+  await expect(answer(lan)).toHaveText(/^You can play N.., N..\.$/);
+  await lan.page.keyboard.type("h1h2\n");
+  await expect(answer(lan)).toContainText("“h1h2” is not a legal move.");
   await lan.type("b7b8");
   await expect(answer(lan)).toContainText("could mean more than one move. You can play b8=Q+");
   await lan.press("Tab", "Tab", "Enter");
@@ -62,6 +64,9 @@ test("the field explains a move that it cannot play, and reads the board", async
   await lan.press("b");
   await minh.button("Accept").click();
   await expect(lastSaid(lan)).toHaveText("Taken back. The starting position.");
+  await expect(minh.headline).toBeFocused();
+  await minh.act(minh.matchPath, { type: "chat", text: "Try again" });
+  await expect(lan.page.locator(".announcer[role=status]").first()).toHaveText("Minh: Try again");
   await lan.menu("Type a move");
   await expect(lan.page.getByLabel("Type a move")).toBeFocused();
 });
@@ -75,4 +80,21 @@ test("a dialog takes focus, and gives it back", async ({ visitor }) => {
   await expect(both.dialog.getByRole("textbox").first()).toBeFocused();
   await both.press("Escape");
   await expect(both.button("Menu")).toBeFocused();
+});
+
+test("a player is told when their time is short", async ({ table }) => {
+  const { lan, minh } = await table({ game: "caro", clock: { seconds: 20 } });
+  await lan.type("a1");
+  await expect(minh.headline).toHaveText("Your move");
+  await minh.type("a2");
+  await expect(lan.page.getByRole("status").filter({ hasText: "Time is short" })).toHaveCount(1);
+});
+
+test("arrows walk the list of moves, in a dialog too", async ({ visitor }) => {
+  const lan = await visitor(PHONE);
+  await lan.host({ game: "caro", moves: words("a1 b2 c3 d4 e5") });
+  await lan.button("Moves").press("Enter");
+  await lan.button("e5").press("ArrowUp");
+  await lan.press("ArrowLeft", "Enter");
+  await expect(lastSaid(lan)).toHaveText("Last move: O on b2.");
 });

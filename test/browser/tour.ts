@@ -80,8 +80,8 @@ export async function tour(visitor, language, options, look) {
   await see("waiting", minh, minh.button(ui["tool.menu"]));
   await see("your-move", lan, text(lan, ui["seat.here"]));
   await lan.press("i");
-  await lan.page.keyboard.type("b9\n");
-  await see("move-field", lan, text(lan, spoken["field.illegal"]("b9")));
+  await lan.page.keyboard.type("b9b8\n");
+  await see("move-field", lan, text(lan, spoken["field.illegal"]("b9b8")));
   await lan.press("Escape");
   await lan.click("b9", "b10");
   await see("promotion", lan, text(lan, ui["board.choose"]));

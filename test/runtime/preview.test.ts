@@ -57,6 +57,13 @@ test("a preview is in the host's language, or failing that the reader's", async 
   expect(refused.body.error.message).toContain("language");
 });
 
+test("a continuation can have its own language, and the old preview says that play has moved", async () => {
+  const { id, guest } = await seatTwo(player);
+  const { body } = await guest.json("POST", `/api/matches/${id}/continuation`, { language: "vi" });
+  expect((await previewOf(body.id)).tags.title).toContain("Cờ caro");
+  expect((await previewOf(id)).tags.description).toBe("This match goes on as a new one.");
+});
+
 test("a match that is missing still gets the app, to say so", async () => {
   for (const id of ["a".repeat(16), "short", "a/b", ""]) {
     const { response, page, tags } = await previewOf(id);

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { FACES } from "../../web/games/registry";
 import { switchTo } from "../../web/i18n/language";
-import { formatTime } from "../../web/table/clock";
+import { formatTime } from "../../web/ui/time";
 import { PREVIEWS } from "../../worker/core/games/registry";
 import { LANGUAGES, languageAmong, pluralsOf } from "../../worker/core/language";
 import { EVERY_CHOICE } from "../support/records";

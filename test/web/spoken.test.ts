@@ -39,7 +39,11 @@ const CLASSIC = "r3k3/1P6/8/3pP3/8/2n5/1P1B4/4K2R w Kq d6";
 test.each([
   ["bxc3", "b2c3"],
   ["Bxc3", "d2c3"],
-  ["BC3", "b2c3 d2c3"],
+  ["BC3", "d2c3"],
+  ["Bxa8=Q", ""],
+  ["bc1", ""],
+  ["bf4", "d2f4"],
+  ["E6", "e5e6"],
   ["0-0", "e1g1"],
   ["o-o", "e1g1"],
   ["e1 h1", "e1g1"],

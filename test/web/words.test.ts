@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { formatTime } from "../../web/table/clock";
 import { shortName } from "../../web/table/names";
 import { nameOfKey } from "../../web/ui/keys";
+import { formatTime } from "../../web/ui/time";
 
 const HOUR = 3_600_000;
 

@@ -11,15 +11,14 @@ export function useCreation() {
 
   async function post(path: string, body: object): Promise<void> {
     setIsCreating(true);
-    const answer = await postAsPlayer<View>(path, body);
+    const answer = await postAsPlayer<View>(path, { ...body, language: language.peek() });
     setIsCreating(false);
     if (answer.ok) goTo(`/m/${answer.value.id}`);
     else setTrouble(answer.trouble);
   }
 
   return {
-    create: (request: CreateBody) =>
-      post("/api/matches", { ...request, language: language.peek() }),
+    create: (request: CreateBody) => post("/api/matches", request),
     continueMatch: (id: string, request: ContinuationRequest) =>
       post(`${matchPath(id)}/continuation`, request),
     isCreating,

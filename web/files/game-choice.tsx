@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import { ABANDONED } from "../../worker/core/match/match";
 import type { GameRecord } from "../../worker/core/records/record";
 import type { Result } from "../../worker/core/refusal";
 import { FACES } from "../games/registry";
@@ -17,7 +18,8 @@ const plain = (text: string) =>
   text
     .normalize("NFD")
     .replace(/\p{Mark}/gu, "")
-    .toLowerCase();
+    .toLowerCase()
+    .replaceAll("đ", "d");
 
 /** Every game of a file, in order, with what is wrong with those that cannot be read. */
 export function GameChoice({ games }: { games: readonly Result<GameRecord>[] }) {
@@ -95,7 +97,7 @@ function GameLink({ number, record }: { number: number; record: GameRecord }) {
         </bdi>
         <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
       </div>
-      {result && <b>{["1–0", "0–1", "½–½"][result.winner ?? 2]}</b>}
+      {result && result.reason !== ABANDONED && <b>{["1–0", "0–1", "½–½"][result.winner ?? 2]}</b>}
     </a>
   );
 }

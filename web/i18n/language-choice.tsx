@@ -1,8 +1,7 @@
 import "./language-choice.css";
 import { faGlobe } from "@fortawesome/free-solid-svg-icons";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { LANGUAGES, type Language } from "../../worker/core/language";
-import { renewPush } from "../away/push";
 import { Icon } from "../ui/icon";
 import { TroubleNote } from "../ui/trouble";
 import { t } from "../ui/words";
@@ -19,10 +18,13 @@ const NAMES: Readonly<Record<Language, string>> = {
 /** A switch draws the page afresh, and the new choice takes up the focus that the old one had. */
 let isSwitching = false;
 
+export const isSwitchingLanguage = () => isSwitching;
+
 export function LanguageChoice() {
   const select = useRef<HTMLSelectElement>(null);
   const [failures, setFailures] = useState(0);
-  useLayoutEffect(() => {
+  // After a dialog that holds it has opened.
+  useEffect(() => {
     if (isSwitching) select.current?.focus();
     isSwitching = false;
   }, [failures]);
@@ -30,10 +32,7 @@ export function LanguageChoice() {
   function choose(wanted: Language) {
     isSwitching = true;
     switchTo(wanted).then(
-      () => {
-        chosenLanguage.write(wanted);
-        void renewPush();
-      },
+      () => chosenLanguage.write(wanted),
       () => setFailures(failures + 1),
     );
   }

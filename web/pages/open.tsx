@@ -1,4 +1,5 @@
 import "./open.css";
+import { useEffect } from "preact/hooks";
 import { FileForm } from "../files/file-form";
 import { GameChoice } from "../files/game-choice";
 import { closeFile, opening } from "../files/opening";
@@ -14,6 +15,8 @@ export function Page() {
   const isHeld = useFileDrop();
   const now = opening.value;
   useTitle(t("open.heading"));
+  // A refusal is not kept for the next visit.
+  useEffect(() => () => void (opening.value.state === "waiting" && closeFile()), []);
   return (
     <div class="opening">
       <header>

@@ -1,8 +1,7 @@
 // What the review says about the position that is shown.
-import { type GameOutcome, other } from "../../worker/core/games/rules";
+import { describeCause, describeVerdict, type Naming } from "../table/ending";
 import { Button } from "../ui/button";
 import { Headline } from "../ui/headline";
-import { t as common } from "../ui/words";
 import { faultOf, forSide } from "./judgement";
 import { moveNumberAt, nameOf, type ReviewProps } from "./review-props";
 import { t } from "./words";
@@ -40,7 +39,7 @@ function headlineOf(props: ReviewProps): string {
   const { study, turningPoints } = props;
   const { shown, gamePly, isAside } = study;
   const result = resultAt(props);
-  if (result) return verdictOf(props, result.winner);
+  if (result) return describeVerdict(result, namingIn(props));
   if (isAside) return t("aside", shown.written);
   const point = turningPoints.indexOf(gamePly);
   if (point >= 0) return t("point", point + 1, turningPoints.length);
@@ -50,11 +49,10 @@ function headlineOf(props: ReviewProps): string {
   return t("after", moveNumberAt(props, ply) + dots + shown.written);
 }
 
-function verdictOf(props: ReviewProps, winner: GameOutcome["winner"]): string {
-  if (winner === null) return common("result.draw");
-  if (winner === props.side) return common("result.you.won");
-  return common("result.named.won", nameOf(props, winner));
-}
+const namingIn =
+  (props: ReviewProps): Naming =>
+  (side) =>
+    side === props.side ? null : nameOf(props, side);
 
 function Detail(props: ReviewProps) {
   const { game, study, analysis, turningPoints, outlooks, record } = props;
@@ -94,17 +92,8 @@ function Detail(props: ReviewProps) {
 }
 
 function causeOf(props: ReviewProps): string {
-  const { game, study } = props;
-  const { winner = null, reason } = resultAt(props) ?? {};
-  const { state } = study.shown;
-  if (winner !== null && (reason === "resignation" || reason === "timeout")) {
-    const loser = other(winner);
-    if (loser === props.side) return common(`result.you.${reason}`);
-    return common(`result.named.${reason}`, nameOf(props, loser));
-  }
-  if (reason === "agreement") return common("result.agreement");
-  const ending = game.rules.outcome(state);
-  return ending ? `${game.ending(ending.reason, state)} ${game.finalCount?.(state) ?? ""}` : "";
+  const result = resultAt(props);
+  return result ? describeCause(result, namingIn(props), props.game, props.study.shown.state) : "";
 }
 
 function Aside(props: ReviewProps) {

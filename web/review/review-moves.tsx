@@ -18,7 +18,7 @@ export function ReviewMoves({
     const fault = faultOf(analysis.appraisals[ply - 1]);
     if (!fault || !turningPoints.includes(ply - 1)) return null;
     return (
-      <span class="fault" role="img" aria-label={t(`mark.${fault}`)}>
+      <span class="fault" role="img" aria-label={t(`sign.${fault}`)}>
         {SIGNS[fault]}
       </span>
     );

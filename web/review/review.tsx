@@ -4,10 +4,10 @@ import { useMemo, useState } from "preact/hooks";
 import { SaveDialog } from "../files/save-dialog";
 import type { Face } from "../games/face";
 import { ROOMY } from "../table/controls";
-import { Stepper } from "../table/toolbar";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { usePageKeys } from "../ui/keys";
+import { Stepper } from "../ui/stepper";
 import { useLoaded } from "../ui/use-loaded";
 import { useMedia } from "../ui/use-media";
 import { useTitle } from "../ui/use-title";
@@ -122,7 +122,7 @@ function useReview(face: Face, subject: Subject): ReviewProps {
   return { ...subject, game, study, analysis, outlooks, turningPoints };
 }
 
-/** Here the side arrows step through the game, unless the keyboard is at work on the board. */
+/** Here the side arrows step through the game, unless the keyboard is at work on the board or the list. */
 function useReviewKeys({ study }: ReviewProps, more: Readonly<Record<string, () => void>>): void {
   const back = () => study.step(-1);
   const on = () => study.step(1);
@@ -134,8 +134,8 @@ function useReviewKeys({ study }: ReviewProps, more: Readonly<Record<string, () 
     End: () => study.goTo(Infinity),
   };
   usePageKeys((key, { shiftKey }) => {
-    const isOnBoard = !shiftKey && document.querySelector(".board :focus-visible");
-    const actions: typeof more = isOnBoard ? keys : { ...keys, ArrowLeft: back, ArrowRight: on };
+    const isAtWork = !shiftKey && document.querySelector(":is(.board, .moves) :focus-visible");
+    const actions: typeof more = isAtWork ? keys : { ...keys, ArrowLeft: back, ArrowRight: on };
     actions[key]?.();
     return key in actions;
   }, true);

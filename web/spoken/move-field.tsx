@@ -1,6 +1,7 @@
 import "./move-field.css";
 import { faEarListen } from "@fortawesome/free-solid-svg-icons";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { makeCell } from "../../worker/core/games/cell";
 import type { GameState } from "../../worker/core/games/rules";
 import type { Step } from "../board/scene";
 import type { Selection } from "../board/selection";
@@ -24,6 +25,7 @@ interface Props {
 
 /** Out of sight until it has focus, when it takes the toolbar's place. */
 export function MoveField({ game, state, selection }: Props) {
+  const field = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
   // Numbered, so that an answer given twice is spoken twice.
   const [answer, setAnswer] = useState({ number: 0, words: "" });
@@ -43,12 +45,22 @@ export function MoveField({ game, state, selection }: Props) {
   function play(event: Event) {
     event.preventDefault();
     if (text.trim() === "") return;
+    // What is refused stays to be mended, or is typed over.
+    field.current?.select();
     if (steps.length === 0) return say(t("field.notNow"));
     const [step, ...others] = stepsTyped(game.rules, state, steps, text);
-    if (!step) return say(`${t("field.illegal", text)} ${offer(stepsNear(steps, text))}`);
+    if (!step) return say(explain(stepsNear(steps, text)));
     if (others.length > 0) return say(`${t("field.ambiguous", text)} ${offer([step, ...others])}`);
     setText("");
     selection.choose(step);
+  }
+
+  /** A piece's cell alone is a question, and no mistake. */
+  function explain(near: readonly Step[]): string {
+    const isQuestion = near.some(
+      ({ from }) => from && makeCell(from) === text.trim().toLowerCase(),
+    );
+    return isQuestion ? offer(near) : `${t("field.illegal", text)} ${offer(near)}`;
   }
 
   function leaveOnEscape(event: KeyboardEvent) {
@@ -61,6 +73,7 @@ export function MoveField({ game, state, selection }: Props) {
     <form class="move-field" onSubmit={play} onKeyDown={leaveOnEscape}>
       <div role="status">{answer.words && <p key={answer.number}>{answer.words}</p>}</div>
       <input
+        ref={field}
         id={FIELD_ID}
         class="field"
         aria-label={t("field.label")}

@@ -11,6 +11,14 @@ const bare = (text: string): string =>
     .replace(/[аес]|(?<!\d)0/g, (letter) => LOOKALIKES[letter] ?? letter)
     .replace(/[\s\p{Pd}xх×:=+#!?,.]/giu, "");
 
+/** In lower case, but for a first letter whose case tells "Bxc3" from the pawn's "bxc3". */
+function folded(spelling: string): string {
+  const lower = spelling.toLowerCase();
+  const isLikeCapture =
+    /^[a-t]{2}\d/.test(lower) && Math.abs(lower.charCodeAt(0) - lower.charCodeAt(1)) === 1;
+  return isLikeCapture ? spelling.charAt(0) + lower.slice(1) : lower;
+}
+
 const onePerMove = (steps: readonly Step[]): Step[] => [
   ...new Map(steps.map((step) => [step.move, step])).values(),
 ];
@@ -26,15 +34,8 @@ export function stepsTyped(
     [move, rules.notation(state, move), (from === null ? "" : makeCell(from)) + makeCell(to)].map(
       bare,
     );
-  const spelt = (fold: (spelling: string) => string) =>
-    steps.filter((step) =>
-      spellingsOf(step)
-        .map(fold)
-        .includes(fold(bare(text))),
-    );
-  // Only the case tells a bishop from the pawn on the b-file.
-  const exact = spelt((spelling) => spelling);
-  return onePerMove(exact.length > 0 ? exact : spelt((spelling) => spelling.toLowerCase()));
+  const typed = folded(bare(text));
+  return onePerMove(steps.filter((step) => spellingsOf(step).map(folded).includes(typed)));
 }
 
 /** What else could be played from, or failing that to, the first cell that a text names. */

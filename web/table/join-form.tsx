@@ -1,8 +1,8 @@
 import { Button } from "../ui/button";
 import { Headline } from "../ui/headline";
 import { NameField, ownName } from "../ui/name-field";
+import { describeClock } from "../ui/time";
 import { t } from "../ui/words";
-import { describeClock } from "./clock";
 import type { TableProps } from "./controls";
 import { nameOf } from "./names";
 

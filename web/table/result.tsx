@@ -1,6 +1,5 @@
 // The words and figures of a round that has ended.
 import "./result.css";
-import { other } from "../../worker/core/games/rules";
 import {
   isClosed,
   type Outcome,
@@ -9,6 +8,7 @@ import {
   type Seat,
 } from "../../worker/core/match/match";
 import { t } from "../ui/words";
+import { describeCause, describeVerdict, type Naming } from "./ending";
 import { fullNameOf, nameOf } from "./names";
 import { endOf } from "./replay";
 import type { Followed, Situation } from "./situation";
@@ -32,37 +32,22 @@ export function pointsOf({ wins, draws }: Score, seat: Seat): string {
 }
 
 /** By name, unless it is the reader and they have given none. */
-function about(situation: Situation, seat: Seat, deed: "won" | "resignation" | "timeout"): string {
-  const { you, seats } = situation.match;
-  return seat === you && !seats[seat]?.name
-    ? t(`result.you.${deed}`)
-    : t(`result.named.${deed}`, nameOf(situation, seat));
-}
+const namingIn =
+  (situation: Situation): Naming =>
+  (seat) => {
+    const { you, seats } = situation.match;
+    return seat === you && !seats[seat]?.name ? null : nameOf(situation, seat);
+  };
+
+const isCancelled = ({ match }: Situation, outcome: Outcome) =>
+  !match.seats[1] && isClosed({ outcome });
 
 export function verdictOf(situation: Situation, outcome: Outcome): string {
-  if (outcome.winner !== null) return about(situation, outcome.winner, "won");
-  if (!isClosed({ outcome })) return t("result.draw");
-  return t(situation.match.seats[1] ? "result.closed" : "result.cancelled");
+  if (isCancelled(situation, outcome)) return t("result.cancelled");
+  return describeVerdict(outcome, namingIn(situation));
 }
 
-export function reasonOf(situation: Situation, followed: Followed, outcome: Outcome): string {
-  const count = situation.match.seats[1] && followed.game.finalCount?.(endOf(followed.line).state);
-  return [causeOf(situation, followed, outcome), count].filter(Boolean).join(" ");
-}
-
-function causeOf(situation: Situation, { game, line }: Followed, outcome: Outcome): string {
-  const { winner, reason } = outcome;
-  switch (reason) {
-    case "resignation":
-    case "timeout":
-      return winner === null ? t("result.timeoutDraw") : about(situation, other(winner), reason);
-    case "agreement":
-    case "move-limit":
-      return t(`result.${reason}`);
-    case "abandoned":
-      return t(situation.match.seats[1] ? "result.closed.why" : "result.cancelled.why");
-  }
-  const { state } = endOf(line);
-  // A newer server may end a round in a way that this page has no words for.
-  return game.rules.outcome(state) ? game.ending(reason, state) : "";
+export function reasonOf(situation: Situation, { game, line }: Followed, outcome: Outcome): string {
+  if (isCancelled(situation, outcome)) return t("result.cancelled.why");
+  return describeCause(outcome, namingIn(situation), game, endOf(line).state);
 }

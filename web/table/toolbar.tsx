@@ -1,8 +1,6 @@
 import "./toolbar.css";
 import {
   faBars,
-  faChevronLeft,
-  faChevronRight,
   faComment,
   faFlag,
   faHandshakeSimple,
@@ -10,6 +8,7 @@ import {
   faRotateLeft,
 } from "@fortawesome/free-solid-svg-icons";
 import { Button } from "../ui/button";
+import { Stepper, type Steps } from "../ui/stepper";
 import { t } from "../ui/words";
 import type { Controls, TableProps } from "./controls";
 import type { History } from "./history";
@@ -77,22 +76,3 @@ export const stepsOf = ({ shown, line, step }: History): Steps => ({
   isAtEnd: shown === endOf(line),
   step,
 });
-
-interface Steps {
-  readonly isAtStart: boolean;
-  readonly isAtEnd: boolean;
-  step(plies: number): void;
-}
-
-export function Stepper({ isAtStart, isAtEnd, step }: Steps) {
-  return (
-    <>
-      <Button look="tool" icon={faChevronLeft} disabled={isAtStart} onClick={() => step(-1)}>
-        {t("tool.previous")}
-      </Button>
-      <Button look="tool" icon={faChevronRight} disabled={isAtEnd} onClick={() => step(1)}>
-        {t("tool.next")}
-      </Button>
-    </>
-  );
-}

@@ -1,12 +1,18 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** A page's heading. When a press has brought up the page, focus goes here, so that it is spoken. */
-export function Headline(props: JSX.IntrinsicElements["h1"]) {
-  return <h1 tabIndex={-1} ref={takeLooseFocus} {...props} />;
+let lastUsed: Element | undefined;
+for (const type of ["focusin", "click"]) {
+  addEventListener(type, ({ target }) => (lastUsed = target as Element), true);
 }
 
-function takeLooseFocus(heading: HTMLElement | null): void {
-  if (navigator.userActivation?.hasBeenActive && document.activeElement === document.body) {
-    heading?.focus({ preventScroll: true });
-  }
+/** A page's heading. It takes focus, and so is spoken, when what the reader was using has gone. */
+export function Headline(props: JSX.IntrinsicElements["h1"]) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    if (lastUsed?.isConnected === false && document.activeElement === document.body) {
+      heading.current?.focus({ preventScroll: true });
+    }
+  });
+  return <h1 ref={heading} tabIndex={-1} {...props} />;
 }

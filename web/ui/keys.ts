@@ -26,7 +26,9 @@ export function usePageKeys(
   latest.current = onKey;
   useLayoutEffect(() => {
     function listen(event: KeyboardEvent) {
-      const isTyping = (event.target as Element).matches?.("input, textarea, select");
+      // A slider needs only the keys that have names.
+      const fields = event.key?.length > 1 ? "input" : "input:not([type=range])";
+      const isTyping = (event.target as Element).matches?.(`${fields}, textarea, select`);
       const isModified = event.altKey || event.ctrlKey || event.metaKey;
       if (isTyping || isModified || document.querySelector("dialog[open]")) return;
       if (!latest.current(nameOfKey(event), event)) return;

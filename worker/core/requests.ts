@@ -76,6 +76,8 @@ const liveClock = v.strictObject(
 const daysClock = v.strictObject({ days: wholeNumber(1, 14) }, NO_CLOCK);
 const clock = v.lazy((given) => (isObject(given) && "days" in given ? daysClock : liveClock));
 
+const language = v.optional(oneOf(LANGUAGES));
+
 const createSchema = v.object({
   game: oneOf(Object.keys(GAMES) as GameId[]),
   options: v.nullish(v.custom<object>(isObject, "must be an object"), {}),
@@ -83,7 +85,7 @@ const createSchema = v.object({
   first: v.nullish(oneOf(FIRST_MOVERS), "host"),
   firstMark: v.nullish(mark, 0),
   clock: v.nullish(clock, null),
-  language: v.optional(oneOf(LANGUAGES)),
+  language,
   friendFrom: v.nullish(v.string("must be text"), null),
   start: v.nullish(v.string("must be text"), null),
   moves: v.nullish(
@@ -104,7 +106,11 @@ function optionsSchema({ allowed, defaults }: Game) {
   });
 }
 
-const continuationSchema = v.object({ name: v.optional(name), seat: v.optional(oneOf([0, 1])) });
+const continuationSchema = v.object({
+  name: v.optional(name),
+  seat: v.optional(oneOf([0, 1])),
+  language,
+});
 
 export type Action = v.InferOutput<typeof actionSchema>;
 export type Look = v.InferOutput<typeof lookSchema>;

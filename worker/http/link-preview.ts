@@ -51,6 +51,7 @@ function previewOf(view: View, language: Language): { title: string; description
   const names = [host.name || words.host, guest.name || words.guest] as const;
   const title = words["preview.players"](game, ...names);
   const winner = outcome?.winner ?? null;
+  if (view.continuedAs) return { title, description: words["preview.continued"] };
   if (toMove !== null) return { title, description: words["preview.inPlay"](round, names[toMove]) };
   if (winner !== null) return { title, description: words["preview.won"](round, names[winner]) };
   return { title, description: words["preview.over"](round) };

@@ -29,5 +29,6 @@ export const en = {
   "preview.players": (game: string, host: string, guest: string) => `${game}: ${host} and ${guest}`,
   "preview.inPlay": (round: number, name: string) => `Round ${round} is in play: ${name} to move.`,
   "preview.won": (round: number, name: string) => `Round ${round} is over: ${name} won.`,
+  "preview.continued": "This match goes on as a new one.",
   "preview.over": (round: number) => `Round ${round} is over.`,
 };

@@ -31,5 +31,6 @@ export const ru: typeof en = {
   "preview.players": (game, host, guest) => `${game}: ${host} и ${guest}`,
   "preview.inPlay": (round, name) => `Идёт партия ${round}. Ходит ${name}.`,
   "preview.won": (round, name) => `Партия ${round} окончена. Победа: ${name}.`,
+  "preview.continued": "Этот матч продолжен в новом.",
   "preview.over": (round) => `Партия ${round} окончена.`,
 };

@@ -31,5 +31,6 @@ export const uk: typeof en = {
   "preview.players": (game, host, guest) => `${game}: ${host} і ${guest}`,
   "preview.inPlay": (round, name) => `Триває партія ${round}. Ходить ${name}.`,
   "preview.won": (round, name) => `Партію ${round} завершено. Перемога: ${name}.`,
+  "preview.continued": "Цей матч продовжено в новому.",
   "preview.over": (round) => `Партію ${round} завершено.`,
 };

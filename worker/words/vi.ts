@@ -26,5 +26,6 @@ export const vi: typeof en = {
   "preview.players": (game, host, guest) => `${game}: ${host} và ${guest}`,
   "preview.inPlay": (round, name) => `Ván ${round} đang diễn ra: đến lượt ${name}.`,
   "preview.won": (round, name) => `Ván ${round} đã kết thúc: ${name} thắng.`,
+  "preview.continued": "Trận này đã chuyển sang trận mới.",
   "preview.over": (round) => `Ván ${round} đã kết thúc.`,
 };

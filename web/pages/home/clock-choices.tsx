@@ -1,6 +1,6 @@
 import type { ClockSetting } from "../../../worker/core/match/match";
-import { describeClock } from "../../table/clock";
 import { Choices } from "../../ui/choices";
+import { describeClock } from "../../ui/time";
 import { t } from "./words";
 
 const live = (minutes: number, increment: number) => ({ seconds: minutes * 60, increment });

@@ -7,8 +7,8 @@ import { setHidden } from "../../away/my-matches";
 import { t as computer } from "../../computer/words";
 import type { DeviceRecord } from "../../connection/device-store";
 import { remembered } from "../../storage";
-import { formatTime } from "../../table/clock";
 import { pointsOf } from "../../table/result";
+import { formatTime } from "../../ui/time";
 import { t as common } from "../../ui/words";
 import { t } from "./words";
 

@@ -2,6 +2,7 @@ export const en = {
   "said.label": "Moves, in words",
   "said.start": "The starting position.",
   "said.takenBack": "Taken back.",
+  "said.short": "Time is short.",
   "said.last": (move: string) => `Last move: ${move}`,
 
   "field.label": "Type a move",

@@ -4,6 +4,7 @@ export const ru: typeof en = {
   "said.label": "Ходы словами",
   "said.start": "Начальная позиция.",
   "said.takenBack": "Ход возвращён.",
+  "said.short": "Мало времени.",
   "said.last": (move) => `Последний ход: ${move}`,
 
   "field.label": "Ввести ход",

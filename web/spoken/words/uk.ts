@@ -4,6 +4,7 @@ export const uk: typeof en = {
   "said.label": "Ходи словами",
   "said.start": "Початкова позиція.",
   "said.takenBack": "Хід повернуто.",
+  "said.short": "Часу обмаль.",
   "said.last": (move) => `Останній хід: ${move}`,
 
   "field.label": "Ввести хід",

@@ -4,6 +4,7 @@ export const vi: typeof en = {
   "said.label": "Nước đi bằng lời",
   "said.start": "Thế cờ ban đầu.",
   "said.takenBack": "Đã rút lại nước đi.",
+  "said.short": "Sắp hết giờ.",
   "said.last": (move) => `Nước vừa đi: ${move}`,
 
   "field.label": "Gõ nước đi",

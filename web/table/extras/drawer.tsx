@@ -1,6 +1,7 @@
+import { Stepper } from "../../ui/stepper";
 import type { Tab, TableProps } from "../controls";
 import { mayChat } from "../situation";
-import { Stepper, stepsOf, UnreadMark } from "../toolbar";
+import { stepsOf, UnreadMark } from "../toolbar";
 import { Chat, chatTitle } from "./chat";
 import { MoveList } from "./move-list";
 import { t } from "./words";

@@ -6,8 +6,9 @@ import { Miniature } from "../../board/miniature";
 import type { Diagram, Lesson, Presenter } from "../../games/face";
 import { LanguageChoice } from "../../i18n/language-choice";
 import { Dialog } from "../../ui/dialog";
-import { describeClock } from "../clock";
+import { describeClock } from "../../ui/time";
 import { Replay } from "../replay";
+import { isInvitee } from "../situation";
 import type { SheetProps } from "./sheet-props";
 import { t } from "./words";
 
@@ -27,17 +28,14 @@ const KEYS = {
   escape: ["Esc"],
 };
 
-export function Help({
-  situation: { game, match },
-  lessons,
-  onClose,
-}: SheetProps & { lessons: readonly Lesson[] }) {
+export function Help({ situation, lessons, onClose }: SheetProps & { lessons: readonly Lesson[] }) {
+  const { game, match } = situation;
   const { clock } = match;
   return (
     <Dialog heading={t("help.heading")} kind="help" onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: arrow keys scroll only what has focus. */}
       <div class="scroller" tabIndex={0} autofocus>
-        {match.you === null && <LanguageChoice />}
+        {isInvitee(situation) && <LanguageChoice />}
         <p>{game.summary}</p>
         {lessons.map(({ heading, text, diagram }) => (
           <Part key={heading} heading={heading} text={text}>

@@ -1,6 +1,6 @@
 import "./drawer.css";
 import "./move-list.css";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Line, Reached } from "../replay";
 import { t } from "./words";
@@ -13,6 +13,22 @@ interface Props {
   remarkAt?(ply: number): ComponentChildren;
   /** Below the last move. */
   readonly children?: ComponentChildren;
+}
+
+const ARROWS: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -2,
+  ArrowDown: 2,
+};
+
+function moveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
+  const step = !event.shiftKey && ARROWS[event.key];
+  if (!step) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const buttons = [...event.currentTarget.querySelectorAll("button")];
+  buttons[buttons.findIndex((button) => button.matches(":focus")) + step]?.focus();
 }
 
 /** A line's moves in two columns, scrolled to the one that is shown. */
@@ -49,7 +65,7 @@ export function MoveGrid({ line, shown, onChoose, remarkAt, children }: Props) {
   return (
     <div ref={list} class="scroller">
       {rowCount === 0 && <p class="hint">{t("moves.none")}</p>}
-      <ol>
+      <ol onKeyDown={moveFocus}>
         {Array.from({ length: rowCount }, (_, row) => (
           <li key={row}>
             <span>{row + 1}</span>

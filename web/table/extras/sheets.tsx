@@ -78,7 +78,7 @@ function Glance({ situation }: { situation: Situation }) {
   const { match, toMove } = situation;
   return (
     <p class="glance" data-yours={(toMove !== null && toMove === match.you) || undefined}>
-      {headlineOf(situation)}
+      <span role="status">{headlineOf(situation)}</span>
       {toMove !== null && <Clock match={match} seat={toMove} />}
     </p>
   );

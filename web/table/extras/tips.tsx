@@ -6,7 +6,8 @@ import { isWaiting } from "../../away/badge";
 import { knowsPrivateLink } from "../../away/keys";
 import { isInMessenger } from "../../away/messenger";
 import { myMatches, refreshMatches } from "../../away/my-matches";
-import { checkPush, dismissNotifications, pushState, renewPush } from "../../away/push";
+import { pushState } from "../../away/push";
+import { usePushUpkeep } from "../../away/use-push-upkeep";
 import { Button } from "../../ui/button";
 import { useSharing } from "../../ui/use-sharing";
 import type { Sheet, TableProps } from "../controls";
@@ -29,12 +30,7 @@ export function Tips({ situation, controls, you }: TableProps & { you: Seat }) {
   const isIdle = match.toMove !== you && !(clock && "seconds" in clock && clock.running !== null);
   const next = useNextMatch(situation, isIdle);
   const { copying, share } = useSharing();
-  // Renewed, since the reader may have become a new player by joining.
-  useEffect(() => void checkPush().then(renewPush), []);
-  useEffect(
-    () => void dismissNotifications(`/m/${match.id}`),
-    [match.clockReadAt, pushState.value],
-  );
+  usePushUpkeep(match.id, match.clockReadAt);
 
   const opening = (sheet: Sheet, label: string) => (
     <Button key={sheet} look="link" onClick={() => (controls.sheet.value = sheet)}>

@@ -18,7 +18,7 @@ export function continuationOf(
   seat: Seat,
   isSeated: boolean,
 ): Omit<NewMatch, "id" | "host"> {
-  const { game, options, score, clock, language } = match;
+  const { game, options, score, clock } = match;
   const { outcome } = match.round;
   const goesOn = isSeated && outcome && !UNMEANT.includes(outcome.reason);
   const round = goesOn ? roundAfter(rules, match.round) : match.round;
@@ -29,7 +29,6 @@ export function continuationOf(
   return {
     game,
     options,
-    language,
     firstSeat: round.firstSeat === seat ? 0 : 1,
     firstMark: round.firstMark,
     start: round.start,

@@ -127,6 +127,7 @@ export class MatchObject extends DurableObject<Env> {
       return ok({
         ...continuationOf(rulesFor(match), match, seat, own !== null),
         host: { player: players[0], name },
+        language: request.language ?? match.language,
       });
     });
   }

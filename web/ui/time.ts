@@ -1,0 +1,33 @@
+import type { ClockSetting } from "../../worker/core/match/match";
+import { language } from "../i18n/language";
+import { t } from "./words";
+
+export const TENTHS_BELOW_MS = 10_000;
+
+const inUnit = (unit: string, amount: number) =>
+  Math.floor(amount).toLocaleString(language.peek(), {
+    style: "unit",
+    unit,
+    unitDisplay: "narrow",
+  });
+
+/** Rounded up, so that it shows zero only when nothing is left. */
+export function formatTime(ms: number, isInDays: boolean): string {
+  const tenths = Math.ceil(ms / 100);
+  if (tenths * 100 < TENTHS_BELOW_MS) return `0:0${(tenths / 10).toFixed(1)}`;
+  const seconds = Math.ceil(ms / 1000);
+  if (isInDays && seconds >= 3600) {
+    const minutes = Math.ceil(seconds / 60);
+    const hours = Math.ceil(minutes / 60);
+    if (minutes < 24 * 60)
+      return `${inUnit("hour", minutes / 60)} ${inUnit("minute", minutes % 60)}`;
+    return inUnit("day", hours / 24) + (hours % 24 ? ` ${inUnit("hour", hours % 24)}` : "");
+  }
+  const digits = new Date(seconds * 1000).toISOString().slice(11, 19);
+  return digits.replace(/^0(0:0?)?/, "");
+}
+
+export const describeClock = (setting: ClockSetting): string =>
+  "days" in setting
+    ? t("clock.days", setting.days)
+    : t("clock.live", formatTime(setting.seconds * 1000, false), setting.increment);
