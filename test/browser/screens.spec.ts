@@ -24,7 +24,7 @@ const spillsOf = (page) =>
       range.selectNodeContents(element);
       const [box, words] = [element, range].map((each) => each.getBoundingClientRect());
       const [left, right] = [Math.max(box.left, 0), Math.min(box.right, innerWidth)];
-      return element.checkVisibility() && (words.left < left - 1 || words.right > right + 1);
+      return words.left < left - 1 || words.right > right + 1;
     };
     const isCut = (element) =>
       [...element.childNodes].some((node) =>
@@ -32,16 +32,18 @@ const spillsOf = (page) =>
           const range = document.createRange();
           range.setStart(node, index);
           range.setEnd(node, index + word.length);
-          return range.getClientRects().length > 1;
+          // A styled first letter has a box of its own, on the same line.
+          const boxes = [...range.getClientRects()];
+          return boxes.some(({ top }) => top > boxes[0].top + boxes[0].height / 2);
         }),
       );
-    const parts = document.querySelectorAll(
-      ".button, .choices label, .choices b, h1, h2, legend, summary",
-    );
-    const wide = [...document.querySelectorAll("html, dialog, .panel, .choices > div")].filter(
-      ({ scrollWidth, clientWidth }) => scrollWidth > clientWidth,
-    );
-    return [...wide, ...[...parts].filter((part) => spills(part) || isCut(part))].map(
+    const isWide = ({ scrollWidth, clientWidth }) => scrollWidth > clientWidth;
+    // What is folded away is still laid out, in no room at all.
+    const shown = (selector) =>
+      [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+    const frames = shown("html, dialog, .panel, .choices > div");
+    const parts = shown(".button, .choices label, .choices b, h1, h2, legend, summary");
+    return [...frames.filter(isWide), ...parts.filter((part) => spills(part) || isCut(part))].map(
       ({ textContent }) => textContent.slice(0, 40),
     );
   });
@@ -67,9 +69,12 @@ for (const [language, size, screen] of [
   });
 }
 
-test("every screen of a desktop at 200%, in ru, fits", async ({ visitor }) => {
+test("every screen of a desktop at 200%, in ru, fits, and names its buttons as they read", async ({
+  visitor,
+}) => {
   await tour(visitor, "ru", ZOOMED, async (name, { page }) => {
     expect.soft(await spillsOf(page), name).toEqual([]);
+    expect.soft(await violationsOf(page, ["label-content-name-mismatch"]), name).toEqual([]);
   });
 });
 

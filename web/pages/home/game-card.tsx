@@ -81,7 +81,8 @@ function LoadedCard({ id, friendFrom, face }: Props & { face: Face }) {
             </Button>
             <Button
               icon={faRobot}
-              aria-label={computer("heading", game.title)}
+              // Voice control needs the visible word, which a sentence would inflect.
+              aria-label={`${game.title}: ${computer("name")}`}
               onClick={() => setSettingUp("computer")}
             >
               {computer("name")}
