@@ -98,3 +98,19 @@ test("arrows walk the list of moves, in a dialog too", async ({ visitor }) => {
   await lan.press("ArrowLeft", "Enter");
   await expect(lastSaid(lan)).toHaveText("Last move: O on b2.");
 });
+
+test("a button that switches itself off keeps the focus", async ({ visitor }) => {
+  const both = await visitor(PHONE);
+  await both.share("caro");
+  await both.click("a1", "a1");
+  await both.button("Previous").press("Enter");
+  await expect(both.button("Previous")).toBeDisabled();
+  // The browser takes the focus from a disabled button as it draws the next frame.
+  await both.page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
+  );
+  await expect(both.button("Previous")).toBeFocused();
+  await both.press("Tab", "Enter");
+  await expect(both.button("Next")).toBeDisabled();
+  await expect(both.button("Next")).toBeFocused();
+});

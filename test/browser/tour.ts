@@ -124,7 +124,11 @@ export async function tour(visitor, language, options, look) {
   await lan.button(review["tool.playOn"]).click();
   await seeDialog("play-on", lan);
   await lan.button(review["tool.save"]).click();
-  await seeDialog("save", lan, lan.dialog.locator("fieldset:first-of-type button:enabled"));
+  await seeDialog(
+    "save",
+    lan,
+    lan.dialog.locator("fieldset:first-of-type button:not([aria-disabled])"),
+  );
 
   await lan.page.goto("/");
   await lan.page.locator('[data-game="caro"]').getByText(home.device).click();

@@ -8,9 +8,16 @@ type Props = Omit<JSX.IntrinsicElements["button"], "icon" | "class"> & {
   readonly icon?: IconDefinition;
 };
 
-export function Button({ look, icon, children, ...attributes }: Props) {
+export function Button({ look, icon, disabled, onClick, children, ...attributes }: Props) {
   return (
-    <button type="button" class={look ? `button ${look}` : "button"} {...attributes}>
+    <button
+      type="button"
+      class={look ? `button ${look}` : "button"}
+      // The `disabled` attribute would drop the focus of whoever has just pressed it.
+      aria-disabled={disabled ? true : undefined}
+      onClick={disabled ? (event) => event.preventDefault() : onClick}
+      {...attributes}
+    >
       {icon && <Icon shape={icon} />}
       {children}
     </button>
