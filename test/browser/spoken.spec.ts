@@ -114,3 +114,20 @@ test("a button that switches itself off keeps the focus", async ({ visitor }) =>
   await expect(both.button("Next")).toBeDisabled();
   await expect(both.button("Next")).toBeFocused();
 });
+
+test("a button that is switched off ignores presses", async ({ visitor }) => {
+  const lan = await visitor();
+  const { page } = lan;
+  const creations = [];
+  const invite = lan.button("Invite a friend to Caro");
+  await page.route("/api/matches", (route) => void creations.push(route));
+  await page.goto("/");
+  await invite.press("Enter");
+  await expect(invite).toBeDisabled();
+  await invite.press("Enter");
+  await invite.click({ force: true });
+  await expect.poll(() => creations.length).toBeGreaterThan(0);
+  await creations[0].continue();
+  await expect(lan.button("QR code")).toBeVisible();
+  expect(creations).toHaveLength(1);
+});
