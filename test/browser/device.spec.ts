@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import released from "../fixtures/browser-af240c8.json" with { type: "json" };
 import formatOne from "../fixtures/device-format-1.json" with { type: "json" };
 import formatTwo from "../fixtures/device-format-2.json" with { type: "json" };
 import { MARKED, test } from "./visitor";
@@ -148,4 +149,33 @@ test("a match stored in format 2 opens, and the computer plays on", async ({ vis
   await expect(lan.seat(1)).toContainText("Level 3");
   await lan.click("a1");
   await expect(lan.page.locator(".cell > [data-piece]")).toHaveCount(4);
+});
+
+test("the matches and settings that commit af240c8 left in a browser are all there", async ({
+  visitor,
+}) => {
+  const lan = await visitor();
+  const [shared, computer] = Object.keys(released)
+    .flatMap((key) => key.match(/^device\.(.+)/)?.[1] ?? [])
+    .sort();
+  await lan.page.goto("/");
+  await lan.page.evaluate((stored) => Object.assign(localStorage, stored), released);
+  await lan.page.reload();
+  await expect(lan.listed).toHaveCount(2);
+  await lan.page.getByLabel("Мова").selectOption("English");
+  await expect(lan.page.getByLabel("Your name")).toHaveValue("Lan");
+
+  await lan.page.goto(`/d/${shared}`);
+  await lan.expectCells(MARKED, "g7");
+  await expect(lan.seat(0)).toContainText("Lan1 pt");
+  await lan.button("Notes").click();
+  await expect(lan.page.locator(".chat-line")).toHaveText("MinhGóc đẹp");
+
+  await lan.page.goto(`/d/${computer}`);
+  await expect(lan.seat(1)).toContainText("Level 3");
+  await expect(lan.seat(1)).toHaveAttribute("data-place", "near");
+  await lan.click("a2", "a3");
+  await expect(lan.page.locator(".moves li > button")).toHaveCount(4);
+  await lan.menu();
+  await expect(lan.page.getByRole("switch", { name: "Sounds" })).not.toBeChecked();
 });

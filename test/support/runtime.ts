@@ -75,6 +75,11 @@ export class Runtime {
     return this.control("query", { binding, id, sql });
   }
 
+  /** All of an object's key-value storage, after adding these. */
+  keyValues(binding, id, added = {}) {
+    return this.control("keyValues", { binding, id, added });
+  }
+
   counts() {
     return this.control("counts", {});
   }

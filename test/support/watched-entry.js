@@ -43,10 +43,15 @@ const watched = (Base) =>
     query(sql) {
       return this.ctx.storage.sql.exec(sql).toArray();
     }
+
+    keyValues(added) {
+      for (const [key, value] of Object.entries(added)) this.ctx.storage.kv.put(key, value);
+      return Object.fromEntries(this.ctx.storage.kv.list());
+    }
   };
 
 export const MatchObject = watched(objects.MatchObject);
-export const PushKeysObject = objects.PushKeysObject;
+export const PushKeysObject = watched(objects.PushKeysObject);
 
 export class PlayerObject extends watched(objects.PlayerObject) {
   calls = [];
@@ -71,6 +76,7 @@ const CONTROLS = {
     return null;
   },
   query: ({ binding, id, sql }) => env[binding].getByName(id).query(sql),
+  keyValues: ({ binding, id, added }) => env[binding].getByName(id).keyValues(added),
   counts: () => counts,
 };
 

@@ -1,0 +1,40 @@
+// The fixture is all that commit af240c8 stored for two friends, and what it answered about them.
+import { beforeAll, expect, test } from "vitest";
+import stored from "../fixtures/server-af240c8.json" with { type: "json" };
+import { runtime, stranger } from "./setup";
+
+const { ids, answers } = stored;
+const lan = stranger();
+const minh = Object.assign(stranger(), { cookie: `__Host-your_move=${"g".repeat(32)}` });
+
+/** Less the times left, which have run on since. */
+const timeless = (answer) =>
+  JSON.parse(JSON.stringify(answer, (key, value) => (key === "remainingMs" ? undefined : value)));
+
+beforeAll(async () => {
+  await runtime.skip(stored.storedAt - Date.now());
+  for (const binding of ["MATCHES", "PLAYERS"]) {
+    for (const [id, statements] of Object.entries(stored[binding])) {
+      await runtime.query(binding, id, statements.join("; "));
+    }
+  }
+  await runtime.keyValues("PUSH_KEYS", "only", stored.PUSH_KEYS);
+  await lan.redeem(stored.key);
+});
+
+test("every match and list reads as it did", async () => {
+  for (const [id, view] of Object.entries(answers.views)) {
+    expect(timeless(await lan.view(id))).toMatchObject(timeless(view));
+  }
+  expect(timeless([await lan.list(), await minh.list()])).toMatchObject(timeless(answers.lists));
+  const { body } = await lan.json("GET", `/api/matches/${ids.series}/rounds/1`);
+  expect(body).toMatchObject({ moves: ["e2e5"], outcome: { winner: 0, reason: "resignation" } });
+});
+
+test("play goes on, and is pushed under the site's old keys", async () => {
+  const { publicKey } = stored.PUSH_KEYS.keys;
+  expect((await lan.json("GET", "/api/push-key")).body.key).toBe(publicKey);
+  const { body } = await lan.act(ids.series, { type: "move", move: "f9f6", turn: 5 });
+  expect(body).toMatchObject({ moves: ["f2f5", "f9f6"], offer: null, clock: { running: 1 } });
+  await expect.poll(() => runtime.sent.at(-1)?.headers.authorization).toContain(`k=${publicKey}`);
+});
