@@ -3,8 +3,8 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { type FunctionComponent, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { language, preferredLanguage, switchTo } from "./i18n/language";
 import { installServiceWorker } from "./install";
+import { language, preferredLanguage, switchTo } from "./locales";
 import { MatchPage } from "./pages/match";
 import { FailurePage, LoadingPage, NotFoundPage } from "./pages/message";
 import { OPEN_PATH, PRIVATE_PATH, REVIEW_PATH } from "./paths";
@@ -39,10 +39,8 @@ function App() {
 }
 
 function start(): void {
-  language.subscribe((spoken) => {
-    document.documentElement.lang = spoken;
-    render(<App key={spoken} />, document.body);
-  });
+  language.subscribe((spoken) => (document.documentElement.lang = spoken));
+  render(<App />, document.body);
 }
 
 // If the reader's language cannot be downloaded, English is better than nothing.

@@ -1,5 +1,5 @@
 import { defineConfig } from "vite";
-import { separateIcons } from "./icons-plugin.ts";
+import { separateIcons } from "./icons-plugin";
 
 export default defineConfig({
   plugins: [separateIcons],

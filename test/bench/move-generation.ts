@@ -1,8 +1,8 @@
 import { Chess } from "chessops/chess";
 import { perft as theirPerft } from "chessops/debug";
 import { parseFen } from "chessops/fen";
-import { chessEngine } from "../../worker/core/games/chess/game";
-import { boardOf } from "../../worker/core/games/engine";
+import { chessEngine } from "#core/games/chess/game";
+import { boardOf } from "#core/games/engine";
 import { perft } from "../support/games";
 import { figure, median, row, several, timed } from "./figures";
 

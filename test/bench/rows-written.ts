@@ -1,4 +1,5 @@
 // A whole game between two players who have played before, from its creation to its last alarm.
+
 import { once } from "node:events";
 import { Phone } from "../support/phone";
 import { Runtime } from "../support/runtime";

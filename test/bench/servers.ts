@@ -1,4 +1,5 @@
 // The product and its two peers, behind one face: `table(port)` and `stop()`.
+
 import { fork } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";

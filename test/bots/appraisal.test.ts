@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GAMES } from "../../worker/core/games/registry";
+import { GAMES } from "#core/games/registry";
 import { words } from "../support/games";
 import { thinkerFor } from "./players";
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { WINNING_RULES } from "#core/games/caro/board";
+import { caro } from "#core/games/caro/game";
+import { makeCell } from "#core/games/cell";
+import { movesOf } from "#core/games/engine";
 import { LEVELS } from "../../web/bots/levels";
-import { WINNING_RULES } from "../../worker/core/games/caro/board";
-import { caro } from "../../worker/core/games/caro/game";
-import { makeCell } from "../../worker/core/games/cell";
-import { movesOf } from "../../worker/core/games/engine";
 import { boardAfter, selfPlay, thinkerAfter } from "../support/caro-games";
 import { words } from "../support/games";
 import { randomGame } from "../support/random";

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { WINNING_RULES } from "#core/games/caro/board";
+import { caroEngine } from "#core/games/caro/game";
+import { cellsOf } from "#core/games/cell";
+import { boardOf, MAX_MOVES, movesOf } from "#core/games/engine";
 import { PatternBoard } from "../../web/games/caro/brain/pattern-board";
 import { BUILDING, WIN } from "../../web/games/caro/brain/patterns";
-import { WINNING_RULES } from "../../worker/core/games/caro/board";
-import { caroEngine } from "../../worker/core/games/caro/game";
-import { cellsOf } from "../../worker/core/games/cell";
-import { boardOf, MAX_MOVES, movesOf } from "../../worker/core/games/engine";
 import { boardAfter } from "../support/caro-games";
 import { seeded } from "../support/random";
 

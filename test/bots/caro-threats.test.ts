@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { WINNING_RULES } from "#core/games/caro/board";
+import { makeCell } from "#core/games/cell";
+import { movesOf } from "#core/games/engine";
 import { Budget } from "../../web/bots/search/budget";
 import { pliesToEnd, winAt } from "../../web/bots/search/scores";
 import { brain } from "../../web/games/caro/brain/brain";
-import { WINNING_RULES } from "../../worker/core/games/caro/board";
-import { makeCell } from "../../worker/core/games/cell";
-import { movesOf } from "../../worker/core/games/engine";
 import puzzles from "../fixtures/caro-puzzles.json" with { type: "json" };
 import { boardAfter, selfPlay, thinkerAfter } from "../support/caro-games";
 import { PlainSolver } from "../support/caro-solver";

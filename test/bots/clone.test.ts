@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { boardOf } from "#core/games/engine";
 import { LEVELS } from "../../web/bots/levels";
 import { winAt } from "../../web/bots/search/scores";
 import { brain } from "../../web/games/clone/brain/brain";
-import { boardOf } from "../../worker/core/games/engine";
 import { thinkerFor } from "./players";
 
 describe.each([1, 2])("at reach %i", (reach) => {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { boardOf, movesOf } from "#core/games/engine";
+import { GAMES } from "#core/games/registry";
 import { LEVELS } from "../../web/bots/levels";
 import { Budget } from "../../web/bots/search/budget";
 import { BRAINS } from "../../web/games/brains";
-import { boardOf, movesOf } from "../../worker/core/games/engine";
-import { GAMES } from "../../worker/core/games/registry";
 import { randomGame, seeded } from "../support/random";
 import { playOut, SETTINGS, thinkerFor } from "./players";
 

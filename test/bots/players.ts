@@ -1,6 +1,6 @@
+import { GAMES } from "#core/games/registry";
 import { Thinker } from "../../web/bots/thinker";
 import { BRAINS } from "../../web/games/brains";
-import { GAMES } from "../../worker/core/games/registry";
 
 /** Every choice of options of every game. */
 export const SETTINGS = Object.entries(GAMES).flatMap(([game, { allowed }]) =>

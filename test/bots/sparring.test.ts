@@ -1,4 +1,5 @@
 // Each answer here is forced, or is level 1's, so that none depends on the clock.
+
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";

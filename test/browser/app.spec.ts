@@ -1,4 +1,5 @@
 // The service worker, in a whole browser: the headless shell has no notifications.
+
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
-import { ru } from "../../web/ui/words/ru";
-import { uk } from "../../web/ui/words/uk";
-import { vi } from "../../web/ui/words/vi";
+import { ru } from "../../web/locales/ru";
+import { uk } from "../../web/locales/uk";
+import { vi } from "../../web/locales/vi";
 import { test } from "./visitor";
 
 const languageOf = ({ page }) => page.locator("html");

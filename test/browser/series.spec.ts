@@ -1,6 +1,7 @@
 // Two rounds with a takeback, in each game: by keys alone, by touch, and on one device.
+
 import { expect } from "@playwright/test";
-import { fileOf, parseCells, rankOf } from "../../worker/core/games/cell";
+import { fileOf, parseCells, rankOf } from "#core/games/cell";
 import { PHONE, test } from "./visitor";
 
 /** `moves` are the cells to choose for each ply of a short win, after a first move is taken back. */

@@ -1,6 +1,7 @@
 // What a blind player has: the keyboard, focus, names, and the log of moves.
+
 import { expect } from "@playwright/test";
-import { GAMES } from "../../worker/core/games/registry";
+import { GAMES } from "#core/games/registry";
 import { briefGame, words } from "../support/games";
 import { PHONE, test } from "./visitor";
 

@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
-import { makeCell } from "../../worker/core/games/cell";
-import { placementOf } from "../../worker/core/games/position";
+import { makeCell } from "#core/games/cell";
+import { placementOf } from "#core/games/position";
 import { words } from "../support/games";
 import { Line } from "../support/line";
 

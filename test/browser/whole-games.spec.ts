@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
-import { distance, makeCell, parseCells } from "../../worker/core/games/cell";
-import { placementOf } from "../../worker/core/games/position";
-import { GAMES } from "../../worker/core/games/registry";
+import { distance, makeCell, parseCells } from "#core/games/cell";
+import { placementOf } from "#core/games/position";
+import { GAMES } from "#core/games/registry";
 import { wholeGame, words } from "../support/games";
 import { PHONE, test } from "./visitor";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { caro, caroEngine } from "../../worker/core/games/caro/game";
-import { cellsOf, fileOf, makeCell, rankOf } from "../../worker/core/games/cell";
-import { boardOf } from "../../worker/core/games/engine";
+import { caro, caroEngine } from "#core/games/caro/game";
+import { cellsOf, fileOf, makeCell, rankOf } from "#core/games/cell";
+import { boardOf } from "#core/games/engine";
 import { stateAfter } from "../support/games";
 
 const SIX = "b2 a12 c2 c12 d2 e12 f2 g12 g2 i12 e2";

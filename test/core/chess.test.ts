@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { chess } from "../../worker/core/games/chess/game";
+import { chess } from "#core/games/chess/game";
 import { stateAfter } from "../support/games";
 
 const dragon = chess.rules({ variant: "dragon" });

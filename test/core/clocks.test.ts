@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { deadlineOf } from "../../worker/core/match/clock";
+import { deadlineOf } from "#core/match/clock";
 import { ATAXX, DAY, HOST_IS_STUCK, table } from "../support/table";
 
 const LIVE = { clock: { seconds: 60, increment: 2 } };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { cellsOf, distance, makeCell, parseCells } from "../../worker/core/games/cell";
-import { clone } from "../../worker/core/games/clone/game";
-import { placementOf } from "../../worker/core/games/position";
+import { cellsOf, distance, makeCell, parseCells } from "#core/games/cell";
+import { clone } from "#core/games/clone/game";
+import { placementOf } from "#core/games/position";
 import { stateAfter } from "../support/games";
 import { randomGame } from "../support/random";
 

@@ -1,8 +1,8 @@
 // What every game must do, under every choice of options.
 import { describe, expect, test } from "vitest";
-import { boardOf, movesOf } from "../../worker/core/games/engine";
-import { FORMATS, GAMES } from "../../worker/core/games/registry";
-import { PASS } from "../../worker/core/games/rules";
+import { boardOf, movesOf } from "#core/games/engine";
+import { FORMATS, GAMES } from "#core/games/registry";
+import { PASS } from "#core/games/rules";
 import { everyChoice } from "../support/games";
 import { randomGame, seeded } from "../support/random";
 

@@ -1,9 +1,10 @@
 // Random actions from both seats and from strangers, with time passing and players coming and going.
+
 import { expect, test } from "vitest";
-import { GAMES } from "../../worker/core/games/registry";
-import { act } from "../../worker/core/match/act";
-import { deadlineOf } from "../../worker/core/match/clock";
-import { OFFER_KINDS, seatOf, seatToMove } from "../../worker/core/match/match";
+import { GAMES } from "#core/games/registry";
+import { act } from "#core/match/act";
+import { deadlineOf } from "#core/match/clock";
+import { OFFER_KINDS, seatOf, seatToMove } from "#core/match/match";
 import { stateAfter } from "../support/games";
 import { seeded } from "../support/random";
 import { DAY, table } from "../support/table";

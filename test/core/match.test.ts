@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { seatOf, seatToMove } from "../../worker/core/match/match";
+import { seatOf, seatToMove } from "#core/match/match";
 import { ATAXX, HOST_IS_STUCK, table } from "../support/table";
 
 const KNIGHTS_OUT_AND_BACK = "b1c3 b10c8 c3b1 c8b10 ";

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { caroEngine } from "../../worker/core/games/caro/game";
-import { recordOf } from "../../worker/core/records/of-round";
-import { draftOf } from "../../worker/core/records/pgn/drafts";
-import { parsePgn } from "../../worker/core/records/pgn/games";
-import { writePgn } from "../../worker/core/records/pgn/write";
-import { replay } from "../../worker/core/records/replay";
-import { fileNameOf, writeGames } from "../../worker/core/records/write";
+import { caroEngine } from "#core/games/caro/game";
+import { recordOf } from "#core/records/of-round";
+import { draftOf } from "#core/records/pgn/drafts";
+import { parsePgn } from "#core/records/pgn/games";
+import { writePgn } from "#core/records/pgn/write";
+import { replay } from "#core/records/replay";
+import { fileNameOf, writeGames } from "#core/records/write";
 import { words } from "../support/games";
 import { EVERY_CHOICE, opened, randomRecord, read, readOne } from "../support/records";
 import { ATAXX, DAY, HOST_IS_STUCK, table } from "../support/table";

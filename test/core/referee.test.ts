@@ -1,8 +1,8 @@
 // Fairy-Stockfish (ffish, GPL, for tests only) judges seeded random games, ply by ply.
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
-import { GAMES } from "../../worker/core/games/registry";
-import { writeGames } from "../../worker/core/records/write";
+import { GAMES } from "#core/games/registry";
+import { writeGames } from "#core/records/write";
 import { FAIRY_VARIANTS, fromFairy } from "../support/fairy-variants";
 import { words } from "../support/games";
 import { randomGame } from "../support/random";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { boardOf } from "../../worker/core/games/engine";
-import { FORMATS, GAMES } from "../../worker/core/games/registry";
+import { boardOf } from "#core/games/engine";
+import { FORMATS, GAMES } from "#core/games/registry";
 import games from "../fixtures/games.json";
 import counts from "../fixtures/perft.json";
 import { perft, stateAfter } from "../support/games";

@@ -1,7 +1,8 @@
 // Real clients play on while the server is killed, or their network fails them.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { GAMES } from "../../worker/core/games/registry";
+import { GAMES } from "#core/games/registry";
 import { Client, seatTwo } from "../support/client";
 import { Line } from "../support/line";
 import { randomGame, seeded } from "../support/random";

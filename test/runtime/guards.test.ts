@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { GAMES } from "../../worker/core/games/registry";
+import { GAMES } from "#core/games/registry";
 import { seatTwo } from "../support/client";
 import { Phone } from "../support/phone";
 import { randomGame, seeded } from "../support/random";

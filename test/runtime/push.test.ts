@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { WORDS } from "../../worker/words";
+import { LOCALES } from "../../worker/locales";
 import { seatTwo } from "../support/client";
 import { claimsOf, Phone } from "../support/phone";
 import { player, runtime, stranger } from "./setup";
@@ -60,7 +60,7 @@ test("each browser is told in the language that it subscribed in", async () => {
   await lan.act(id, move("f6", 0));
   const titles = () =>
     [minh.phone, chosen, accepted].map((phone) => phone.messages(runtime)[0]?.title);
-  await expect.poll(titles).toEqual(["Your move", WORDS.vi["push.turn"], "Ваш хід"]);
+  await expect.poll(titles).toEqual(["Your move", LOCALES.vi["push.turn"], "Ваш хід"]);
 });
 
 test("a join, an ending and an invitation are each pushed once, and never to the doer", async () => {

@@ -1,4 +1,5 @@
 // The fixture is all that commit af240c8 stored for two friends, and what it answered about them.
+
 import { beforeAll, expect, test } from "vitest";
 import stored from "../fixtures/server-af240c8.json" with { type: "json" };
 import { runtime, stranger } from "./setup";

@@ -1,8 +1,8 @@
+import { caroEngine } from "#core/games/caro/game";
+import { cellAt, makeCell, parseCells } from "#core/games/cell";
+import { boardOf } from "#core/games/engine";
 import { Thinker } from "../../web/bots/thinker";
 import { brain } from "../../web/games/caro/brain/brain";
-import { caroEngine } from "../../worker/core/games/caro/game";
-import { cellAt, makeCell, parseCells } from "../../worker/core/games/cell";
-import { boardOf } from "../../worker/core/games/engine";
 import { seeded } from "./random";
 
 export const thinkerAfter = (options, moves) => new Thinker(brain, options, null).follow(moves);

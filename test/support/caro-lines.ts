@@ -1,6 +1,6 @@
-import { caroEngine } from "../../worker/core/games/caro/game";
-import { cellsOf, parseCells, ROW } from "../../worker/core/games/cell";
-import { boardOf } from "../../worker/core/games/engine";
+import { caroEngine } from "#core/games/caro/game";
+import { cellsOf, parseCells, ROW } from "#core/games/cell";
+import { boardOf } from "#core/games/engine";
 
 const STEPS = [1, ROW, ROW + 1, ROW - 1];
 const EMPTY = 2;

@@ -1,4 +1,4 @@
-import { parseCells } from "../../worker/core/games/cell";
+import { parseCells } from "#core/games/cell";
 import { CountedBoard, distinct } from "./caro-lines";
 
 export class TooHard extends Error {}

@@ -1,6 +1,6 @@
-import { GAMES } from "../../worker/core/games/registry";
-import { openRound } from "../../worker/core/match/round";
-import { readGames } from "../../worker/core/records/read";
+import { GAMES } from "#core/games/registry";
+import { openRound } from "#core/match/round";
+import { readGames } from "#core/records/read";
 import { everyChoice } from "./games";
 import { randomGame } from "./random";
 

@@ -1,4 +1,5 @@
 // The web app's own connection code, run in Node: as much of a browser as that code touches.
+
 import { AsyncLocalStorage } from "node:async_hooks";
 import Ws from "ws";
 import { OnlineMatch } from "../../web/connection/online-match";

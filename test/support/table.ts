@@ -1,9 +1,9 @@
-import { GAMES } from "../../worker/core/games/registry";
-import { act } from "../../worker/core/match/act";
-import { createMatch } from "../../worker/core/match/create";
-import { seatToMove } from "../../worker/core/match/match";
-import { passTime } from "../../worker/core/match/time";
-import { viewOf } from "../../worker/core/match/view";
+import { GAMES } from "#core/games/registry";
+import { act } from "#core/match/act";
+import { createMatch } from "#core/match/create";
+import { seatToMove } from "#core/match/match";
+import { passTime } from "#core/match/time";
+import { viewOf } from "#core/match/view";
 import { words } from "./games";
 
 export const ATAXX = { size: 7, reach: 1 };

@@ -1,11 +1,12 @@
 // What every game's face must do, under every choice that the home page offers.
 import { describe, expect, test } from "vitest";
+import { makeCell } from "#core/games/cell";
+import { GAMES } from "#core/games/registry";
+import { PASS } from "#core/games/rules";
+import { parseCreateRequest } from "#core/requests";
 import { FACES } from "../../web/games/registry";
 import { Replay } from "../../web/table/replay";
-import { makeCell } from "../../worker/core/games/cell";
-import { GAMES, PREVIEWS } from "../../worker/core/games/registry";
-import { PASS } from "../../worker/core/games/rules";
-import { parseCreateRequest } from "../../worker/core/requests";
+import { LOCALES } from "../../worker/locales";
 import { stateAfter } from "../support/games";
 import { randomGame } from "../support/random";
 
@@ -24,7 +25,7 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
     });
 
     test("the server calls the game by the same name", () => {
-      expect(PREVIEWS[id].title(options, "en")).toBe(game.title);
+      expect(LOCALES.en[GAMES[id].title(options)]).toBe(game.title);
     });
 
     test("the card shows a legal game in progress", () => {

@@ -1,49 +1,46 @@
-// The type checker sees that a catalogue has every key. This sees that each language has every catalogue.
 import { describe, expect, test } from "vitest";
+import { GAMES } from "#core/games/registry";
+import { LANGUAGES, languageAmong, pluralsOf } from "#core/language";
 import { FACES } from "../../web/games/registry";
-import { switchTo } from "../../web/i18n/language";
+import { switchTo } from "../../web/locales";
+import { en } from "../../web/locales/en";
 import { formatTime } from "../../web/ui/time";
-import { PREVIEWS } from "../../worker/core/games/registry";
-import { LANGUAGES, languageAmong, pluralsOf } from "../../worker/core/language";
+import { LOCALES } from "../../worker/locales";
 import { EVERY_CHOICE } from "../support/records";
-
-const MODULES = import.meta.glob("../../{web,worker}/**/words/*.ts", { eager: true });
-const FOLDERS = Object.keys(MODULES).flatMap((path) => path.match(/.*(?=en\.ts$)/) ?? []);
 
 /** Words that are the same in some other language: names, marks and signs. */
 const UNIVERSAL = /^(|Your Move|Clone|Ataxx|X|O|Menu|Chat)$/;
+/** These take a piece's letter, and are tried through the game's view. */
+const TAKE_A_PIECE = ["chess.kind", "chess.piece"];
 
 const sample = (message) => (typeof message === "string" ? message : message("21", "22", "23"));
+const valuesIn = (message) => new Set(sample(message).match(/2[123]/g));
 const wordsIn = (message) =>
   sample(message)
     .replace(/[^\p{Letter} ]/gu, "")
     .trim();
 
-describe.each(LANGUAGES.filter((language) => language !== "en"))("%s", (language) => {
-  test.each(FOLDERS)("%s is translated, with every value in its place", async (folder) => {
-    const [{ en }, { [language]: words }] = [
-      MODULES[`${folder}en.ts`],
-      MODULES[`${folder}${language}.ts`],
-    ];
-    // These two take a piece's letter, and are tried through the game's face.
-    const keys = Object.keys(en).filter((key) => key !== "kind" && key !== "piece");
-    const valuesIn = (message) => new Set(sample(message).match(/2[123]/g));
-    for (const key of keys) {
-      expect(valuesIn(words[key]), key).toEqual(valuesIn(en[key]));
-      if (!UNIVERSAL.test(wordsIn(en[key])))
-        expect(sample(words[key]), key).not.toBe(sample(en[key]));
+describe.each(LANGUAGES.filter((language) => language !== "en"))("%s", async (language) => {
+  const page = (await import(`../../web/locales/${language}.ts`))[language];
+
+  test.each([
+    ["the page", en, page],
+    ["the Worker", LOCALES.en, LOCALES[language]],
+  ])("%s has every message, translated and with its values in place", (_, english, messages) => {
+    expect(Object.keys(messages).sort()).toEqual(Object.keys(english).sort());
+    for (const key of Object.keys(english).filter((each) => !TAKE_A_PIECE.includes(each))) {
+      expect(valuesIn(messages[key]), key).toEqual(valuesIn(english[key]));
+      if (!UNIVERSAL.test(wordsIn(english[key])))
+        expect(sample(messages[key]), key).not.toBe(sample(english[key]));
     }
   });
 
-  test("the page finds its words, and calls each game what the server does", async () => {
+  test("the page switches to it, and calls each game what the Worker does", async () => {
     await switchTo(language);
     for (const { game: id, options } of EVERY_CHOICE) {
-      const { face } = await FACES[id]();
-      const game = face.present(options);
-      const [lesson] = (await face.guide()).lessons(options);
-      expect(game.title).toBe(PREVIEWS[id].title(options, language));
-      expect(game.summary).toMatch(/\P{ASCII}{1}\p{Letter}/u);
-      expect(lesson.text).toMatch(/\P{ASCII}{1}\p{Letter}/u);
+      const game = (await FACES[id]()).face.present(options);
+      expect(game.title).toBe(LOCALES[language][GAMES[id].title(options)]);
+      expect(game.tagline).toBeOneOf(Object.values(page));
     }
     expect(formatTime(71 * 3_600_000, true)).not.toBe("2d 23h");
   });

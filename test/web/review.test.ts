@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { GAMES } from "#core/games/registry";
 import { faultOf, outlooksOf, turningPointsOf } from "../../web/review/judgement";
 import { makeReviewPath } from "../../web/review/link";
 import { fieldsOf, parseSubject } from "../../web/review/parse-link";
-import { GAMES } from "../../worker/core/games/registry";
 import { EVERY_CHOICE, randomRecord } from "../support/records";
 
 const subjectAt = (path, game) =>

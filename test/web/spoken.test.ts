@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { PASS } from "#core/games/rules";
 import { FACES } from "../../web/games/registry";
 import { stepsTyped } from "../../web/spoken/typed-move";
-import { PASS } from "../../worker/core/games/rules";
 import { stateAfter } from "../support/games";
 import { randomGame } from "../support/random";
 

@@ -1,4 +1,5 @@
 // The platform's own refusals cannot be caused locally, so the Worker is given objects that make them.
+
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import app from "../../worker/index";

@@ -1,5 +1,5 @@
 // Shared by the page and the service worker.
-import type { ListedMatch } from "../../worker/core/protocol";
+import type { ListedMatch } from "#core/protocol";
 
 export const isWaiting = ({ yourTurn, hidden }: ListedMatch): boolean => yourTurn && !hidden;
 

@@ -1,5 +1,6 @@
 // A private link holds a key for each player that the browser is, in its fragment, which
 // browsers send to no server.
+
 import { type Answer, postAsPlayer, request, type Trouble } from "../connection/api";
 import { PRIVATE_PATH } from "../paths";
 import { remembered } from "../storage";

@@ -1,6 +1,7 @@
 // The reader's online matches, as the server lists them.
+
 import { signal } from "@preact/signals";
-import type { ListedMatch } from "../../worker/core/protocol";
+import type { ListedMatch } from "#core/protocol";
 import { request, type Trouble } from "../connection/api";
 import { jsonSlot } from "../storage";
 import { isWaiting, showBadge } from "./badge";

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../locales";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { TroubleNote } from "../ui/trouble";
 import { checkPush, pushState, turnPushOff, turnPushOn } from "./push";
-import { t } from "./words";
 
 export function NotificationsDialog({ onClose }: { onClose(): void }) {
   const [isBusy, setIsBusy] = useState(false);

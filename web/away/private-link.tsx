@@ -2,16 +2,15 @@ import "./private-link.css";
 import { faKey, faQrcode } from "@fortawesome/free-solid-svg-icons";
 import { useEffect, useState } from "preact/hooks";
 import type { Answer } from "../connection/api";
+import { t } from "../locales";
 import { Button } from "../ui/button";
 import { CopyableLink } from "../ui/copyable-link";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { QrCode } from "../ui/qr-code";
 import { TroubleNote } from "../ui/trouble";
-import { t as common } from "../ui/words";
 import { fetchKeys, knowsPrivateLink, linkWith } from "./keys";
 import { isInMessenger } from "./messenger";
-import { t } from "./words";
 
 export function PrivateLinkDialog({ onClose }: { onClose(): void }) {
   return (
@@ -44,7 +43,7 @@ export function PrivateLink() {
     return (
       <>
         <TroubleNote trouble={answer.trouble} />
-        <Button onClick={() => load(false)}>{common("app.tryAgain")}</Button>
+        <Button onClick={() => load(false)}>{t("app.tryAgain")}</Button>
       </>
     );
   }
@@ -64,7 +63,7 @@ export function PrivateLink() {
         >
           {() => (
             <Button icon={faQrcode} aria-pressed={showsQr} onClick={() => setShowsQr(!showsQr)}>
-              {common("invite.qr")}
+              {t("invite.qr")}
             </Button>
           )}
         </CopyableLink>
@@ -78,7 +77,7 @@ export function PrivateLink() {
         <>
           <p>{t("private.replace.text")}</p>
           <div class="buttons">
-            <Button onClick={() => setReplacing("no")}>{common("app.cancel")}</Button>
+            <Button onClick={() => setReplacing("no")}>{t("app.cancel")}</Button>
             <Button look="danger" onClick={() => load(true)}>
               {t("private.replace")}
             </Button>

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { postAsPlayer, request, type Trouble } from "../connection/api";
-import { language } from "../i18n/language";
+import { language } from "../locales";
 import { SERVICE_WORKER_PATH } from "../paths";
 
 export type PushState = "unknown" | "unsupported" | "blocked" | "off" | "on";

@@ -1,5 +1,5 @@
 import "./arrow.css";
-import type { Cell } from "../../worker/core/games/cell";
+import type { Cell } from "#core/games/cell";
 import { Layout } from "./layout";
 import type { Picks } from "./scene";
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../locales";
 import { usePageKeys } from "../ui/keys";
-import { t } from "../ui/words";
 import type { Art } from "./scene";
 import type { Selection } from "./selection";
 

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, fileOf, rankOf } from "../../worker/core/games/cell";
+import { type Cell, cellAt, fileOf, rankOf } from "#core/games/cell";
 
 /** Where cells lie on the screen. Columns count from the left and rows from the top. */
 export class Layout {

@@ -1,4 +1,4 @@
-import { type Cell, isDark } from "../../worker/core/games/cell";
+import { type Cell, isDark } from "#core/games/cell";
 import type { Scene, Step } from "./scene";
 
 /** What a player has in hand, as the board shows it. */

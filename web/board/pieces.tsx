@@ -1,4 +1,4 @@
-import type { Cell } from "../../worker/core/games/cell";
+import type { Cell } from "#core/games/cell";
 import type { Layout } from "./layout";
 import type { Art, Motion } from "./scene";
 

@@ -1,7 +1,7 @@
 // All that the board is told. It knows no rules: a game describes what to draw and what to offer.
 import type { FunctionComponent } from "preact";
-import type { Cell } from "../../worker/core/games/cell";
-import type { Placement } from "../../worker/core/games/position";
+import type { Cell } from "#core/games/cell";
+import type { Placement } from "#core/games/position";
 
 /** A game's board and pieces. A piece is known by its letter in a position. */
 export interface Art {

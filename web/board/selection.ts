@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Cell } from "../../worker/core/games/cell";
+import type { Cell } from "#core/games/cell";
 import type { Picks, Step } from "./scene";
 
 export interface Chosen {

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { type Cell, cellAt, makeCell } from "../../worker/core/games/cell";
+import { type Cell, cellAt, makeCell } from "#core/games/cell";
 import { usePageKeys } from "../ui/keys";
 import type { Layout } from "./layout";
 import type { Selection } from "./selection";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { TargetedMouseEvent, TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
-import type { Cell } from "../../worker/core/games/cell";
+import type { Cell } from "#core/games/cell";
 import type { Layout } from "./layout";
 import type { Selection } from "./selection";
 

@@ -1,5 +1,5 @@
-import type { Board, Engine } from "../../worker/core/games/engine";
-import type { Options } from "../../worker/core/games/rules";
+import type { Board, Engine } from "#core/games/engine";
+import type { Options } from "#core/games/rules";
 import type { Pruning, Searchable } from "./search/searchable";
 
 /** How a level below the top falls short. None depends on the speed of the device. */

@@ -1,11 +1,5 @@
-import {
-  type Board,
-  boardOf,
-  type Engine,
-  MAX_MOVES,
-  movesOf,
-} from "../../worker/core/games/engine";
-import type { Options } from "../../worker/core/games/rules";
+import { type Board, boardOf, type Engine, MAX_MOVES, movesOf } from "#core/games/engine";
+import type { Options } from "#core/games/rules";
 import type { Brain, Handicap, Tuning } from "./brain";
 import type { Level } from "./levels";
 import { AlphaBeta } from "./search/alpha-beta";

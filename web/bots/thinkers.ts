@@ -1,5 +1,5 @@
-import type { GameId } from "../../worker/core/games/registry";
-import type { Options } from "../../worker/core/games/rules";
+import type { GameId } from "#core/games/registry";
+import type { Options } from "#core/games/rules";
 import { BRAINS } from "../games/brains";
 import { Thinker } from "./thinker";
 

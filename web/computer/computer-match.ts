@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
-import type { Rules } from "../../worker/core/games/rules";
-import type { View } from "../../worker/core/protocol";
+import type { Rules } from "#core/games/rules";
+import type { View } from "#core/protocol";
 import { newBot } from "../bots/bot";
 import { type Level, THINKING_MS, TOP_LEVEL } from "../bots/levels";
 import { DeviceMatch } from "../connection/device-match";
 import { type DeviceRecord, saveToDevice } from "../connection/device-store";
 import { type Computer, type Hint, type Snapshot, timeLeft } from "../connection/session";
-import { t } from "./words";
+import { t } from "../locales";
 
 const COMPUTER_SEAT = 1;
 /** An answer that came at once would be on the board before the player's own move had landed. */
@@ -64,7 +64,7 @@ export class ComputerMatch extends DeviceMatch implements Computer {
   }
 
   protected override present(view: View): View {
-    const computer = { name: t("name"), online: true };
+    const computer = { name: t("computer.name"), online: true };
     return { ...view, you: 0, seats: [view.seats[0], computer] };
   }
 

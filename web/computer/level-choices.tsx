@@ -1,7 +1,7 @@
 import { LEVELS, type Level } from "../bots/levels";
+import { t } from "../locales";
 import { remembered } from "../storage";
 import { Choices } from "../ui/choices";
-import { t } from "./words";
 
 /** The one that the reader last chose. */
 export const usualLevel = remembered<Level>("level", 2);
@@ -14,12 +14,12 @@ export function LevelChoices({ level, onChoose }: { level: Level; onChoose?(leve
 
   return (
     <Choices<Level>
-      label={t("level")}
+      label={t("computer.level")}
       values={LEVELS}
       labelOf={String}
       isChosen={(value) => value === level}
       onChoose={choose}
-      note={t(`level.${level}`)}
+      note={t(`computer.level.${level}`)}
     />
   );
 }

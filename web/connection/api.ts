@@ -1,5 +1,5 @@
-import type { Action, RoundView, View } from "../../worker/core/protocol";
-import type { Refusal, RefusalCode } from "../../worker/core/refusal";
+import type { Action, RoundView, View } from "#core/protocol";
+import type { Refusal, RefusalCode } from "#core/refusal";
 
 /** The kinds of `not-allowed` that a player can meet through no fault of the page. */
 const PROBLEMS = ["barred", "closed", "round-limit", "browser-full"] as const;

@@ -1,7 +1,8 @@
 // The matches that live in this browser's own storage, each under one key.
-import type { ChatLine } from "../../worker/core/match/chat";
-import type { Match } from "../../worker/core/match/match";
-import type { RoundView } from "../../worker/core/protocol";
+
+import type { ChatLine } from "#core/match/chat";
+import type { Match } from "#core/match/match";
+import type { RoundView } from "#core/protocol";
 import type { Level } from "../bots/levels";
 import { jsonSlot, keysStartingWith } from "../storage";
 

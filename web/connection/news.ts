@@ -1,6 +1,7 @@
 // What each of the server's short messages does to a snapshot.
-import { type ChatLine, withLine } from "../../worker/core/match/chat";
-import type { Moved, Presence } from "../../worker/core/protocol";
+
+import { type ChatLine, withLine } from "#core/match/chat";
+import type { Moved, Presence } from "#core/protocol";
 import type { Snapshot } from "./session";
 
 export function withMove(snapshot: Snapshot, { move, turn, clock, offer }: Moved): Snapshot {

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Seat } from "../../worker/core/match/match";
-import type { Action, ActionOf, Look, ServerMessage } from "../../worker/core/protocol";
+import type { Seat } from "#core/match/match";
+import type { Action, ActionOf, Look, ServerMessage } from "#core/protocol";
 import {
   type Answer,
   fetchRound,

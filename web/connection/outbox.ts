@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { Action } from "../../worker/core/protocol";
+import type { Action } from "#core/protocol";
 import { jsonSlot, type Slot } from "../storage";
 
 export interface Unsent {

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Seat } from "../../worker/core/match/match";
-import type { Action, RoundView, View } from "../../worker/core/protocol";
+import type { Seat } from "#core/match/match";
+import type { Action, RoundView, View } from "#core/protocol";
 import type { Level } from "../bots/levels";
 import type { Answer, Trouble } from "./api";
 

@@ -1,4 +1,4 @@
-import { CLOSED_FOR_NEWER, PING, PONG } from "../../worker/core/socket-signals";
+import { CLOSED_FOR_NEWER, PING, PONG } from "#core/socket-signals";
 
 const HEARTBEAT_MS = 15_000;
 const PONG_WITHIN_MS = 5000;

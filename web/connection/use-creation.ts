@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { ContinuationRequest, CreateBody, View } from "../../worker/core/protocol";
-import { language } from "../i18n/language";
+import type { ContinuationRequest, CreateBody, View } from "#core/protocol";
+import { language } from "../locales";
 import { goTo } from "../router";
 import { matchPath, postAsPlayer, type Trouble } from "./api";
 

@@ -1,6 +1,6 @@
-import type { RecordProblem } from "../../worker/core/records/read";
-import type { Refusal } from "../../worker/core/refusal";
-import { t } from "./words";
+import type { RecordProblem } from "#core/records/read";
+import type { Refusal } from "#core/refusal";
+import { t } from "../locales";
 
 /** The game, the move and the cause, in the reader's language. */
 export function describeFault({ game = 1, moveNumber, move, value, ...refusal }: Refusal): string {

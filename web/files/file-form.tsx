@@ -2,9 +2,9 @@ import "./text-field.css";
 import { faFolderOpen } from "@fortawesome/free-solid-svg-icons";
 import { signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { t } from "../locales";
 import { Button } from "../ui/button";
 import { MOST_MEGABYTES, openFile } from "./opening";
-import { t } from "./words";
 
 /** A text field stalls on much more than this, so a longer paste is opened without being shown. */
 const LONGEST_SHOWN = 100_000;

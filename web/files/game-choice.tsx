@@ -1,13 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
-import { ABANDONED } from "../../worker/core/match/match";
-import type { GameRecord } from "../../worker/core/records/record";
-import type { Result } from "../../worker/core/refusal";
+import { ABANDONED } from "#core/match/match";
+import type { GameRecord } from "#core/records/record";
+import type { Result } from "#core/refusal";
 import { FACES } from "../games/registry";
+import { t } from "../locales";
 import { Button } from "../ui/button";
 import { useLoaded } from "../ui/use-loaded";
 import { describeFault } from "./describe-fault";
 import { reviewPathOf } from "./opening";
-import { t } from "./words";
 
 /** A file may hold tens of thousands. */
 const SHOWN_AT_A_TIME = 30;

@@ -1,13 +1,14 @@
 // The file that the reader has opened. It outlives the page, so that they can come back for another game.
+
 import { signal } from "@preact/signals";
-import type { GameRecord } from "../../worker/core/records/record";
-import type { Result } from "../../worker/core/refusal";
+import type { GameRecord } from "#core/records/record";
+import type { Result } from "#core/refusal";
+import { t } from "../locales";
 import { OPEN_PATH } from "../paths";
 import { makeReviewPath } from "../review/link";
 import { address, goTo } from "../router";
 import { newClerk } from "./clerk";
 import { describeFault } from "./describe-fault";
-import { t } from "./words";
 
 export const MOST_MEGABYTES = 10;
 const MEGABYTE = 1024 * 1024;

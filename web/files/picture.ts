@@ -1,8 +1,8 @@
-import { type Cell, fileName, isDark, rankName } from "../../worker/core/games/cell";
-import { asWorn } from "../../worker/core/games/position";
-import type { Colour, Preview } from "../../worker/core/games/preview";
-import { type GameId, PREVIEWS } from "../../worker/core/games/registry";
-import type { Mark } from "../../worker/core/match/match";
+import { type Cell, fileName, isDark, rankName } from "#core/games/cell";
+import { asWorn } from "#core/games/position";
+import type { Colour, Preview } from "#core/games/preview";
+import { type GameId, PREVIEWS } from "#core/games/registry";
+import type { Mark } from "#core/match/match";
 import { Layout } from "../board/layout";
 import type { Scene } from "../board/scene";
 

@@ -1,7 +1,7 @@
-import { readGames } from "../../worker/core/records/read";
-import type { GameRecord } from "../../worker/core/records/record";
-import { fileNameOf, writeGames } from "../../worker/core/records/write";
-import type { Result } from "../../worker/core/refusal";
+import { readGames } from "#core/records/read";
+import type { GameRecord } from "#core/records/record";
+import { fileNameOf, writeGames } from "#core/records/write";
+import type { Result } from "#core/refusal";
 import { serve } from "../background/serve";
 import { drawPicture } from "./picture";
 

@@ -1,4 +1,4 @@
-import type { GameId } from "../../worker/core/games/registry";
+import type { GameId } from "#core/games/registry";
 import type { Brain } from "../bots/brain";
 import { brain as caro } from "./caro/brain/brain";
 import { brain as chess } from "./chess/brain/brain";

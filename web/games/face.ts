@@ -1,5 +1,5 @@
-import type { Game, GameState, Options, Rules, Side } from "../../worker/core/games/rules";
-import type { Mark } from "../../worker/core/match/match";
+import type { Game, GameState, Options, Rules, Side } from "#core/games/rules";
+import type { Mark } from "#core/match/match";
 import type { Art, Picks, Scene } from "../board/scene";
 
 /** A move, and the state that it was played in. */

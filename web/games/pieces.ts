@@ -1,6 +1,6 @@
-import type { Cell } from "../../worker/core/games/cell";
-import { asWorn, type Placement, placementOf } from "../../worker/core/games/position";
-import { type GameState, other } from "../../worker/core/games/rules";
+import type { Cell } from "#core/games/cell";
+import { asWorn, type Placement, placementOf } from "#core/games/position";
+import { type GameState, other } from "#core/games/rules";
 
 export const piecesOf = (state: GameState): Placement => placementOf(state.position);
 

@@ -1,4 +1,4 @@
-import type { GameId } from "../../worker/core/games/registry";
+import type { GameId } from "#core/games/registry";
 import type { Face } from "./face";
 
 /** Each game is its own download: rules, art, style and words. Home shows them in this order. */

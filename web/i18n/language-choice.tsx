@@ -1,11 +1,10 @@
 import "./language-choice.css";
 import { faGlobe } from "@fortawesome/free-solid-svg-icons";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { LANGUAGES, type Language } from "../../worker/core/language";
+import { useState } from "preact/hooks";
+import { LANGUAGES, type Language } from "#core/language";
+import { chosenLanguage, language, switchTo, t } from "../locales";
 import { Icon } from "../ui/icon";
 import { TroubleNote } from "../ui/trouble";
-import { t } from "../ui/words";
-import { chosenLanguage, language, switchTo } from "./language";
 
 /** Each in itself, so that it can be found by someone who cannot read the page. */
 const NAMES: Readonly<Record<Language, string>> = {
@@ -15,26 +14,18 @@ const NAMES: Readonly<Record<Language, string>> = {
   vi: "Tiếng Việt",
 };
 
-/** A switch draws the page afresh, and the new choice takes up the focus that the old one had. */
-let isSwitching = false;
-
-export const isSwitchingLanguage = () => isSwitching;
-
 export function LanguageChoice() {
-  const select = useRef<HTMLSelectElement>(null);
-  const [failures, setFailures] = useState(0);
-  // After a dialog that holds it has opened.
-  useEffect(() => {
-    if (isSwitching) select.current?.focus();
-    isSwitching = false;
-  }, [failures]);
+  const [hasFailed, setHasFailed] = useState(false);
 
-  function choose(wanted: Language) {
-    isSwitching = true;
-    switchTo(wanted).then(
-      () => chosenLanguage.write(wanted),
-      () => setFailures(failures + 1),
-    );
+  async function choose(wanted: Language) {
+    try {
+      await switchTo(wanted);
+      chosenLanguage.write(wanted);
+      setHasFailed(false);
+    } catch (error) {
+      console.error(error);
+      setHasFailed(true);
+    }
   }
 
   return (
@@ -43,10 +34,13 @@ export function LanguageChoice() {
         <Icon shape={faGlobe} />
         <span aria-hidden="true">{NAMES[language.value]}</span>
         <select
-          ref={select}
           aria-label={t("app.language")}
           value={language.value}
-          onChange={({ currentTarget }) => choose(currentTarget.value as Language)}
+          onChange={({ currentTarget }) => {
+            void choose(currentTarget.value as Language);
+            // It shows the new language only once that has come.
+            currentTarget.value = language.value;
+          }}
         >
           {LANGUAGES.map((each) => (
             <option key={each} value={each} lang={each}>
@@ -55,7 +49,7 @@ export function LanguageChoice() {
           ))}
         </select>
       </div>
-      <TroubleNote trouble={failures > 0 ? "network" : null} />
+      <TroubleNote trouble={hasFailed ? "network" : null} />
     </div>
   );
 }

@@ -1,10 +1,10 @@
 // The pages that have only something to say, and what to do next.
 import "./message.css";
 import type { ComponentChildren } from "preact";
+import { t } from "../locales";
 import { Button } from "../ui/button";
 import { Headline } from "../ui/headline";
 import { useTitle } from "../ui/use-title";
-import { t } from "../ui/words";
 
 type Topic = "missing" | "missingOnDevice" | "notFound" | "unreachable" | "refused" | "failure";
 

@@ -4,12 +4,11 @@ import { FileForm } from "../files/file-form";
 import { GameChoice } from "../files/game-choice";
 import { closeFile, opening } from "../files/opening";
 import { useFileDrop } from "../files/use-file-drop";
-import { t } from "../files/words";
+import { t } from "../locales";
 import { Button } from "../ui/button";
 import { Headline } from "../ui/headline";
 import { useTitle } from "../ui/use-title";
 import { Wordmark } from "../ui/wordmark";
-import { t as common } from "../ui/words";
 
 export function Page() {
   const isHeld = useFileDrop();
@@ -23,7 +22,7 @@ export function Page() {
         <Wordmark />
         {now.state !== "waiting" && (
           <Button look="link" onClick={() => closeFile()}>
-            {now.state === "reading" ? common("app.cancel") : t("open.another")}
+            {now.state === "reading" ? t("app.cancel") : t("open.another")}
           </Button>
         )}
       </header>

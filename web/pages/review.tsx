@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
-import type { GameId } from "../../worker/core/games/registry";
+import type { GameId } from "#core/games/registry";
 import { FACES } from "../games/registry";
+import { t } from "../locales";
 import { fieldsOf, parseSubject } from "../review/parse-link";
 import { Review } from "../review/review";
-import { t } from "../review/words";
 import { address } from "../router";
 import { useLoaded } from "../ui/use-loaded";
 import { HomeLink, LoadingPage, Message } from "./message";
@@ -23,7 +23,7 @@ function LinkedReview({ id, hash }: { id: GameId; hash: string }) {
 
 function BrokenLink() {
   return (
-    <Message heading={t("broken.heading")} text={t("broken.text")}>
+    <Message heading={t("review.broken.heading")} text={t("review.broken.text")}>
       <HomeLink />
     </Message>
   );

@@ -1,10 +1,11 @@
 // What the review says about the position that is shown.
+
+import { t } from "../locales";
 import { describeCause, describeVerdict, type Naming } from "../table/ending";
 import { Button } from "../ui/button";
 import { Headline } from "../ui/headline";
 import { faultOf, forSide } from "./judgement";
 import { moveNumberAt, nameOf, type ReviewProps } from "./review-props";
-import { t } from "./words";
 
 /** The leader's expected share of the point at which they are said to be so. */
 const BETTER = 0.6;
@@ -23,10 +24,13 @@ export function describeOutlook(props: ReviewProps, share: number | undefined): 
   if (share === undefined) return "";
   const leader = share > 0.5 ? 0 : 1;
   const lead = forSide(leader, share);
-  if (lead < BETTER) return t("outlook.level");
+  if (lead < BETTER) return t("review.outlook.level");
   if (leader === props.side)
-    return t(lead < WINNING ? "outlook.yoursBetter" : "outlook.yoursWinning");
-  return t(lead < WINNING ? "outlook.better" : "outlook.winning", nameOf(props, leader));
+    return t(lead < WINNING ? "review.outlook.yoursBetter" : "review.outlook.yoursWinning");
+  return t(
+    lead < WINNING ? "review.outlook.better" : "review.outlook.winning",
+    nameOf(props, leader),
+  );
 }
 
 /** How the game ended, or the reader's own line did, if that is where they are. */
@@ -40,13 +44,13 @@ function headlineOf(props: ReviewProps): string {
   const { shown, gamePly, isAside } = study;
   const result = resultAt(props);
   if (result) return describeVerdict(result, namingIn(props));
-  if (isAside) return t("aside", shown.written);
+  if (isAside) return t("review.aside", shown.written);
   const point = turningPoints.indexOf(gamePly);
-  if (point >= 0) return t("point", point + 1, turningPoints.length);
+  if (point >= 0) return t("review.point", point + 1, turningPoints.length);
   if (!shown.last) return props.game.title;
   const dots = shown.last.before.side === 0 ? ". " : "… ";
   const ply = gamePly - (shown.followsPass ? 2 : 1);
-  return t("after", moveNumberAt(props, ply) + dots + shown.written);
+  return t("review.after", moveNumberAt(props, ply) + dots + shown.written);
 }
 
 const namingIn =
@@ -60,32 +64,32 @@ function Detail(props: ReviewProps) {
   const now = analysis.appraisals[gamePly];
   const best = now && game.rules.notation(shown.state, now.best);
   const fault = faultOf(now);
-  if (analysis.hasFailed) return t("failed");
+  if (analysis.hasFailed) return t("review.failed");
   if (resultAt(props)) return causeOf(props);
   if (best && fault && turningPoints.includes(gamePly)) {
     return (
       <>
-        {t(`fault.${fault}`, line[gamePly + 1]?.written ?? "")}{" "}
-        <strong>{t("fault.better", best)}</strong>
+        {t(`review.judged.${fault}`, line[gamePly + 1]?.written ?? "")}{" "}
+        <strong>{t("review.judged.better", best)}</strong>
       </>
     );
   }
   if (gamePly === 0 && record.moves.length > 0) {
-    if (analysis.progress < 1) return t("working");
+    if (analysis.progress < 1) return t("review.working");
     const count = turningPoints.length;
-    return `${count > 0 ? t("start.points", count) : t("start.none")} ${t("start.try")}`;
+    return `${count > 0 ? t("review.start.points", count) : t("review.start.none")} ${t("review.start.try")}`;
   }
   const earlierFault = faultOf(analysis.appraisals[gamePly - 1]);
   return (
     <>
-      {earlierFault && <strong>{t(`fault.${earlierFault}`, shown.written)} </strong>}
+      {earlierFault && <strong>{t(`review.judged.${earlierFault}`, shown.written)} </strong>}
       {describeOutlook(props, outlooks[gamePly])}{" "}
       {turningPoints.includes(gamePly - 1) ? (
         <Button look="link" onClick={() => study.step(-1)}>
-          {t("fault.show")}
+          {t("review.judged.show")}
         </Button>
       ) : (
-        best && t("best", best)
+        best && t("review.best", best)
       )}
     </>
   );
@@ -104,9 +108,9 @@ function Aside(props: ReviewProps) {
     <>
       {study.isOver && causeOf(props)}
       {aside && describeOutlook(props, forSide(state.side, aside.withBest))}{" "}
-      {aside && t("best", game.rules.notation(state, aside.best))}{" "}
+      {aside && t("review.best", game.rules.notation(state, aside.best))}{" "}
       <Button look="link" onClick={() => study.goTo(study.gamePly)}>
-        {t("aside.return")}
+        {t("review.aside.return")}
       </Button>
     </>
   );

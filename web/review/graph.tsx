@@ -1,9 +1,9 @@
 import "./graph.css";
-import { other, type Side } from "../../worker/core/games/rules";
+import { other, type Side } from "#core/games/rules";
+import { t } from "../locales";
 import { describeOutlook } from "./commentary";
 import { forSide } from "./judgement";
 import { moveNumberAt, type ReviewProps } from "./review-props";
-import { t } from "./words";
 
 /** Who stood better. It rises for the reader's side, and is also a slider through the game. */
 export function Graph(props: ReviewProps) {
@@ -38,16 +38,16 @@ export function Graph(props: ReviewProps) {
           type="range"
           max={plies}
           value={study.gamePly}
-          aria-label={t("graph")}
+          aria-label={t("review.graph")}
           aria-valuetext={t(
-            "graph.at",
+            "review.graph.at",
             moveNumberAt(props, Math.max(study.gamePly - 1, 0)),
             describeOutlook(props, outlooks[study.gamePly]),
           )}
           onInput={({ currentTarget }) => study.goTo(currentTarget.valueAsNumber)}
         />
         {analysis.progress < 1 && !analysis.hasFailed && (
-          <progress value={analysis.progress} aria-label={t("working")} />
+          <progress value={analysis.progress} aria-label={t("review.working")} />
         )}
       </div>
     </div>

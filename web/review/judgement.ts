@@ -1,5 +1,6 @@
 // What the computer's appraisals say of a game.
-import type { GameOutcome, Side } from "../../worker/core/games/rules";
+
+import type { GameOutcome, Side } from "#core/games/rules";
 import type { Appraisal } from "../bots/thinker";
 import type { Line } from "../table/replay";
 

@@ -1,7 +1,8 @@
 // A review's address holds the whole game after its #, so it needs no storage and can be passed on.
-import type { Side } from "../../worker/core/games/rules";
-import type { Mark } from "../../worker/core/match/match";
-import type { GameRecord } from "../../worker/core/records/record";
+
+import type { Side } from "#core/games/rules";
+import type { Mark } from "#core/match/match";
+import type { GameRecord } from "#core/records/record";
 import { REVIEW_PATH } from "../paths";
 
 export interface Subject {

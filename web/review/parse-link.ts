@@ -1,8 +1,8 @@
-import type { GameId } from "../../worker/core/games/registry";
-import type { Game, Options } from "../../worker/core/games/rules";
-import { LIMITS } from "../../worker/core/limits";
-import { openRound } from "../../worker/core/match/round";
-import { cleanName } from "../../worker/core/match/text";
+import type { GameId } from "#core/games/registry";
+import type { Game, Options } from "#core/games/rules";
+import { LIMITS } from "#core/limits";
+import { openRound } from "#core/match/round";
+import { cleanName } from "#core/match/text";
 import { DRAW, OPTION_PREFIX, type Subject } from "./link";
 
 export const fieldsOf = (hash: string) => new URLSearchParams(hash.slice(1));

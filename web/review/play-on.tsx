@@ -1,17 +1,16 @@
 import { faLink, faRobot } from "@fortawesome/free-solid-svg-icons";
 import { useState } from "preact/hooks";
-import type { Side } from "../../worker/core/games/rules";
+import type { Side } from "#core/games/rules";
 import { playComputer } from "../computer/computer-setup";
 import { LevelChoices, usualLevel } from "../computer/level-choices";
-import { t as computer } from "../computer/words";
 import { useCreation } from "../connection/use-creation";
+import { t } from "../locales";
 import { Button } from "../ui/button";
 import { Choices } from "../ui/choices";
 import { Dialog } from "../ui/dialog";
 import { ownName } from "../ui/name-field";
 import { TroubleNote } from "../ui/trouble";
 import type { ReviewProps } from "./review-props";
-import { t } from "./words";
 
 /** A new match that begins with the moves that lead to the position shown. */
 export function PlayOn({
@@ -36,11 +35,13 @@ export function PlayOn({
   };
   const nameOfSide = (each: Side) => game.sides[each].name;
   return (
-    <Dialog heading={t("playOn.heading")} onClose={onClose}>
+    <Dialog heading={t("review.playOn.heading")} onClose={onClose}>
       <Choices<Side>
-        label={computer("side")}
+        label={t("computer.side")}
         values={[0, 1]}
-        labelOf={(each) => (each === due ? t("playOn.next", nameOfSide(each)) : nameOfSide(each))}
+        labelOf={(each) =>
+          each === due ? t("review.playOn.next", nameOfSide(each)) : nameOfSide(each)
+        }
         isChosen={(each) => each === side}
         onChoose={setSide}
       />
@@ -50,7 +51,7 @@ export function PlayOn({
         icon={faRobot}
         onClick={() => playComputer(game, { ...plan, firstSeat: side })}
       >
-        {t("playOn.computer")}
+        {t("review.playOn.computer")}
       </Button>
       <Button
         icon={faLink}
@@ -59,7 +60,7 @@ export function PlayOn({
           create({ ...plan, name: ownName.usable, first: side === 0 ? "host" : "guest" })
         }
       >
-        {t("playOn.friend")}
+        {t("review.playOn.friend")}
       </Button>
       <TroubleNote trouble={trouble} />
     </Dialog>

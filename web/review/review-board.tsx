@@ -3,10 +3,10 @@ import { Arrow } from "../board/arrow";
 import { Board } from "../board/board";
 import { Selection } from "../board/selection";
 import type { Guide } from "../games/face";
+import { t } from "../locales";
 import { Announcer } from "../spoken/announcer";
 import { MoveField } from "../spoken/move-field";
 import { usePageKeys } from "../ui/keys";
-import { t } from "../ui/words";
 import type { ReviewProps } from "./review-props";
 
 /** Either side can be moved. At a turning point it shows the move made, and the better one. */

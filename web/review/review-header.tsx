@@ -1,8 +1,8 @@
 import { faArrowLeft, faArrowsUpDown } from "@fortawesome/free-solid-svg-icons";
+import { t } from "../locales";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import type { ReviewProps } from "./review-props";
-import { t } from "./words";
 
 export function ReviewHeader({
   game,
@@ -14,7 +14,7 @@ export function ReviewHeader({
 }: ReviewProps & { onFlip(): void }) {
   return (
     <header>
-      <a class="button quiet" href={from} aria-label={t("back")} title={t("back")}>
+      <a class="button quiet" href={from} aria-label={t("review.back")} title={t("review.back")}>
         <Icon shape={faArrowLeft} />
       </a>
       {([0, 1] as const).map((each) => (
@@ -28,15 +28,15 @@ export function ReviewHeader({
           </span>
           {game.tally && <span class="player-tally">{game.tally(study.shown.state, each)}</span>}
           <bdi class="player-name">
-            {record.names[each] || (each === side ? t("you") : game.sides[each].name)}
+            {record.names[each] || (each === side ? t("review.you") : game.sides[each].name)}
           </bdi>
         </p>
       ))}
       <Button
         look="quiet"
         icon={faArrowsUpDown}
-        aria-label={t("flip")}
-        title={t("flip")}
+        aria-label={t("review.flip")}
+        title={t("review.flip")}
         onClick={onFlip}
       />
     </header>

@@ -1,7 +1,7 @@
+import { t } from "../locales";
 import { MoveGrid } from "../table/extras/move-grid";
 import { faultOf } from "./judgement";
 import type { ReviewProps } from "./review-props";
-import { t } from "./words";
 
 const SIGNS = { slip: "?!", mistake: "?", blunder: "??" };
 
@@ -18,7 +18,7 @@ export function ReviewMoves({
     const fault = faultOf(analysis.appraisals[ply - 1]);
     if (!fault || !turningPoints.includes(ply - 1)) return null;
     return (
-      <span class="fault" role="img" aria-label={t(`sign.${fault}`)}>
+      <span class="fault" role="img" aria-label={t(`review.sign.${fault}`)}>
         {SIGNS[fault]}
       </span>
     );

@@ -1,4 +1,4 @@
-import { other, type Side } from "../../worker/core/games/rules";
+import { other, type Side } from "#core/games/rules";
 import type { Presenter } from "../games/face";
 import { shortName } from "../table/names";
 import type { Subject } from "./link";

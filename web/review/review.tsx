@@ -3,6 +3,7 @@ import { faBolt, faFileArrowDown, faListOl, faPlay } from "@fortawesome/free-sol
 import { useMemo, useState } from "preact/hooks";
 import { SaveDialog } from "../files/save-dialog";
 import type { Face } from "../games/face";
+import { t } from "../locales";
 import { ROOMY } from "../table/controls";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
@@ -11,7 +12,6 @@ import { Stepper } from "../ui/stepper";
 import { useLoaded } from "../ui/use-loaded";
 import { useMedia } from "../ui/use-media";
 import { useTitle } from "../ui/use-title";
-import { t as common } from "../ui/words";
 import { Commentary } from "./commentary";
 import { Graph } from "./graph";
 import { outlooksOf, turningPointsOf } from "./judgement";
@@ -23,7 +23,6 @@ import { ReviewMoves } from "./review-moves";
 import type { ReviewProps } from "./review-props";
 import { useAnalysis } from "./use-analysis";
 import { useStudy } from "./use-study";
-import { t } from "./words";
 
 export function Review({ face, subject }: { face: Face; subject: Subject }) {
   const props = useReview(face, subject);
@@ -38,7 +37,7 @@ export function Review({ face, subject }: { face: Face; subject: Subject }) {
     study.goTo(
       turningPoints.find((ply) => ply > study.gamePly) ?? turningPoints[0] ?? study.gamePly,
     );
-  useTitle(t("title", game.title));
+  useTitle(t("review.title", game.title));
   useReviewKeys(props, { f: flip, t: toNextPoint });
 
   const stepper = (
@@ -59,7 +58,7 @@ export function Review({ face, subject }: { face: Face; subject: Subject }) {
       {isRoomy && (
         <section class="drawer">
           <div class="drawer-tabs">
-            <h2>{common("tool.moves")}</h2>
+            <h2>{t("tool.moves")}</h2>
             {stepper}
           </div>
           <ReviewMoves {...props} />
@@ -67,7 +66,7 @@ export function Review({ face, subject }: { face: Face; subject: Subject }) {
       )}
       <div class="toolbar">
         <Button look="tool" icon={faFileArrowDown} onClick={() => setSheet("save")}>
-          {t("tool.save")}
+          {t("review.tool.save")}
         </Button>
         <Button
           look="tool"
@@ -75,11 +74,11 @@ export function Review({ face, subject }: { face: Face; subject: Subject }) {
           disabled={game.rules.outcome(study.shown.state) !== null}
           onClick={() => setSheet("play")}
         >
-          {t("tool.playOn")}
+          {t("review.tool.playOn")}
         </Button>
         {!isRoomy && (
           <Button look="tool" icon={faListOl} onClick={() => setSheet("moves")}>
-            {common("tool.moves")}
+            {t("tool.moves")}
           </Button>
         )}
         <Button
@@ -88,12 +87,12 @@ export function Review({ face, subject }: { face: Face; subject: Subject }) {
           disabled={turningPoints.length === 0}
           onClick={toNextPoint}
         >
-          {t("tool.point")}
+          {t("review.tool.point")}
         </Button>
         {!isRoomy && stepper}
       </div>
       {sheet === "moves" && (
-        <Dialog heading={common("tool.moves")} kind="tall" onClose={close}>
+        <Dialog heading={t("tool.moves")} kind="tall" onClose={close}>
           <ReviewMoves {...props} onChosen={close} />
         </Dialog>
       )}

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { GameRecord } from "../../worker/core/records/record";
+import type { GameRecord } from "#core/records/record";
 import { newBot } from "../bots/bot";
 import type { Appraisal } from "../bots/thinker";
 import type { Appraisals } from "./judgement";

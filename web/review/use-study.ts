@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { type GameOutcome, PASS } from "../../worker/core/games/rules";
-import type { GameRecord } from "../../worker/core/records/record";
+import { type GameOutcome, PASS } from "#core/games/rules";
+import type { GameRecord } from "#core/records/record";
 import type { Presenter } from "../games/face";
 import { endOf, type Line, type Reached, Replay } from "../table/replay";
 

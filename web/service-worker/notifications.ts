@@ -1,4 +1,4 @@
-import type { ListedMatch, PushMessage } from "../../worker/core/protocol";
+import type { ListedMatch, PushMessage } from "#core/protocol";
 import { isWaiting, showBadge } from "../away/badge";
 import { worker } from "./scope";
 

@@ -1,8 +1,8 @@
 import "./announcer.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Guide, Presenter } from "../games/face";
+import { t } from "../locales";
 import type { Reached } from "../table/replay";
-import { t } from "./words";
 
 /** A quick reply must not replace a move that a screen reader has yet to say. */
 const KEPT = 3;

@@ -1,16 +1,16 @@
 import "./move-field.css";
 import { faEarListen } from "@fortawesome/free-solid-svg-icons";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { makeCell } from "../../worker/core/games/cell";
-import type { GameState } from "../../worker/core/games/rules";
+import { makeCell } from "#core/games/cell";
+import type { GameState } from "#core/games/rules";
 import type { Step } from "../board/scene";
 import type { Selection } from "../board/selection";
 import type { Presenter } from "../games/face";
+import { t } from "../locales";
 import { Button } from "../ui/button";
 import { usePageKeys } from "../ui/keys";
 import { readBoard } from "./read-board";
 import { stepsNear, stepsTyped } from "./typed-move";
-import { t } from "./words";
 
 const FIELD_ID = "move-field";
 

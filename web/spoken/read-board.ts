@@ -1,7 +1,7 @@
-import { makeCell } from "../../worker/core/games/cell";
-import type { GameState } from "../../worker/core/games/rules";
+import { makeCell } from "#core/games/cell";
+import type { GameState } from "#core/games/rules";
 import type { Presenter } from "../games/face";
-import { t } from "./words";
+import { t } from "../locales";
 
 /** Each kind of piece with its cells, one side after the other. */
 export function readBoard(game: Presenter, state: GameState): string {
@@ -11,5 +11,5 @@ export function readBoard(game: Presenter, state: GameState): string {
     const cells = pieces.filter(([, each]) => each === letter).map(([cell]) => makeCell(cell));
     return `${game.pieceName(letter)}: ${cells.join(", ")}.`;
   });
-  return sentences.join(" ") || t("board.empty");
+  return sentences.join(" ") || t("said.emptyBoard");
 }

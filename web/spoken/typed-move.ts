@@ -1,5 +1,5 @@
-import { makeCell, parseCells } from "../../worker/core/games/cell";
-import type { GameState, Rules } from "../../worker/core/games/rules";
+import { makeCell, parseCells } from "#core/games/cell";
+import type { GameState, Rules } from "#core/games/rules";
 import type { Step } from "../board/scene";
 
 /** Cyrillic letters that look like Latin ones, and the zero of "0-0". */

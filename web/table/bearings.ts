@@ -1,5 +1,5 @@
-import { other } from "../../worker/core/games/rules";
-import { sideOfSeat } from "../../worker/core/match/match";
+import { other } from "#core/games/rules";
+import { sideOfSeat } from "#core/match/match";
 import type { Controls } from "./controls";
 import { isInvitee, type Situation } from "./situation";
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Seat } from "../../worker/core/match/match";
+import type { Seat } from "#core/match/match";
 import { type Snapshot, timeLeft } from "../connection/session";
 import { formatTime, TENTHS_BELOW_MS } from "../ui/time";
 

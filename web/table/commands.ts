@@ -1,11 +1,6 @@
 // What a player can do besides moving. Buttons, the menu and keys all come through here.
-import {
-  isClosed,
-  MOVES_TO_KEEP_SEAT,
-  type OfferKind,
-  type Seat,
-} from "../../worker/core/match/match";
-import { realMoves } from "../../worker/core/match/real-moves";
+import { isClosed, MOVES_TO_KEEP_SEAT, type OfferKind, type Seat } from "#core/match/match";
+import { realMoves } from "#core/match/real-moves";
 import type { Situation } from "./situation";
 
 export type CommandName = OfferKind | "resign" | "unseat" | "cancel" | "close" | "leave";

@@ -1,5 +1,5 @@
 import { type Signal, useSignal } from "@preact/signals";
-import type { ChatLine } from "../../worker/core/match/chat";
+import type { ChatLine } from "#core/match/chat";
 import { remembered } from "../storage";
 import type { Situation } from "./situation";
 

@@ -1,8 +1,9 @@
 // How a round ended, in words. The table counts its players by seat, and a review by side.
-import { type GameState, other } from "../../worker/core/games/rules";
-import { ABANDONED } from "../../worker/core/match/match";
+
+import { type GameState, other } from "#core/games/rules";
+import { ABANDONED } from "#core/match/match";
 import type { Presenter } from "../games/face";
-import { t } from "../ui/words";
+import { t } from "../locales";
 
 interface Ending {
   readonly winner: 0 | 1 | null;

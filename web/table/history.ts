@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { RoundView } from "../../worker/core/protocol";
+import type { RoundView } from "#core/protocol";
 import type { Trouble } from "../connection/api";
 import type { Face } from "../games/face";
 import { endOf, type Reached } from "./replay";

@@ -1,8 +1,8 @@
 import "./invitation.css";
 import { faQrcode, faShareNodes } from "@fortawesome/free-solid-svg-icons";
+import { t } from "../locales";
 import { Button } from "../ui/button";
 import { CopyableLink } from "../ui/copyable-link";
-import { t } from "../ui/words";
 import type { TableProps } from "./controls";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];

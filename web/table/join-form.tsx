@@ -1,8 +1,8 @@
+import { t } from "../locales";
 import { Button } from "../ui/button";
 import { Headline } from "../ui/headline";
 import { NameField, ownName } from "../ui/name-field";
 import { describeClock } from "../ui/time";
-import { t } from "../ui/words";
 import type { TableProps } from "./controls";
 import { nameOf } from "./names";
 

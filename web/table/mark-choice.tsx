@@ -1,6 +1,6 @@
 import "./mark-choice.css";
-import { other } from "../../worker/core/games/rules";
-import { t } from "../ui/words";
+import { other } from "#core/games/rules";
+import { t } from "../locales";
 import type { Situation } from "./situation";
 
 export const mayChooseMark = ({ game, match, reached, plays }: Situation): boolean =>

@@ -1,6 +1,6 @@
-import { other } from "../../worker/core/games/rules";
-import type { Seat } from "../../worker/core/match/match";
-import { t } from "../ui/words";
+import { other } from "#core/games/rules";
+import type { Seat } from "#core/match/match";
+import { t } from "../locales";
 import type { Situation } from "./situation";
 
 const LONGEST_IN_SENTENCE = 14;

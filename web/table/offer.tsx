@@ -1,7 +1,7 @@
 import "./offer.css";
-import type { Offer } from "../../worker/core/match/match";
+import type { Offer } from "#core/match/match";
+import { t } from "../locales";
 import { Button } from "../ui/button";
-import { t } from "../ui/words";
 import { nameOf } from "./names";
 import type { Situation } from "./situation";
 

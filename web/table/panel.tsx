@@ -1,9 +1,9 @@
 import "./panel.css";
 import { faComment, faEye } from "@fortawesome/free-solid-svg-icons";
+import { t } from "../locales";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { TroubleNote } from "../ui/trouble";
-import { t } from "../ui/words";
 import type { TableProps } from "./controls";
 import { Invitation } from "./invitation";
 import { JoinForm } from "./join-form";

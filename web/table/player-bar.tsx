@@ -1,9 +1,9 @@
 import "./player-bar.css";
 import { faEye, faTrophy } from "@fortawesome/free-solid-svg-icons";
-import { SEATS, type Seat, sideOfSeat } from "../../worker/core/match/match";
+import { SEATS, type Seat, sideOfSeat } from "#core/match/match";
 import type { Material, Presenter } from "../games/face";
+import { t } from "../locales";
 import { Icon } from "../ui/icon";
-import { t } from "../ui/words";
 import { Clock } from "./clock";
 import type { History } from "./history";
 import { fullNameOf } from "./names";

@@ -1,4 +1,4 @@
-import { type GameState, PASS, type Rules } from "../../worker/core/games/rules";
+import { type GameState, PASS, type Rules } from "#core/games/rules";
 import type { Ply } from "../games/face";
 
 export interface Reached {

@@ -1,13 +1,7 @@
 // The words and figures of a round that has ended.
 import "./result.css";
-import {
-  isClosed,
-  type Outcome,
-  type Score,
-  SEATS,
-  type Seat,
-} from "../../worker/core/match/match";
-import { t } from "../ui/words";
+import { isClosed, type Outcome, type Score, SEATS, type Seat } from "#core/match/match";
+import { t } from "../locales";
 import { describeCause, describeVerdict, type Naming } from "./ending";
 import { fullNameOf, nameOf } from "./names";
 import { endOf } from "./replay";

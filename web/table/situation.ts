@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
-import { PASS } from "../../worker/core/games/rules";
-import { isClosed, SEATS, type Seat, seatWithSide } from "../../worker/core/match/match";
-import type { Action, RoundView } from "../../worker/core/protocol";
+import { PASS } from "#core/games/rules";
+import { isClosed, SEATS, type Seat, seatWithSide } from "#core/match/match";
+import type { Action, RoundView } from "#core/protocol";
 import type { Session, Snapshot } from "../connection/session";
 import type { Face, Presenter } from "../games/face";
 import { endOf, type Line, type Reached, Replay } from "./replay";

@@ -1,9 +1,9 @@
-import { makeCell } from "../../worker/core/games/cell";
-import { other } from "../../worker/core/games/rules";
-import { type Seat, sideOfSeat } from "../../worker/core/match/match";
+import { makeCell } from "#core/games/cell";
+import { other } from "#core/games/rules";
+import { type Seat, sideOfSeat } from "#core/match/match";
+import { t } from "../locales";
 import { Button } from "../ui/button";
 import { Headline } from "../ui/headline";
-import { t } from "../ui/words";
 import type { TableProps } from "./controls";
 import { mayChooseMark } from "./mark-choice";
 import { nameOf } from "./names";

@@ -1,14 +1,14 @@
 import "./table.css";
 import { faCircleQuestion } from "@fortawesome/free-solid-svg-icons";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { other } from "../../worker/core/games/rules";
+import { other } from "#core/games/rules";
 import { Board } from "../board/board";
 import type { Session, Snapshot } from "../connection/session";
 import type { Face } from "../games/face";
+import { t } from "../locales";
 import { Button } from "../ui/button";
 import { useTitle } from "../ui/use-title";
 import { Wordmark } from "../ui/wordmark";
-import { t } from "../ui/words";
 import { bearingsOf } from "./bearings";
 import { hasDrawer, type TableProps, useControls } from "./controls";
 import { LinkBanner } from "./link-banner";

@@ -7,9 +7,9 @@ import {
   faListOl,
   faRotateLeft,
 } from "@fortawesome/free-solid-svg-icons";
+import { t } from "../locales";
 import { Button } from "../ui/button";
 import { Stepper, type Steps } from "../ui/stepper";
-import { t } from "../ui/words";
 import type { Controls, TableProps } from "./controls";
 import type { History } from "./history";
 import { endOf } from "./replay";

@@ -1,9 +1,9 @@
 import { faCheck, faCopy } from "@fortawesome/free-solid-svg-icons";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../locales";
 import { Button } from "./button";
 import { useSharing } from "./use-sharing";
-import { t } from "./words";
 
 interface Props {
   readonly url: string;

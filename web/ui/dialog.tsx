@@ -2,8 +2,8 @@ import "./dialog.css";
 import { faXmark } from "@fortawesome/free-solid-svg-icons";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../locales";
 import { Button } from "./button";
-import { t } from "./words";
 
 interface Props {
   readonly heading: string;

@@ -1,9 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
 import { useId } from "preact/hooks";
-import { LIMITS } from "../../worker/core/limits";
-import { cleanName, isNameTooLong } from "../../worker/core/match/text";
+import { LIMITS } from "#core/limits";
+import { cleanName, isNameTooLong } from "#core/match/text";
+import { t } from "../locales";
 import { slot } from "../storage";
-import { t } from "./words";
 
 /** What is in a name field. It is kept even while too long, so that nothing typed is lost. */
 export class TypedName {

@@ -1,6 +1,6 @@
 import { faChevronLeft, faChevronRight } from "@fortawesome/free-solid-svg-icons";
+import { t } from "../locales";
 import { Button } from "./button";
-import { t } from "./words";
 
 export interface Steps {
   readonly isAtStart: boolean;

@@ -1,6 +1,5 @@
-import type { ClockSetting } from "../../worker/core/match/match";
-import { language } from "../i18n/language";
-import { t } from "./words";
+import type { ClockSetting } from "#core/match/match";
+import { language, t } from "../locales";
 
 export const TENTHS_BELOW_MS = 10_000;
 

@@ -1,24 +1,24 @@
 import type { Trouble } from "../connection/api";
-import { t } from "./words";
+import { t } from "../locales";
 
 /** Refusals that are not here mean a fault in the page, not in anything that the player did. */
 const MESSAGES = {
-  network: "trouble.network",
-  "no-identity": "trouble.cookies",
-  "seat-taken": "trouble.seatTaken",
-  stale: "trouble.overtaken",
-  "rate-limited": "trouble.rateLimited",
-  "not-allowed": "trouble.notNow",
-  "round-over": "trouble.notNow",
-  "round-limit": "trouble.roundLimit",
-  "browser-full": "trouble.browserFull",
-  barred: "trouble.barred",
+  network: "error.network",
+  "no-identity": "error.cookies",
+  "seat-taken": "error.seatTaken",
+  stale: "error.overtaken",
+  "rate-limited": "error.rateLimited",
+  "not-allowed": "error.notNow",
+  "round-over": "error.notNow",
+  "round-limit": "error.roundLimit",
+  "browser-full": "error.browserFull",
+  barred: "error.barred",
   closed: "result.cancelled.why",
-  declined: "trouble.declined",
-  "not-resigned": "trouble.notResigned",
-  unsaved: "trouble.unsaved",
-  computer: "trouble.computer",
-  unavailable: "trouble.unavailable",
+  declined: "error.declined",
+  "not-resigned": "error.notResigned",
+  unsaved: "error.unsaved",
+  computer: "error.computer",
+  unavailable: "error.unavailable",
 } as const satisfies Partial<Record<Trouble, string>>;
 
 type Key = (typeof MESSAGES)[keyof typeof MESSAGES];
@@ -28,7 +28,7 @@ export function TroubleNote({ trouble }: { trouble: Trouble | null }) {
   const keys: Partial<Record<Trouble, Key>> = MESSAGES;
   return (
     <p class="trouble" data-trouble={trouble} role="alert">
-      {t(keys[trouble] ?? "trouble.refused")}
+      {t(keys[trouble] ?? "error.refused")}
     </p>
   );
 }

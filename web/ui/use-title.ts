@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { t } from "./words";
+import { t } from "../locales";
 
 /** With a `call`, the tab's title starts with it and its icon has a dot, to be seen from afar. */
 export function useTitle(page?: string, call?: string | false): void {

@@ -1,4 +1,4 @@
-import { t } from "./words";
+import { t } from "../locales";
 
 /** The way home. Beside a board it names the game, since "Your Move" would read as news. */
 export function Wordmark({ title }: { title?: string }) {

@@ -1,4 +1,5 @@
 // What crosses the wire. It holds only types, so valibot stays out of the browser's bundle.
+
 import type { GameId } from "./games/registry";
 import type { Options } from "./games/rules";
 import type { Language } from "./language";

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { refuse, UNAVAILABLE } from "../core/refusal";
+import { refuse, UNAVAILABLE } from "#core/refusal";
 import type { Env } from "../env";
 import { logFailure } from "../log";
 import { pushKeysOf } from "../objects/push-keys-object";

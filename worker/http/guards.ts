@@ -1,11 +1,12 @@
 // The checks that come before a route's own. Routes list them in the order of their refusals.
+
 import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { createMiddleware } from "hono/factory";
 import { secureHeaders } from "hono/secure-headers";
-import type { Players } from "../core/match/match";
-import { NO_IDENTITY, refuse, tooLarge } from "../core/refusal";
-import { parseJson } from "../core/requests";
+import type { Players } from "#core/match/match";
+import { NO_IDENTITY, refuse, tooLarge } from "#core/refusal";
+import { parseJson } from "#core/requests";
 import type { Env } from "../env";
 import { playersOf } from "./identity";
 import { refusalResponse } from "./refusals";

@@ -2,7 +2,7 @@
 // A browser that has redeemed private links holds several, the newest first.
 import type { Context } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
-import { LIMITS } from "../core/limits";
+import { LIMITS } from "#core/limits";
 import { hashToken, isToken, randomToken } from "./tokens";
 
 export const SECRET_LENGTH = 32;

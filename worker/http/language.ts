@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import { parseAccept } from "hono/utils/accept";
-import { type Language, languageAmong } from "../core/language";
+import { type Language, languageAmong } from "#core/language";
 
 /** The one that a request's Accept-Language prefers. */
 export function languageOf(c: Context): Language {

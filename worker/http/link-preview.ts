@@ -1,11 +1,12 @@
 // The tags from which a chat app previews a match's link.
+
 import { html } from "hono/html";
-import { PREVIEWS } from "../core/games/registry";
-import type { Language } from "../core/language";
-import { isClosed } from "../core/match/match";
-import type { View } from "../core/protocol";
+import { GAMES } from "#core/games/registry";
+import type { Language } from "#core/language";
+import { isClosed } from "#core/match/match";
+import type { View } from "#core/protocol";
+import { LOCALES } from "../locales";
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from "../picture/board-picture";
-import { WORDS } from "../words";
 
 export async function withPreview(
   page: Response,
@@ -37,22 +38,25 @@ export async function withPreview(
 }
 
 function previewOf(view: View, language: Language): { title: string; description: string } {
-  const words = WORDS[language];
-  const game = PREVIEWS[view.game].title(view.options, language);
+  const messages = LOCALES[language];
+  const game = messages[GAMES[view.game].title(view.options)];
   const { seats, round, toMove, outcome } = view;
   const [host, guest] = seats;
-  if (!guest && isClosed(view)) return { title: game, description: words["preview.cancelled"] };
+  if (!guest && isClosed(view)) return { title: game, description: messages["preview.cancelled"] };
   if (!guest) {
     return {
-      title: host.name ? words["preview.invites"](host.name, game) : words["preview.invited"](game),
-      description: words["preview.join"],
+      title: host.name
+        ? messages["preview.invites"](host.name, game)
+        : messages["preview.invited"](game),
+      description: messages["preview.join"],
     };
   }
-  const names = [host.name || words.host, guest.name || words.guest] as const;
-  const title = words["preview.players"](game, ...names);
+  const names = [host.name || messages.host, guest.name || messages.guest] as const;
+  const title = messages["preview.players"](game, ...names);
   const winner = outcome?.winner ?? null;
-  if (view.continuedAs) return { title, description: words["preview.continued"] };
-  if (toMove !== null) return { title, description: words["preview.inPlay"](round, names[toMove]) };
-  if (winner !== null) return { title, description: words["preview.won"](round, names[winner]) };
-  return { title, description: words["preview.over"](round) };
+  if (view.continuedAs) return { title, description: messages["preview.continued"] };
+  if (toMove !== null)
+    return { title, description: messages["preview.inPlay"](round, names[toMove]) };
+  if (winner !== null) return { title, description: messages["preview.won"](round, names[winner]) };
+  return { title, description: messages["preview.over"](round) };
 }

@@ -1,9 +1,9 @@
 import { Hono } from "hono";
-import { LIMITS } from "../core/limits";
-import type { NewMatch } from "../core/match/create";
-import { firstSeatOf } from "../core/match/first-mover";
-import { type Result, refuse } from "../core/refusal";
-import { parseAction, parseContinuation, parseCreateRequest } from "../core/requests";
+import { LIMITS } from "#core/limits";
+import type { NewMatch } from "#core/match/create";
+import { firstSeatOf } from "#core/match/first-mover";
+import { type Result, refuse } from "#core/refusal";
+import { parseAction, parseContinuation, parseCreateRequest } from "#core/requests";
 import type { Env } from "../env";
 import { socketRequest } from "../objects/match/match-sockets";
 import { atMostBytes, bodyOf, limitByAddress, requirePlayer } from "./guards";

@@ -1,9 +1,9 @@
 // The routes about whoever is asking: their identity, matches, private link and push.
 import { Hono } from "hono";
-import { LIMITS } from "../core/limits";
-import type { ListedMatch } from "../core/protocol";
-import { NO_IDENTITY, NO_SUCH_MATCH, notAllowed, refuse } from "../core/refusal";
-import { parseHiding, parseKeyRequest, parseRedemption } from "../core/requests";
+import { LIMITS } from "#core/limits";
+import type { ListedMatch } from "#core/protocol";
+import { NO_IDENTITY, NO_SUCH_MATCH, notAllowed, refuse } from "#core/refusal";
+import { parseHiding, parseKeyRequest, parseRedemption } from "#core/requests";
 import type { Env } from "../env";
 import { parseEndpoint, parseSubscription } from "../push/subscription";
 import { atMostBytes, bodyOf, limitByAddress, requirePlayer } from "./guards";

@@ -1,5 +1,6 @@
 // A private link's key is the player's id, then their secret under a one-time pad. The server
 // keeps only the pad, so neither it nor a replaced key gives the secret away.
+
 import { SECRET_LENGTH } from "./identity";
 import { hashToken, isToken, randomToken, xorTokens } from "./tokens";
 

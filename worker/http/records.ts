@@ -1,8 +1,8 @@
 // Game files, out and in.
 import { Hono } from "hono";
-import { LIMITS } from "../core/limits";
-import { ok, type Result } from "../core/refusal";
-import { badField } from "../core/requests";
+import { LIMITS } from "#core/limits";
+import { ok, type Result } from "#core/refusal";
+import { badField } from "#core/requests";
 import type { Env } from "../env";
 import type { Rounds } from "../objects/match/download";
 import { atMostBytes, limitByAddress } from "./guards";

@@ -1,4 +1,4 @@
-import { REFUSAL_STATUS, type Refused } from "../core/refusal";
+import { REFUSAL_STATUS, type Refused } from "#core/refusal";
 
 export function refusalResponse({ error }: Refused): Response {
   const headers = new Headers();

@@ -1,5 +1,6 @@
 // Calls from the Worker to its objects. Every one of them is safe to repeat.
-import { NO_SUCH_MATCH, type Refused } from "../core/refusal";
+
+import { NO_SUCH_MATCH, type Refused } from "#core/refusal";
 import type { Env, Stub } from "../env";
 import type { MatchObject } from "../objects/match/match-object";
 import type { PlayerObject } from "../objects/player/player-object";

@@ -1,4 +1,4 @@
-import { parseJson } from "../core/requests";
+import { parseJson } from "#core/requests";
 
 /**
  * Objects are constructed for any name that anyone asks for, so each creates its tables only

@@ -1,8 +1,8 @@
-import { cellsOf, fileOf, isDark, rankOf } from "../core/games/cell";
-import { asWorn, placementOf } from "../core/games/position";
-import type { Colour, Preview } from "../core/games/preview";
-import { GAMES, PREVIEWS } from "../core/games/registry";
-import type { Match } from "../core/match/match";
+import { cellsOf, fileOf, isDark, rankOf } from "#core/games/cell";
+import { asWorn, placementOf } from "#core/games/position";
+import type { Colour, Preview } from "#core/games/preview";
+import { GAMES, PREVIEWS } from "#core/games/registry";
+import type { Match } from "#core/match/match";
 import { FULL, maskOf } from "./mask";
 import { PaletteImage } from "./png";
 

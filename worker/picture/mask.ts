@@ -1,5 +1,5 @@
 import { pointsOnPath } from "points-on-path";
-import type { Shape } from "../core/games/preview";
+import type { Shape } from "#core/games/preview";
 
 /** Each pixel is sampled this many times across and down. */
 const SAMPLES = 2;

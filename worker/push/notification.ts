@@ -1,9 +1,10 @@
-import { PREVIEWS } from "../core/games/registry";
-import type { Language } from "../core/language";
-import { isClosed } from "../core/match/match";
-import type { Notice } from "../core/match/notices";
-import type { Listing, PushMessage } from "../core/protocol";
-import { WORDS, type Words } from "../words";
+import { GAMES } from "#core/games/registry";
+import type { Language } from "#core/language";
+import { isClosed } from "#core/match/match";
+import type { Notice } from "#core/match/notices";
+import type { Listing, PushMessage } from "#core/protocol";
+import { LOCALES } from "../locales";
+import type { Messages } from "../locales/en";
 
 const HOUR_MS = 60 * 60_000;
 
@@ -13,32 +14,34 @@ export function notificationOf(
   language: Language,
   now: number,
 ): PushMessage {
-  const words = WORDS[language];
-  const game = PREVIEWS[listing.game].title(listing.options, language);
+  const messages = LOCALES[language];
+  const game = messages[GAMES[listing.game].title(listing.options)];
   return {
-    title: headlineOf(words, listing, notice, now),
-    body: listing.opponent ? words["push.game"](game, listing.opponent) : game,
+    title: headlineOf(messages, listing, notice, now),
+    body: listing.opponent ? messages["push.game"](game, listing.opponent) : game,
     path: `/m/${listing.id}`,
   };
 }
 
-function headlineOf(words: Words, listing: Listing, { kind }: Notice, now: number): string {
+function headlineOf(messages: Messages, listing: Listing, { kind }: Notice, now: number): string {
   const { outcome, offer, you, toMove, deadline } = listing;
-  const friend = listing.opponent || words.friend;
+  const friend = listing.opponent || messages.friend;
   switch (kind) {
     case "turn":
-      return words["push.turn"];
+      return messages["push.turn"];
     case "invited":
-      return words["push.invited"](friend);
+      return messages["push.invited"](friend);
     case "joined":
-      return words["push.joined"](friend) + (toMove === you ? `. ${words["push.turn"]}` : "");
+      return messages["push.joined"](friend) + (toMove === you ? `. ${messages["push.turn"]}` : "");
     case "offer":
-      return words[`push.offer.${offer?.kind ?? "draw"}`](friend);
+      return messages[`push.offer.${offer?.kind ?? "draw"}`](friend);
     case "reminder":
-      return words["push.reminder"](Math.max(Math.round(((deadline ?? now) - now) / HOUR_MS), 1));
+      return messages["push.reminder"](
+        Math.max(Math.round(((deadline ?? now) - now) / HOUR_MS), 1),
+      );
     case "ended":
-      if (isClosed(listing)) return words["push.closed"];
-      if (!outcome || outcome.winner === null) return words["push.draw"];
-      return outcome.winner === you ? words["push.won"] : words["push.lost"](friend);
+      if (isClosed(listing)) return messages["push.closed"];
+      if (!outcome || outcome.winner === null) return messages["push.draw"];
+      return outcome.winner === you ? messages["push.won"] : messages["push.lost"](friend);
   }
 }

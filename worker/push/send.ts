@@ -1,5 +1,5 @@
 import { encryptNotification } from "@block65/webcrypto-web-push";
-import type { PushMessage } from "../core/protocol";
+import type { PushMessage } from "#core/protocol";
 import type { Env } from "../env";
 import { logFailure } from "../log";
 import { pushKeysOf } from "../objects/push-keys-object";

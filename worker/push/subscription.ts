@@ -1,8 +1,8 @@
 import { decodeBase64Url } from "hono/utils/encode";
 import * as v from "valibot";
-import { LANGUAGES, type Language } from "../core/language";
-import { ok, type Result } from "../core/refusal";
-import { badField, check, oneOf } from "../core/requests";
+import { LANGUAGES, type Language } from "#core/language";
+import { ok, type Result } from "#core/refusal";
+import { badField, check, oneOf } from "#core/requests";
 
 export interface Subscription {
   readonly endpoint: string;

@@ -1,14 +1,15 @@
 // Writes test/fixtures/caro-puzzles.json.
 // The computer only plays games and weeds out quicker wins. The plain solver says what is a puzzle.
+
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { WINNING_RULES } from "#core/games/caro/board";
+import { parseCells } from "#core/games/cell";
 import { ROOT } from "../../../scripts/tools.js";
 import { Budget } from "../../../web/bots/search/budget";
 import { PatternBoard } from "../../../web/games/caro/brain/pattern-board";
 import { THREE } from "../../../web/games/caro/brain/patterns";
 import { NO_WIN, ThreatSearch } from "../../../web/games/caro/brain/threat-search";
-import { WINNING_RULES } from "../../../worker/core/games/caro/board";
-import { parseCells } from "../../../worker/core/games/cell";
 import { boardAfter, scattered, selfPlay, thinkerAfter } from "../../support/caro-games";
 import { PlainSolver, TooHard } from "../../support/caro-solver";
 import { seeded } from "../../support/random";

@@ -1,6 +1,6 @@
+import { GAMES } from "#core/games/registry";
 import { THINKING_MS, TOP_LEVEL } from "../../../web/bots/levels";
 import { thinkerAt } from "../../../web/bots/thinkers";
-import { GAMES } from "../../../worker/core/games/registry";
 
 const POSITIONS = 8;
 

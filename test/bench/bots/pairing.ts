@@ -1,5 +1,5 @@
+import { GAMES } from "#core/games/registry";
 import { thinkerAt } from "../../../web/bots/thinkers";
-import { GAMES } from "../../../worker/core/games/registry";
 import { figure } from "../figures";
 
 const OPENING_PLIES = 4;

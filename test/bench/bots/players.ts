@@ -1,4 +1,5 @@
 // A player answers a round so far with a move. Each runs apart, and thinks only on its own turn.
+
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";

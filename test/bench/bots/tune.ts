@@ -1,7 +1,10 @@
 // One round of tuning: the computer plays itself, and its weights are fitted to how the games went.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { boardOf } from "#core/games/engine";
+import { GAMES } from "#core/games/registry";
 import { ROOT } from "../../../scripts/tools.js";
 import { Budget } from "../../../web/bots/search/budget";
 import { BEYOND } from "../../../web/bots/search/scores";
@@ -10,8 +13,6 @@ import { BRAINS } from "../../../web/games/brains";
 import { measure as measureChess } from "../../../web/games/chess/brain/features";
 import { Survey } from "../../../web/games/chess/brain/survey";
 import { measure as measureClone } from "../../../web/games/clone/brain/features";
-import { boardOf } from "../../../worker/core/games/engine";
-import { GAMES } from "../../../worker/core/games/registry";
 import { seeded } from "../../support/random";
 import { errorOf, fit, shareAt } from "./fit";
 

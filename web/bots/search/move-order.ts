@@ -1,4 +1,4 @@
-import { MAX_MOVES } from "../../../worker/core/games/engine";
+import { MAX_MOVES } from "#core/games/engine";
 import { MAX_PLY } from "./scores";
 import { type Searchable, SHARP, SLOTS } from "./searchable";
 import { NO_MOVE } from "./transpositions";

@@ -1,6 +1,6 @@
 import "./style.css";
-import { type Line, MARK_LETTERS } from "../../../worker/core/games/caro/board";
-import { type CaroOptions, caro, caroEngine } from "../../../worker/core/games/caro/game";
+import { type Line, MARK_LETTERS } from "#core/games/caro/board";
+import { type CaroOptions, caro, caroEngine } from "#core/games/caro/game";
 import {
   type Cell,
   cellAt,
@@ -9,16 +9,16 @@ import {
   makeCell,
   parseCells,
   rankOf,
-} from "../../../worker/core/games/cell";
-import { boardOf, movesOf } from "../../../worker/core/games/engine";
-import { asWorn } from "../../../worker/core/games/position";
-import type { GameState } from "../../../worker/core/games/rules";
-import type { Mark } from "../../../worker/core/match/match";
+} from "#core/games/cell";
+import { boardOf, movesOf } from "#core/games/engine";
+import { asWorn } from "#core/games/position";
+import type { GameState } from "#core/games/rules";
+import type { Mark } from "#core/match/match";
 import type { Picks } from "../../board/scene";
+import { t } from "../../locales";
 import type { Face, Presenter } from "../face";
 import { piecesOf, withOtherToMove } from "../pieces";
 import { Piece } from "./piece";
-import { t } from "./words";
 
 /** The rules allow other sizes too, for files and scripts. */
 const OFFERED_SIZES = [12, 15, 19];
@@ -30,16 +30,16 @@ export const face: Face<CaroOptions> = {
   ...caro,
   optionGroups: () => [
     {
-      label: t("option.size"),
+      label: t("caro.option.size"),
       choices: OFFERED_SIZES.map((size) => ({
-        label: t("option.size.value", size),
+        label: t("caro.option.size.value", size),
         sets: { size },
       })),
     },
     {
-      label: t("option.rule"),
+      label: t("caro.option.rule"),
       choices: caro.allowed.rule.map((rule) => ({
-        label: t(`option.rule.${rule}`),
+        label: t(`caro.option.rule.${rule}`),
         sets: { rule },
       })),
     },
@@ -59,7 +59,8 @@ function present(options: CaroOptions, firstMark: Mark = 0): Presenter {
   const { size, rule } = options;
   const engine = caroEngine(options);
   const boardAt = (state: GameState) => boardOf(engine, state.position);
-  const pieceName = (letter: string) => t(asWorn(letter, firstMark) === "x" ? "mark.0" : "mark.1");
+  const pieceName = (letter: string) =>
+    t(asWorn(letter, firstMark) === "x" ? "caro.mark.0" : "caro.mark.1");
 
   function picks(state: GameState): Picks {
     const piece = MARK_LETTERS[state.side];
@@ -76,9 +77,9 @@ function present(options: CaroOptions, firstMark: Mark = 0): Presenter {
     rules: caro.rules(options),
     size,
     theme: "caro",
-    title: t("title"),
-    tagline: t("tagline"),
-    summary: t(`summary.${rule}`),
+    title: t("caro.title"),
+    tagline: t("caro.tagline"),
+    summary: t(`caro.summary.${rule}`),
     facesPlayer: false,
     isEasyToMisplay: true,
     sides: [
@@ -112,16 +113,16 @@ function present(options: CaroOptions, firstMark: Mark = 0): Presenter {
       const line = boardAt(state)
         .lines()
         .find((candidate) => isOn(candidate, cell));
-      if (line?.verdict === "too-long") return t("line.too-long", lengthOf(line));
-      return line?.verdict === "blocked" ? t("line.blocked") : null;
+      if (line?.verdict === "too-long") return t("caro.line.too-long", lengthOf(line));
+      return line?.verdict === "blocked" ? t("caro.line.blocked") : null;
     },
 
     ending(_, state) {
       const line = boardAt(state)
         .lines()
         .find(({ verdict }) => verdict === "wins");
-      if (!line) return t("ending.board-full");
-      return lengthOf(line) === 5 ? t("ending.five") : t("ending.longer", lengthOf(line));
+      if (!line) return t("caro.ending.board-full");
+      return lengthOf(line) === 5 ? t("caro.ending.five") : t("caro.ending.longer", lengthOf(line));
     },
   };
 }

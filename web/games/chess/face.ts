@@ -1,27 +1,20 @@
 import "./style.css";
-import { type Cell, parseCells } from "../../../worker/core/games/cell";
-import type { ChessBoard } from "../../../worker/core/games/chess/board";
-import type { ChessEnding } from "../../../worker/core/games/chess/endings";
-import { type ChessOptions, chess, chessEngine } from "../../../worker/core/games/chess/game";
-import {
-  CASTLES,
-  EN_PASSANT,
-  fromOf,
-  makeUci,
-  promotionOf,
-  toOf,
-} from "../../../worker/core/games/chess/move";
-import { colourOf, makePiece } from "../../../worker/core/games/chess/pieces";
-import { kindOf, sideOf } from "../../../worker/core/games/chess/shapes";
-import { boardOf, movesOf } from "../../../worker/core/games/engine";
-import { type GameState, other, type Side } from "../../../worker/core/games/rules";
+import { type Cell, parseCells } from "#core/games/cell";
+import type { ChessBoard } from "#core/games/chess/board";
+import type { ChessEnding } from "#core/games/chess/endings";
+import { type ChessOptions, chess, chessEngine } from "#core/games/chess/game";
+import { CASTLES, EN_PASSANT, fromOf, makeUci, promotionOf, toOf } from "#core/games/chess/move";
+import { colourOf, makePiece } from "#core/games/chess/pieces";
+import { kindOf, sideOf } from "#core/games/chess/shapes";
+import { boardOf, movesOf } from "#core/games/engine";
+import { type GameState, other, type Side } from "#core/games/rules";
 import type { Motion, Picks, Step } from "../../board/scene";
+import { t } from "../../locales";
 import type { Face, Presenter } from "../face";
 import { cellsWith, piecesOf } from "../pieces";
 import { materialOf } from "./material";
 import { Piece } from "./piece";
 import { premovesOf } from "./premoves";
-import { t } from "./words";
 
 const SHOWCASES = {
   dragon: "f2f5 f9f6 g1f3 d10e8 e2e4 i10h8 d1e3 d9d7 c2c5 g10f8 b1c3 c9c6",
@@ -32,9 +25,9 @@ export const face: Face<ChessOptions> = {
   ...chess,
   optionGroups: () => [
     {
-      label: t("option.variant"),
+      label: t("chess.option.variant"),
       choices: chess.allowed.variant.map((variant) => ({
-        label: t(`option.variant.${variant}`),
+        label: t(`chess.option.variant.${variant}`),
         sets: { variant },
       })),
     },
@@ -59,17 +52,17 @@ function present(options: ChessOptions): Presenter {
     rules: chess.rules(options),
     size: engine.size,
     theme: "chess",
-    title: t(`title.${options.variant}`),
-    tagline: t(`tagline.${options.variant}`),
-    summary: t(`summary.${options.variant}`),
+    title: t(chess.title(options)),
+    tagline: t(`chess.tagline.${options.variant}`),
+    summary: t(`chess.summary.${options.variant}`),
     facesPlayer: true,
     isEasyToMisplay: false,
     sides: [
-      { name: t("side.0"), piece: "K" },
-      { name: t("side.1"), piece: "k" },
+      { name: t("chess.side.0"), piece: "K" },
+      { name: t("chess.side.1"), piece: "k" },
     ],
     Piece,
-    pieceName: (letter) => t("piece", sideOf(letter), kindOf(letter)),
+    pieceName: (letter) => t("chess.piece", sideOf(letter), kindOf(letter)),
     showcase: () => SHOWCASES[options.variant].split(" "),
 
     scene(state, last) {
@@ -90,8 +83,8 @@ function present(options: ChessOptions): Presenter {
     },
 
     material: materialOf,
-    remark: (state) => (boardAt(state).inCheck() ? t("check") : null),
-    ending: (reason) => t(`ending.${reason as ChessEnding}`),
+    remark: (state) => (boardAt(state).inCheck() ? t("chess.check") : null),
+    ending: (reason) => t(`chess.ending.${reason as ChessEnding}`),
   };
 }
 
@@ -111,7 +104,10 @@ function motionsOf(before: ChessBoard, uci: string): Map<Cell, Motion> {
 }
 
 function stepsOf(board: ChessBoard, side: Side, move: number): Step[] {
-  const targetOf = (look: "move" | "capture" | "castle") => ({ look, name: t(`target.${look}`) });
+  const targetOf = (look: "move" | "capture" | "castle") => ({
+    look,
+    name: t(`chess.target.${look}`),
+  });
   const from = fromOf(move);
   const to = toOf(move);
   const piece = makePiece((promotionOf(move) || board.pieceAt(from)) | colourOf(side));
@@ -120,7 +116,7 @@ function stepsOf(board: ChessBoard, side: Side, move: number): Step[] {
     from,
     to,
     piece,
-    choiceName: t("kind", kindOf(piece)),
+    choiceName: t("chess.kind", kindOf(piece)),
     target: targetOf(board.isCapture(move) ? "capture" : "move"),
   };
   if (!(move & CASTLES)) return [step];

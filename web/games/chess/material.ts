@@ -1,5 +1,5 @@
-import { kindOf, sideOf } from "../../../worker/core/games/chess/shapes";
-import type { GameState, Side } from "../../../worker/core/games/rules";
+import { kindOf, sideOf } from "#core/games/chess/shapes";
+import type { GameState, Side } from "#core/games/rules";
 import type { Material } from "../face";
 import { piecesOf } from "../pieces";
 

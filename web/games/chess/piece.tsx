@@ -1,4 +1,4 @@
-import { shapeOf, sideOf } from "../../../worker/core/games/chess/shapes";
+import { shapeOf, sideOf } from "#core/games/chess/shapes";
 
 export function Piece({ letter }: { letter: string }) {
   const { path, box } = shapeOf(letter);

@@ -1,41 +1,39 @@
 import "./style.css";
-import { type Cell, distance, parseCells } from "../../../worker/core/games/cell";
-import { type CloneEnding, HOLE, PIECE_LETTERS } from "../../../worker/core/games/clone/board";
-import { type CloneOptions, clone } from "../../../worker/core/games/clone/game";
-import { asWorn } from "../../../worker/core/games/position";
-import { type GameState, other, type Side } from "../../../worker/core/games/rules";
-import type { Mark } from "../../../worker/core/match/match";
+import { type Cell, distance, parseCells } from "#core/games/cell";
+import { type CloneEnding, HOLE, PIECE_LETTERS } from "#core/games/clone/board";
+import { ATAXX, type CloneOptions, clone } from "#core/games/clone/game";
+import { asWorn } from "#core/games/position";
+import { type GameState, other, type Side } from "#core/games/rules";
+import type { Mark } from "#core/match/match";
 import type { Motion, Picks, Step } from "../../board/scene";
+import { t } from "../../locales";
 import type { Face, Presenter } from "../face";
 import { cellsWith, piecesOf, withOtherToMove } from "../pieces";
 import { Piece } from "./piece";
 import { showcase } from "./showcase";
-import { t } from "./words";
-
-const ATAXX = { size: 7, reach: 1 };
 
 export const face: Face<CloneOptions> = {
   ...clone,
   optionGroups: () => [
     {
-      label: t("option.preset"),
+      label: t("clone.option.preset"),
       choices: [
-        { label: t("title.clone"), sets: clone.defaults },
-        { label: t("option.preset.short"), sets: { size: 10, reach: 1 } },
-        { label: t("title.ataxx"), sets: ATAXX },
+        { label: t("clone.title.clone"), sets: clone.defaults },
+        { label: t("clone.option.preset.short"), sets: { size: 10, reach: 1 } },
+        { label: t("clone.title.ataxx"), sets: ATAXX },
       ],
     },
     {
-      label: t("option.size"),
+      label: t("clone.option.size"),
       choices: clone.allowed.size.map((size) => ({
-        label: t("option.size.value", size),
+        label: t("clone.option.size.value", size),
         sets: { size },
       })),
     },
     {
-      label: t("option.reach"),
+      label: t("clone.option.reach"),
       choices: ([1, 2] as const).map((reach) => ({
-        label: t(`option.reach.${reach}`),
+        label: t(`clone.option.reach.${reach}`),
         sets: { reach },
       })),
     },
@@ -43,11 +41,6 @@ export const face: Face<CloneOptions> = {
   guide: () => import("./guide"),
   present,
 };
-
-function titleOf({ size, reach }: CloneOptions): string {
-  if (reach === 2) return t("title.clone");
-  return t(size === ATAXX.size ? "title.ataxx" : "title.short");
-}
 
 function present(options: CloneOptions, firstMark: Mark = 0): Presenter {
   const { size, reach } = options;
@@ -59,8 +52,8 @@ function present(options: CloneOptions, firstMark: Mark = 0): Presenter {
     cells.filter((cell) => distance(cell, of) <= range);
 
   function pieceName(letter: string): string {
-    if (letter === HOLE) return t("hole");
-    return t(asWorn(letter, firstMark) === "x" ? "piece.0" : "piece.1");
+    if (letter === HOLE) return t("clone.hole");
+    return t(asWorn(letter, firstMark) === "x" ? "clone.piece.0" : "clone.piece.1");
   }
 
   function picks(state: GameState): Picks {
@@ -70,7 +63,7 @@ function present(options: CloneOptions, firstMark: Mark = 0): Presenter {
       const [to, source] = parseCells(move).reverse();
       if (to === undefined) return [];
       const look = source === undefined ? "copy" : "jump";
-      const target = { look, name: t(`target.${look}`) };
+      const target = { look, name: t(`clone.target.${look}`) };
       const affects = within(enemies, reach, to);
       // A copy names only its target, so any neighbour can make it.
       const froms = source === undefined ? within(sources, 1, to) : [source];
@@ -90,14 +83,14 @@ function present(options: CloneOptions, firstMark: Mark = 0): Presenter {
     rules,
     size,
     theme: "clone",
-    title: titleOf(options),
-    tagline: t("tagline"),
-    summary: t("summary", reach),
+    title: t(clone.title(options)),
+    tagline: t("clone.tagline"),
+    summary: t("clone.summary", reach),
     facesPlayer: false,
     isEasyToMisplay: false,
     sides: [
-      { name: t(`side.${firstMark}`), piece: "x" },
-      { name: t(`side.${other(firstMark)}`), piece: "o" },
+      { name: t(`clone.side.${firstMark}`), piece: "x" },
+      { name: t(`clone.side.${other(firstMark)}`), piece: "o" },
     ],
     Piece: ({ letter }) => <Piece letter={asWorn(letter, firstMark)} />,
     pieceName,
@@ -125,7 +118,8 @@ function present(options: CloneOptions, firstMark: Mark = 0): Presenter {
       return { pieces, lastMove, motions };
     },
 
-    ending: (reason) => t(`ending.${reason as CloneEnding}`),
-    finalCount: (state) => t("count", tally(state, firstMark), tally(state, other(firstMark))),
+    ending: (reason) => t(`clone.ending.${reason as CloneEnding}`),
+    finalCount: (state) =>
+      t("clone.count", tally(state, firstMark), tally(state, other(firstMark))),
   };
 }

@@ -1,4 +1,4 @@
-import { HOLE } from "../../../worker/core/games/clone/board";
+import { HOLE } from "#core/games/clone/board";
 
 /** Blue is a plain round face. Red has a cat's ears and eyes, to differ without colour too. */
 export function Piece({ letter }: { letter: string }) {

@@ -1,6 +1,6 @@
-import { cellsOf, distance, makeCell } from "../../../worker/core/games/cell";
-import { PIECE_LETTERS } from "../../../worker/core/games/clone/board";
-import { other, type Rules } from "../../../worker/core/games/rules";
+import { cellsOf, distance, makeCell } from "#core/games/cell";
+import { PIECE_LETTERS } from "#core/games/clone/board";
+import { other, type Rules } from "#core/games/rules";
 import { cellsWith, piecesOf } from "../pieces";
 
 /** An opening for any size of board: both sides copy, and keep out of each other's way. */

@@ -1,7 +1,7 @@
-import type { ClockSetting } from "../../../worker/core/match/match";
+import type { ClockSetting } from "#core/match/match";
+import { t } from "../../locales";
 import { Choices } from "../../ui/choices";
 import { describeClock } from "../../ui/time";
-import { t } from "./words";
 
 const live = (minutes: number, increment: number) => ({ seconds: minutes * 60, increment });
 
@@ -21,9 +21,9 @@ export function ClockChoices({ clock, onChange }: Props) {
   return (
     <>
       <Choices
-        label={t("clock")}
+        label={t("home.clock")}
         values={["none", "live", "days"] as const}
-        labelOf={(value) => t(`clock.${value}`)}
+        labelOf={(value) => t(`home.clock.${value}`)}
         isChosen={(value) => value === kind}
         onChoose={(value) => onChange(USUAL[value])}
       />

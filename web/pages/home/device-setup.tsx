@@ -1,11 +1,10 @@
 import { createOnDevice, type DevicePlan } from "../../connection/device-match";
 import type { Presenter } from "../../games/face";
+import { t } from "../../locales";
 import { goTo } from "../../router";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { NameField, ownName, TypedName } from "../../ui/name-field";
-import { t as common } from "../../ui/words";
-import { t } from "./words";
 
 const friendName = TypedName.remembered("friendName");
 
@@ -24,12 +23,12 @@ export function DeviceSetup({ game, plan, onClose }: Props) {
   }
 
   return (
-    <Dialog heading={t("device.heading", game.title)} onClose={onClose}>
+    <Dialog heading={t("home.device.heading", game.title)} onClose={onClose}>
       <form onSubmit={start}>
-        <NameField name={ownName} label={common("seat.default.shared", 1)} autofocus />
-        <NameField name={friendName} label={common("seat.default.shared", 2)} />
+        <NameField name={ownName} label={t("seat.default.shared", 1)} autofocus />
+        <NameField name={friendName} label={t("seat.default.shared", 2)} />
         <Button type="submit" look="primary">
-          {t("device.start")}
+          {t("home.device.start")}
         </Button>
       </form>
     </Dialog>

@@ -1,15 +1,15 @@
 import "./game-card.css";
 import { faChevronDown, faLink, faRobot, faUserGroup } from "@fortawesome/free-solid-svg-icons";
 import { useMemo, useState } from "preact/hooks";
-import type { GameId } from "../../../worker/core/games/registry";
-import { FIRST_MOVERS, type FirstMover, firstSeatOf } from "../../../worker/core/match/first-mover";
-import type { ClockSetting } from "../../../worker/core/match/match";
+import type { GameId } from "#core/games/registry";
+import { FIRST_MOVERS, type FirstMover, firstSeatOf } from "#core/match/first-mover";
+import type { ClockSetting } from "#core/match/match";
 import { Miniature } from "../../board/miniature";
 import { ComputerSetup } from "../../computer/computer-setup";
-import { t as computer } from "../../computer/words";
 import { useCreation } from "../../connection/use-creation";
 import type { Face } from "../../games/face";
 import { FACES } from "../../games/registry";
+import { t } from "../../locales";
 import { Replay } from "../../table/replay";
 import { Button } from "../../ui/button";
 import { Choices } from "../../ui/choices";
@@ -19,7 +19,6 @@ import { TroubleNote } from "../../ui/trouble";
 import { useLoaded } from "../../ui/use-loaded";
 import { ClockChoices } from "./clock-choices";
 import { DeviceSetup } from "./device-setup";
-import { t } from "./words";
 
 interface Props {
   readonly id: GameId;
@@ -64,28 +63,28 @@ function LoadedCard({ id, friendFrom, face }: Props & { face: Face }) {
         <Button
           look="primary"
           icon={faLink}
-          aria-label={t(friendFrom ? "another.inviteTo" : "inviteTo", game.title)}
+          aria-label={t(friendFrom ? "another.inviteTo" : "home.inviteTo", game.title)}
           disabled={isCreating}
           onClick={invite}
         >
-          {t(friendFrom ? "another.invite" : "invite")}
+          {t(friendFrom ? "another.invite" : "home.invite")}
         </Button>
         {!friendFrom && (
           <>
             <Button
               icon={faUserGroup}
-              aria-label={t("device.heading", game.title)}
+              aria-label={t("home.device.heading", game.title)}
               onClick={() => setSettingUp("device")}
             >
-              {t("device")}
+              {t("home.device")}
             </Button>
             <Button
               icon={faRobot}
               // Voice control needs the visible word, which a sentence would inflect.
-              aria-label={`${game.title}: ${computer("name")}`}
+              aria-label={`${game.title}: ${t("computer.name")}`}
               onClick={() => setSettingUp("computer")}
             >
-              {computer("name")}
+              {t("computer.name")}
             </Button>
           </>
         )}
@@ -93,7 +92,7 @@ function LoadedCard({ id, friendFrom, face }: Props & { face: Face }) {
       <TroubleNote trouble={trouble} />
       <details onToggle={revealIfOpen}>
         <summary>
-          {t("options")}
+          {t("home.options")}
           <Icon shape={faChevronDown} />
         </summary>
         {face.optionGroups().map(({ label, choices }) => (
@@ -107,9 +106,9 @@ function LoadedCard({ id, friendFrom, face }: Props & { face: Face }) {
           />
         ))}
         <Choices<FirstMover>
-          label={t("first")}
+          label={t("home.first")}
           values={FIRST_MOVERS}
-          labelOf={(value) => t(`first.${value}`)}
+          labelOf={(value) => t(`home.first.${value}`)}
           isChosen={(value) => value === first}
           onChoose={setFirst}
         />

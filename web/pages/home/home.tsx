@@ -1,7 +1,7 @@
 import "./home.css";
 import { faFolderOpen } from "@fortawesome/free-solid-svg-icons";
 import { useEffect } from "preact/hooks";
-import type { GameId } from "../../../worker/core/games/registry";
+import type { GameId } from "#core/games/registry";
 import { isWaiting } from "../../away/badge";
 import { myMatches, refreshMatches } from "../../away/my-matches";
 import { renewPush } from "../../away/push";
@@ -10,6 +10,7 @@ import { onWake } from "../../connection/wake";
 import { useFileDrop } from "../../files/use-file-drop";
 import { FACES } from "../../games/registry";
 import { LanguageChoice } from "../../i18n/language-choice";
+import { t } from "../../locales";
 import { OPEN_PATH, PRIVATE_PATH } from "../../paths";
 import { address } from "../../router";
 import { Headline } from "../../ui/headline";
@@ -19,7 +20,6 @@ import { useTitle } from "../../ui/use-title";
 import { Wordmark } from "../../ui/wordmark";
 import { GameCard } from "./game-card";
 import { MatchList } from "./match-list";
-import { t } from "./words";
 
 /** Seldom, since every reading counts against the site's daily requests. */
 const REFRESH_EVERY_MS = 5 * 60_000;
@@ -39,7 +39,7 @@ export function Page() {
         <Wordmark />
         <a class="button quiet" href={OPEN_PATH}>
           <Icon shape={faFolderOpen} />
-          {t("open")}
+          {t("home.open")}
         </a>
         <LanguageChoice />
       </header>
@@ -47,8 +47,8 @@ export function Page() {
         {!friend && <MatchList />}
         <div class="home-intro">
           <div>
-            <Headline>{friend ? t("another.heading", friend.name) : t("heading")}</Headline>
-            <p>{t(friend ? "another.lead" : "lead")}</p>
+            <Headline>{friend ? t("another.heading", friend.name) : t("home.heading")}</Headline>
+            <p>{t(friend ? "another.lead" : "home.lead")}</p>
           </div>
           <NameField name={ownName} />
         </div>
@@ -60,9 +60,9 @@ export function Page() {
       </main>
       <footer class="hint">
         <p>
-          <a href={PRIVATE_PATH}>{t("bring")}</a>
+          <a href={PRIVATE_PATH}>{t("home.bring")}</a>
         </p>
-        {t("credit")} <a href="/licenses.txt">{t("licences")}</a>
+        {t("home.credit")} <a href="/licenses.txt">{t("home.licences")}</a>
       </footer>
     </div>
   );

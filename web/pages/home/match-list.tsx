@@ -5,11 +5,11 @@ import { listTrouble, myMatches } from "../../away/my-matches";
 import { Miniature } from "../../board/miniature";
 import { matchesOnDevice } from "../../connection/device-store";
 import { FACES } from "../../games/registry";
+import { t } from "../../locales";
 import { Button } from "../../ui/button";
 import { useLoaded } from "../../ui/use-loaded";
 import { byUrgency, deviceRow, onlineRow, type Row } from "./rows";
 import { SeatKeeping } from "./seat-keeping";
-import { t } from "./words";
 
 /** Each miniature is a hundred cells or more, so only these are drawn until more are asked for. */
 const SHOWN_AT_FIRST = 6;

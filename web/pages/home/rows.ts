@@ -1,16 +1,14 @@
 // Online matches and those on this device, in the one shape that the list draws.
-import type { GameId } from "../../../worker/core/games/registry";
-import { type Options, other } from "../../../worker/core/games/rules";
-import { isClosed, type Mark, seatToMove } from "../../../worker/core/match/match";
-import type { ListedMatch } from "../../../worker/core/protocol";
+import type { GameId } from "#core/games/registry";
+import { type Options, other } from "#core/games/rules";
+import { isClosed, type Mark, seatToMove } from "#core/match/match";
+import type { ListedMatch } from "#core/protocol";
 import { setHidden } from "../../away/my-matches";
-import { t as computer } from "../../computer/words";
 import type { DeviceRecord } from "../../connection/device-store";
+import { t } from "../../locales";
 import { remembered } from "../../storage";
 import { pointsOf } from "../../table/result";
 import { formatTime } from "../../ui/time";
-import { t as common } from "../../ui/words";
-import { t } from "./words";
 
 export interface Row {
   readonly path: string;
@@ -40,7 +38,7 @@ export function onlineRow(match: ListedMatch): Row {
     firstMark: match.marks[match.firstSeat],
     position: match.position,
     isSecond: you !== match.firstSeat,
-    who: opponent === null ? t("row.invitation") : opponent || common("seat.friend"),
+    who: opponent === null ? t("row.invitation") : opponent || t("seat.friend"),
     score: match.joined
       ? `${pointsOf(match.score, you)}–${pointsOf(match.score, other(you))}`
       : null,
@@ -60,15 +58,15 @@ function stateOf(match: ListedMatch): string {
   if (!joined && you === 1) return t("row.invitesYou");
   if (!joined) return t(toMove === you ? "row.unjoinedYours" : "row.unjoined");
   if (offer && offer.by !== you) return t(`row.offer.${offer.kind}`);
-  if (!outcome) return toMove === you ? common("turn.yours") : t("row.theirs");
-  if (outcome.winner === null) return common(isClosed(match) ? "result.closed" : "result.draw");
-  return outcome.winner === you ? common("result.you.won") : t("row.lost");
+  if (!outcome) return toMove === you ? t("turn.yours") : t("row.theirs");
+  if (outcome.winner === null) return t(isClosed(match) ? "result.closed" : "result.draw");
+  return outcome.winner === you ? t("result.you.won") : t("row.lost");
 }
 
 export function deviceRow({ match, level }: DeviceRecord): Row {
   const { id, game, options, round, seats, score, changedAt } = match;
   const hidden = remembered<boolean>(`hidden.${id}`, false);
-  const nameAt = (seat: 0 | 1) => seats[seat]?.name || common("seat.default.shared", seat + 1);
+  const nameAt = (seat: 0 | 1) => seats[seat]?.name || t("seat.default.shared", seat + 1);
   return {
     path: `/d/${id}`,
     game,
@@ -76,9 +74,9 @@ export function deviceRow({ match, level }: DeviceRecord): Row {
     firstMark: round.firstMark,
     position: round.state.position,
     isSecond: level !== null && round.firstSeat === 1,
-    who: level ? computer("name") : t("row.both", nameAt(0), nameAt(1)),
+    who: level ? t("computer.name") : t("row.both", nameAt(0), nameAt(1)),
     score: `${pointsOf(score, 0)}–${pointsOf(score, 1)}`,
-    state: level ? common("seat.level", level) : t("device"),
+    state: level ? t("seat.level", level) : t("home.device"),
     isYours: false,
     isOver: seatToMove(round) === null,
     isHidden: hidden.value,

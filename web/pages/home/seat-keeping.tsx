@@ -4,9 +4,8 @@ import { knowsPrivateLink } from "../../away/keys";
 import { myMatches } from "../../away/my-matches";
 import { NotificationsDialog } from "../../away/notifications";
 import { PrivateLinkDialog } from "../../away/private-link";
-import { t as away } from "../../away/words";
+import { t } from "../../locales";
 import { Button } from "../../ui/button";
-import { t } from "./words";
 
 /** Under the list: its own links, then the private link and notifications. */
 export function SeatKeeping({ children }: { children: ComponentChildren }) {
@@ -20,7 +19,7 @@ export function SeatKeeping({ children }: { children: ComponentChildren }) {
         {myMatches.value.length > 0 &&
           (["private", "push"] as const).map((dialog) => (
             <Button key={dialog} look="link" onClick={() => setOpen(dialog)}>
-              {away(dialog)}
+              {t(dialog)}
             </Button>
           ))}
       </p>

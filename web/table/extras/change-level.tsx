@@ -1,5 +1,5 @@
 import { LevelChoices } from "../../computer/level-choices";
-import { t } from "../../computer/words";
+import { t } from "../../locales";
 import { Dialog } from "../../ui/dialog";
 import type { SheetProps } from "./sheet-props";
 
@@ -7,7 +7,7 @@ export function ChangeLevel({ situation: { session }, onClose }: SheetProps) {
   const { computer } = session;
   if (!computer) return null;
   return (
-    <Dialog heading={t("level.change")} onClose={onClose}>
+    <Dialog heading={t("computer.level.change")} onClose={onClose}>
       <LevelChoices level={computer.level} onChoose={(level) => computer.setLevel(level)} />
     </Dialog>
   );

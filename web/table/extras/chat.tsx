@@ -2,22 +2,20 @@ import "./chat.css";
 import { faPaperPlane } from "@fortawesome/free-solid-svg-icons";
 import { Fragment } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { LIMITS } from "../../../worker/core/limits";
-import type { ChatLine } from "../../../worker/core/match/chat";
-import { cleanChat, isChatTooLong } from "../../../worker/core/match/text";
-import { language } from "../../i18n/language";
+import { LIMITS } from "#core/limits";
+import type { ChatLine } from "#core/match/chat";
+import { cleanChat, isChatTooLong } from "#core/match/text";
+import { language, t } from "../../locales";
 import { Button } from "../../ui/button";
 import { TroubleNote } from "../../ui/trouble";
-import { t as common } from "../../ui/words";
 import type { TableProps } from "../controls";
 import { nameOf } from "../names";
 import { lastMoverOf, type Situation } from "../situation";
-import { t } from "./words";
 
 const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
 
 export const chatTitle = ({ session }: Situation): string =>
-  common(session.kind === "shared" ? "tool.notes" : "tool.chat");
+  t(session.kind === "shared" ? "tool.notes" : "tool.chat");
 
 export function Chat({ situation, controls }: TableProps) {
   const { match, session } = situation;

@@ -1,12 +1,13 @@
 // The ways back for someone who is not in their seat, and for the friend who is left waiting.
+
 import { useCreation } from "../../connection/use-creation";
+import { t } from "../../locales";
 import { PRIVATE_PATH } from "../../paths";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { TroubleNote } from "../../ui/trouble";
 import { SeatButtons } from "./seat-buttons";
 import type { SheetProps } from "./sheet-props";
-import { t } from "./words";
 
 export function Recover({ situation, onClose }: SheetProps) {
   const { match } = situation;

@@ -1,10 +1,10 @@
+import { t } from "../../locales";
 import { Stepper } from "../../ui/stepper";
 import type { Tab, TableProps } from "../controls";
 import { mayChat } from "../situation";
 import { stepsOf, UnreadMark } from "../toolbar";
 import { Chat, chatTitle } from "./chat";
 import { MoveList } from "./move-list";
-import { t } from "./words";
 
 /** The moves and the chat, beside a large board. */
 export function Drawer({ situation, controls }: TableProps) {

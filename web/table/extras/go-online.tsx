@@ -1,12 +1,12 @@
-import type { Seat } from "../../../worker/core/match/match";
-import type { CreateBody } from "../../../worker/core/protocol";
+import type { Seat } from "#core/match/match";
+import type { CreateBody } from "#core/protocol";
 import { useCreation } from "../../connection/use-creation";
+import { t } from "../../locales";
 import { Dialog } from "../../ui/dialog";
 import { TroubleNote } from "../../ui/trouble";
 import type { Situation } from "../situation";
 import { SeatButtons } from "./seat-buttons";
 import type { SheetProps } from "./sheet-props";
-import { t } from "./words";
 
 /** Turns the round in play on this device into an online match. */
 export function GoOnline({ situation, onClose }: SheetProps) {

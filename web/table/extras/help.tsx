@@ -1,16 +1,16 @@
 import "./help.css";
 import type { ComponentChildren } from "preact";
-import { parseCells } from "../../../worker/core/games/cell";
+import { parseCells } from "#core/games/cell";
 import { byTarget } from "../../board/marks";
 import { Miniature } from "../../board/miniature";
 import type { Diagram, Lesson, Presenter } from "../../games/face";
 import { LanguageChoice } from "../../i18n/language-choice";
+import { t } from "../../locales";
 import { Dialog } from "../../ui/dialog";
 import { describeClock } from "../../ui/time";
 import { Replay } from "../replay";
 import { isInvitee } from "../situation";
 import type { SheetProps } from "./sheet-props";
-import { t } from "./words";
 
 const KEYS = {
   cursor: ["←", "↑", "↓", "→"],

@@ -1,7 +1,8 @@
 // Help from the computer, offered only in a match against it.
+
 import { faLightbulb } from "@fortawesome/free-solid-svg-icons";
 import { Arrow } from "../../board/arrow";
-import { t } from "../../computer/words";
+import { t } from "../../locales";
 import { Button } from "../../ui/button";
 import type { TableProps } from "../controls";
 
@@ -13,7 +14,7 @@ export function HintButton({ situation: { match, toMove }, controls }: TableProp
       disabled={toMove !== match.you}
       onClick={controls.askForHint}
     >
-      {t("hint")}
+      {t("computer.hint")}
     </Button>
   );
 }

@@ -20,14 +20,12 @@ import {
   type IconDefinition,
 } from "@fortawesome/free-solid-svg-icons";
 import type { Signal } from "@preact/signals";
-import { t as away } from "../../away/words";
-import { t as computer } from "../../computer/words";
 import { LanguageChoice } from "../../i18n/language-choice";
+import { t } from "../../locales";
 import { goTo } from "../../router";
 import { focusMoveField } from "../../spoken/move-field";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { t as common } from "../../ui/words";
 import type { CommandName } from "../commands";
 import type { Sheet } from "../controls";
 import { allowsPremoves, confirmsMoves, playsSounds } from "../settings";
@@ -35,7 +33,6 @@ import { COMMAND_ICONS } from "../toolbar";
 import { reviewPathOf } from "./review-link";
 import type { SheetProps } from "./sheet-props";
 import { anotherGamePath } from "./tips";
-import { t } from "./words";
 
 /** In the menu's order. */
 const ICONS: Readonly<Record<Exclude<CommandName, "leave">, IconDefinition>> = {
@@ -85,7 +82,7 @@ export function Menu({ situation, controls, onClose }: SheetProps) {
         {session.kind === "shared" &&
           !match.outcome &&
           item(faLink, t("menu.online"), opening("online"))}
-        {session.computer && item(faGaugeHigh, computer("level.change"), opening("level"))}
+        {session.computer && item(faGaugeHigh, t("computer.level.change"), opening("level"))}
         {reviewPath && item(faChartLine, t("menu.review"), () => goTo(reviewPath))}
       </div>
       <div>
@@ -94,14 +91,14 @@ export function Menu({ situation, controls, onClose }: SheetProps) {
         {plays.length > 0 &&
           item(faPen, t(session.kind === "shared" ? "menu.names" : "menu.name"), opening("rename"))}
         {plays.length > 0 && !match.outcome && item(faKeyboard, t("menu.type"), typeMove)}
-        {item(faCircleQuestion, common("tool.help"), opening("help"))}
+        {item(faCircleQuestion, t("tool.help"), opening("help"))}
         <LanguageChoice />
         {item(faArrowRightFromBracket, t("command.leave"), () => invoke("leave"))}
       </div>
       {match.you !== null && session.kind === "online" && (
         <div>
-          {item(faKey, away("private"), opening("private"))}
-          {item(faBell, away("push"), opening("push"))}
+          {item(faKey, t("private"), opening("private"))}
+          {item(faBell, t("push"), opening("push"))}
           {match.seats[1] && [
             item(faPlus, t("menu.another"), () => goTo(anotherGamePath(match.id))),
             item(faLifeRing, t("menu.continue"), opening("continue")),

@@ -2,8 +2,8 @@ import "./drawer.css";
 import "./move-list.css";
 import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../locales";
 import type { Line, Reached } from "../replay";
-import { t } from "./words";
 
 interface Props {
   readonly line: Line;

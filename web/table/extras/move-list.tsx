@@ -1,8 +1,8 @@
+import { t } from "../../locales";
 import { TroubleNote } from "../../ui/trouble";
 import type { TableProps } from "../controls";
 import { reasonOf, verdictOf } from "../result";
 import { MoveGrid } from "./move-grid";
-import { t } from "./words";
 
 export function MoveList({ situation, controls, onChosen }: TableProps & { onChosen?(): void }) {
   const { history } = controls;

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { timeLeft } from "../../connection/session";
 import type { Guide } from "../../games/face";
+import { t } from "../../locales";
 import { Announcer } from "../../spoken/announcer";
 import { MoveField } from "../../spoken/move-field";
-import { t } from "../../spoken/words";
 import { playSound } from "../../ui/sounds";
 import { LOW_BELOW_MS } from "../clock";
 import type { TableProps } from "../controls";

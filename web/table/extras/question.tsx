@@ -1,13 +1,13 @@
 import { useLayoutEffect } from "preact/hooks";
-import { other } from "../../../worker/core/games/rules";
-import { SEATS, type Seat } from "../../../worker/core/match/match";
+import { other } from "#core/games/rules";
+import { SEATS, type Seat } from "#core/match/match";
+import { t } from "../../locales";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import type { CommandName } from "../commands";
 import { nameOf } from "../names";
 import type { Situation } from "../situation";
 import type { SheetProps } from "./sheet-props";
-import { t } from "./words";
 
 /** Asks before a command that throws something away. It closes if that no longer applies. */
 export function Question({

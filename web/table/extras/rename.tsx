@@ -1,10 +1,9 @@
 import { useMemo } from "preact/hooks";
+import { t } from "../../locales";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { NameField, ownName, TypedName } from "../../ui/name-field";
-import { t as common } from "../../ui/words";
 import type { SheetProps } from "./sheet-props";
-import { t } from "./words";
 
 export function Rename({ situation: { match, session, plays, act }, onClose }: SheetProps) {
   const fields = useMemo(
@@ -29,7 +28,7 @@ export function Rename({ situation: { match, session, plays, act }, onClose }: S
           <NameField
             key={seat}
             name={name}
-            label={session.kind === "shared" ? common("seat.default.shared", seat + 1) : undefined}
+            label={session.kind === "shared" ? t("seat.default.shared", seat + 1) : undefined}
             autofocus={index === 0}
           />
         ))}

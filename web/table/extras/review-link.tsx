@@ -1,9 +1,9 @@
-import { sideOfSeat } from "../../../worker/core/match/match";
-import type { RoundView } from "../../../worker/core/protocol";
-import { recordOf } from "../../../worker/core/records/of-round";
+import { sideOfSeat } from "#core/match/match";
+import type { RoundView } from "#core/protocol";
+import { recordOf } from "#core/records/of-round";
+import { t } from "../../locales";
 import { makeReviewPath } from "../../review/link";
 import type { Situation } from "../situation";
-import { t } from "./words";
 
 /** Null until the round is over, so that no one is offered the computer's help in it. */
 export function reviewPathOf(

@@ -1,5 +1,5 @@
-import { recordOf } from "../../../worker/core/records/of-round";
-import type { GameRecord } from "../../../worker/core/records/record";
+import { recordOf } from "#core/records/of-round";
+import type { GameRecord } from "#core/records/record";
 import type { Answer } from "../../connection/api";
 import { SaveDialog } from "../../files/save-dialog";
 import { bearingsOf } from "../bearings";

@@ -1,8 +1,8 @@
-import { SEATS, type Seat, sideOfSeat } from "../../../worker/core/match/match";
+import { SEATS, type Seat, sideOfSeat } from "#core/match/match";
+import { t } from "../../locales";
 import { Button } from "../../ui/button";
 import { nameOf } from "../names";
 import type { Situation } from "../situation";
-import { t } from "./words";
 
 interface Props {
   readonly situation: Situation;

@@ -2,6 +2,7 @@ import "./sheets.css";
 import { NotificationsDialog } from "../../away/notifications";
 import { PrivateLinkDialog } from "../../away/private-link";
 import type { Guide } from "../../games/face";
+import { t } from "../../locales";
 import { Dialog } from "../../ui/dialog";
 import { QrCode } from "../../ui/qr-code";
 import { Clock } from "../clock";
@@ -19,7 +20,6 @@ import { MoveList } from "./move-list";
 import { Question } from "./question";
 import { Rename } from "./rename";
 import { Save } from "./save";
-import { t } from "./words";
 
 export function OpenSheet({ situation, controls, guide }: TableProps & { guide: Guide }) {
   const name = controls.sheet.value;

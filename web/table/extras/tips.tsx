@@ -1,19 +1,19 @@
 import "./tips.css";
 import { useEffect, useRef } from "preact/hooks";
-import { other } from "../../../worker/core/games/rules";
-import type { Seat } from "../../../worker/core/match/match";
+import { other } from "#core/games/rules";
+import type { Seat } from "#core/match/match";
 import { isWaiting } from "../../away/badge";
 import { knowsPrivateLink } from "../../away/keys";
 import { isInMessenger } from "../../away/messenger";
 import { myMatches, refreshMatches } from "../../away/my-matches";
 import { pushState } from "../../away/push";
 import { usePushUpkeep } from "../../away/use-push-upkeep";
+import { t } from "../../locales";
 import { Button } from "../../ui/button";
 import { useSharing } from "../../ui/use-sharing";
 import type { Sheet, TableProps } from "../controls";
 import { linkTo } from "../invitation";
 import type { Situation } from "../situation";
-import { t } from "./words";
 
 /** As many as fit on one line of a small phone. */
 const MOST_TIPS = 3;

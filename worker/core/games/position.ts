@@ -1,4 +1,5 @@
 // The parts of a FEN-like position that all games share.
+
 import { ok, type Refused, type Result, refuse } from "../refusal";
 import { type Cell, cellAt, rankName } from "./cell";
 import type { Side } from "./rules";

@@ -1,6 +1,3 @@
-import type { Language } from "../language";
-import type { Options } from "./rules";
-
 /** 0xRRGGBB. */
 export type Colour = number;
 
@@ -13,9 +10,8 @@ export interface Shape {
   readonly outline?: Colour;
 }
 
-/** How the server names a game and pictures its board, in link previews and notifications. */
-export interface Preview<Chosen extends Options = Options> {
-  title(options: Chosen, language: Language): string;
+/** How a game's board is pictured: in a link's preview, and in a picture that is saved. */
+export interface Preview {
   readonly lightCell: Colour;
   readonly darkCell: Colour;
   readonly gridLine?: Colour;

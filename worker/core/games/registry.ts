@@ -9,13 +9,15 @@ import { cloneFormat } from "./clone/format";
 import { clone } from "./clone/game";
 import { clonePreview } from "./clone/preview";
 import type { Preview } from "./preview";
-import type { Game } from "./rules";
+import type { Game, Options } from "./rules";
 
 const registered = { clone, chess, caro };
 
 export type GameId = keyof typeof registered;
 
-export const GAMES: Readonly<Record<GameId, Game>> = registered;
+type Title = ReturnType<(typeof registered)[GameId]["title"]>;
+
+export const GAMES: Readonly<Record<GameId, Game<Options, Title>>> = registered;
 
 /** Apart from the games, so that the browser downloads none of them. */
 export const PREVIEWS: Readonly<Record<GameId, Preview>> = {

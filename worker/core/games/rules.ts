@@ -48,8 +48,10 @@ export interface Rules {
 export type OptionValue = string | number;
 export type Options = Readonly<Record<string, OptionValue>>;
 
-export interface Game<Chosen extends Options = Options> {
+export interface Game<Chosen extends Options = Options, Title extends string = string> {
   readonly defaults: Chosen;
   readonly allowed: { readonly [Name in keyof Chosen]: readonly Chosen[Name][] };
+  /** The key of its name, in the page's locales and in the Worker's. */
+  title(options: Chosen): Title;
   rules(options: Chosen): Rules;
 }

@@ -1,4 +1,5 @@
 // Chat is kept apart from the match, so that a move never pays for it.
+
 import { LIMITS } from "../limits";
 import type { ActionOf } from "../protocol";
 import type { Match, Seat } from "./match";

@@ -1,4 +1,5 @@
 // What a player who is not looking should be told.
+
 import { DAY_MS, deadlineOf } from "./clock";
 import { type Match, type Seat, seatToMove } from "./match";
 

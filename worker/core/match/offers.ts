@@ -1,4 +1,5 @@
 // What needs both players: a draw, a takeback, a restart and a rematch.
+
 import { LIMITS } from "../limits";
 import type { ActionOf } from "../protocol";
 import { notAllowed, ok, type Refused, type Result } from "../refusal";

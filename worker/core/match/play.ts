@@ -1,4 +1,5 @@
 // What a player does to the round alone, needing no one's consent.
+
 import { other } from "../games/rules";
 import type { ActionOf } from "../protocol";
 import { notAllowed, ok, type Result, refuse } from "../refusal";

@@ -1,4 +1,5 @@
 // Who sits at the match, and under what name.
+
 import { LIMITS } from "../limits";
 import type { ActionOf } from "../protocol";
 import { notAllowed, ok, type Result, refuse } from "../refusal";

@@ -1,4 +1,5 @@
 // The changes that raise a match's turn, and the checks that an action names the current one.
+
 import { type Refused, refuse } from "../refusal";
 import { freshClock, stopClock } from "./clock";
 import { type Match, type Outcome, type Round, scoreAfter, seatToMove } from "./match";

@@ -1,4 +1,5 @@
 // What readers may know of a match. Players' ids stay out of it.
+
 import { other } from "../games/rules";
 import type { ClockView, Presence, RoundView, View } from "../protocol";
 import type { ChatLine } from "./chat";

@@ -1,4 +1,5 @@
 // The small values that every format has: names, dates, round numbers and move numbers.
+
 import type { Side } from "../games/rules";
 import { LIMITS } from "../limits";
 import { cleanName } from "../match/text";

@@ -1,4 +1,5 @@
 // What a game supplies to have its files read and written.
+
 import type { Board, Engine } from "../games/engine";
 import type { Options, Side } from "../games/rules";
 import type { Fault, MoveProblem } from "./fault";

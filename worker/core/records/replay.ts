@@ -1,4 +1,5 @@
 // Checks one reading of a game by playing it on the fast board.
+
 import { type Board, boardOf, type Engine, MAX_MOVES } from "../games/engine";
 import { PASS } from "../games/rules";
 import { LIMITS } from "../limits";

@@ -1,4 +1,5 @@
 // The syntax of SGF, FF[4]. It keeps no tree and does not recurse, so nesting costs nothing.
+
 import { cleanName } from "../match/text";
 import type { Fault } from "./fault";
 

@@ -1,9 +1,9 @@
-import { LIMITS } from "../../core/limits";
-import { act } from "../../core/match/act";
-import { nextLine } from "../../core/match/chat";
-import { actingPlayer, type Match, type Players, seatAmong } from "../../core/match/match";
-import type { Action, ActionOf } from "../../core/protocol";
-import { NOT_SEATED, ok, type Result } from "../../core/refusal";
+import { LIMITS } from "#core/limits";
+import { act } from "#core/match/act";
+import { nextLine } from "#core/match/chat";
+import { actingPlayer, type Match, type Players, seatAmong } from "#core/match/match";
+import type { Action, ActionOf } from "#core/protocol";
+import { NOT_SEATED, ok, type Result } from "#core/refusal";
 import { type Keeper, rulesFor } from "./keeper";
 import type { MatchNews } from "./match-news";
 import type { MatchSockets } from "./match-sockets";

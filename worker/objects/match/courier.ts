@@ -1,6 +1,6 @@
-import { listingOf } from "../../core/match/listing";
-import { inviteeOf, type Match, SEATS, type Seat, seatOf, withSeat } from "../../core/match/match";
-import { type Change, type Notice, noticeAfter, noticeAt } from "../../core/match/notices";
+import { listingOf } from "#core/match/listing";
+import { inviteeOf, type Match, SEATS, type Seat, seatOf, withSeat } from "#core/match/match";
+import { type Change, type Notice, noticeAfter, noticeAt } from "#core/match/notices";
 import type { Env } from "../../env";
 import { logFailure } from "../../log";
 import type { Report } from "../player/player-store";

@@ -1,8 +1,8 @@
-import type { View } from "../../core/protocol";
-import { recordOf } from "../../core/records/of-round";
-import type { GameRecord } from "../../core/records/record";
-import { fileNameOf, type GameFile, writeGames } from "../../core/records/write";
-import { NO_SUCH_ROUND, ok, type Result } from "../../core/refusal";
+import type { View } from "#core/protocol";
+import { recordOf } from "#core/records/of-round";
+import type { GameRecord } from "#core/records/record";
+import { fileNameOf, type GameFile, writeGames } from "#core/records/write";
+import { NO_SUCH_ROUND, ok, type Result } from "#core/refusal";
 import type { MatchStore } from "./match-store";
 
 export type Rounds = number | "latest" | "all";

@@ -4,9 +4,9 @@ import {
   MOVES_TO_KEEP_SEAT,
   NO_SCORE,
   type Round,
-} from "../../core/match/match";
-import type { Notice } from "../../core/match/notices";
-import { realMoves } from "../../core/match/real-moves";
+} from "#core/match/match";
+import type { Notice } from "#core/match/notices";
+import { realMoves } from "#core/match/real-moves";
 import { parseStored, requireFormat } from "../tables";
 
 /** Raise this, and migrate below, for any change of shape but a new optional field. */

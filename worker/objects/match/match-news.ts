@@ -1,7 +1,7 @@
-import type { ChatLine } from "../../core/match/chat";
-import { type Match, SEATS, type Seat } from "../../core/match/match";
-import { clockViewOf, viewOf } from "../../core/match/view";
-import type { View } from "../../core/protocol";
+import type { ChatLine } from "#core/match/chat";
+import { type Match, SEATS, type Seat } from "#core/match/match";
+import { clockViewOf, viewOf } from "#core/match/view";
+import type { View } from "#core/protocol";
 import { type MatchSockets, send } from "./match-sockets";
 import type { MatchStore } from "./match-store";
 

@@ -1,12 +1,12 @@
 import { DurableObject } from "cloudflare:workers";
-import { other } from "../../core/games/rules";
-import { continuationOf, setAside } from "../../core/match/continuation";
-import type { NewMatch } from "../../core/match/create";
-import { type Occupant, type Players, type Round, seatAmong } from "../../core/match/match";
-import { roundViewOf } from "../../core/match/view";
-import type { Action, ContinuationRequest, RoundView, View } from "../../core/protocol";
-import { readWholeFile } from "../../core/records/read";
-import type { GameRecord } from "../../core/records/record";
+import { other } from "#core/games/rules";
+import { continuationOf, setAside } from "#core/match/continuation";
+import type { NewMatch } from "#core/match/create";
+import { type Occupant, type Players, type Round, seatAmong } from "#core/match/match";
+import { roundViewOf } from "#core/match/view";
+import type { Action, ContinuationRequest, RoundView, View } from "#core/protocol";
+import { readWholeFile } from "#core/records/read";
+import type { GameRecord } from "#core/records/record";
 import {
   NO_SUCH_MATCH,
   NO_SUCH_ROUND,
@@ -14,8 +14,8 @@ import {
   notAllowed,
   ok,
   type Result,
-} from "../../core/refusal";
-import { badField } from "../../core/requests";
+} from "#core/refusal";
+import { badField } from "#core/requests";
 import type { Env } from "../../env";
 import { boardPicture } from "../../picture/board-picture";
 import type { Report } from "../player/player-store";

@@ -1,7 +1,7 @@
-import { LIMITS } from "../../core/limits";
-import { type Match, SEATS, type Seat, seatAmong } from "../../core/match/match";
-import type { Presence, ServerMessage } from "../../core/protocol";
-import { CLOSED_FOR_NEWER, PING, PONG } from "../../core/socket-signals";
+import { LIMITS } from "#core/limits";
+import { type Match, SEATS, type Seat, seatAmong } from "#core/match/match";
+import type { Presence, ServerMessage } from "#core/protocol";
+import { CLOSED_FOR_NEWER, PING, PONG } from "#core/socket-signals";
 
 /** Browsers slow a hidden tab's timers to one a minute, so this allows two missed beats. */
 const LONGEST_SILENCE_MS = 150_000;

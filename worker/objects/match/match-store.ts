@@ -1,7 +1,7 @@
-import { type ChatLine, withLine } from "../../core/match/chat";
-import type { Match } from "../../core/match/match";
-import { roundViewOf } from "../../core/match/view";
-import type { RoundView } from "../../core/protocol";
+import { type ChatLine, withLine } from "#core/match/chat";
+import type { Match } from "#core/match/match";
+import { roundViewOf } from "#core/match/view";
+import type { RoundView } from "#core/protocol";
 import { hasTable, parseStored } from "../tables";
 import { MATCH_FORMAT, NO_MAIL, parseStoredMatch, type StoredMatch } from "./match-formats";
 

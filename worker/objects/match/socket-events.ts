@@ -1,8 +1,8 @@
-import { LIMITS } from "../../core/limits";
-import { type Match, seatAmong } from "../../core/match/match";
-import type { Look } from "../../core/protocol";
-import { NO_IDENTITY, ok, type Result, refuse, tooLarge, UNAVAILABLE } from "../../core/refusal";
-import { parseJson, parseSocketMessage, refOf } from "../../core/requests";
+import { LIMITS } from "#core/limits";
+import { type Match, seatAmong } from "#core/match/match";
+import type { Look } from "#core/protocol";
+import { NO_IDENTITY, ok, type Result, refuse, tooLarge, UNAVAILABLE } from "#core/refusal";
+import { parseJson, parseSocketMessage, refOf } from "#core/requests";
 import { refusalResponse } from "../../http/refusals";
 import { logFailure } from "../../log";
 import type { Actions } from "./actions";

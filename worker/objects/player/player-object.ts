@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Notice } from "../../core/match/notices";
-import type { ListedMatch } from "../../core/protocol";
+import type { Notice } from "#core/match/notices";
+import type { ListedMatch } from "#core/protocol";
 import type { Env } from "../../env";
 import { logFailure } from "../../log";
 import { notificationOf } from "../../push/notification";

@@ -1,5 +1,5 @@
-import type { Notice } from "../../core/match/notices";
-import type { Listing, PushMessage } from "../../core/protocol";
+import type { Notice } from "#core/match/notices";
+import type { Listing, PushMessage } from "#core/protocol";
 import type { Subscription } from "../../push/subscription";
 import { hasTable, parseStored, requireFormat } from "../tables";
 

@@ -1,6 +1,6 @@
-import type { Language } from "../../core/language";
-import { LIMITS } from "../../core/limits";
-import type { PushMessage } from "../../core/protocol";
+import type { Language } from "#core/language";
+import { LIMITS } from "#core/limits";
+import type { PushMessage } from "#core/protocol";
 import type { Env } from "../../env";
 import { sendPush } from "../../push/send";
 import type { Subscription } from "../../push/subscription";

@@ -1,5 +1,5 @@
-import type { CaroBoard } from "../../../../worker/core/games/caro/board";
-import { type CaroOptions, caroEngine } from "../../../../worker/core/games/caro/game";
+import type { CaroBoard } from "#core/games/caro/board";
+import { type CaroOptions, caroEngine } from "#core/games/caro/game";
 import type { Brain, Tuning } from "../../../bots/brain";
 import { CaroPosition } from "./position";
 

@@ -1,4 +1,4 @@
-import type { Cell } from "../../../../worker/core/games/cell";
+import type { Cell } from "#core/games/cell";
 import { MOST_CELLS, ROOM } from "./geometry";
 
 /** Cells sorted into numbered groups, which can be counted and listed with no scan of the board. */

@@ -1,4 +1,4 @@
-import { type Cell, ROW, rowsWithMargin } from "../../../../worker/core/games/cell";
+import { type Cell, ROW, rowsWithMargin } from "#core/games/cell";
 import { SIGHT } from "./shapes";
 
 const LARGEST_SIZE = 20;

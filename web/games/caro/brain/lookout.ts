@@ -1,4 +1,4 @@
-import type { Cell } from "../../../../worker/core/games/cell";
+import type { Cell } from "#core/games/cell";
 import type { Budget } from "../../../bots/search/budget";
 import { lossAt, winAt } from "../../../bots/search/scores";
 import type { Foresight } from "../../../bots/search/searchable";

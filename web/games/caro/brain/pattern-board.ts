@@ -1,7 +1,7 @@
-import { type CaroBoard, MARK_LETTERS } from "../../../../worker/core/games/caro/board";
-import type { CaroOptions } from "../../../../worker/core/games/caro/game";
-import { type Cell, cellsOf } from "../../../../worker/core/games/cell";
-import { other, type Side } from "../../../../worker/core/games/rules";
+import { type CaroBoard, MARK_LETTERS } from "#core/games/caro/board";
+import type { CaroOptions } from "#core/games/caro/game";
+import { type Cell, cellsOf } from "#core/games/cell";
+import { other, type Side } from "#core/games/rules";
 import { hashCodes } from "../../../bots/search/hashing";
 import { LINES, lineBetween, NO_LINE, ROOM, STEPS } from "./geometry";
 import { FORK, IDLE, type Pattern, THREATS, WIN, withShape } from "./patterns";

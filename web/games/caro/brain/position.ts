@@ -1,6 +1,6 @@
-import type { CaroBoard } from "../../../../worker/core/games/caro/board";
-import type { CaroOptions } from "../../../../worker/core/games/caro/game";
-import { type Cell, cellAt } from "../../../../worker/core/games/cell";
+import type { CaroBoard } from "#core/games/caro/board";
+import type { CaroOptions } from "#core/games/caro/game";
+import { type Cell, cellAt } from "#core/games/cell";
 import type { Budget } from "../../../bots/search/budget";
 import { type Foresight, type Searchable, SHARP } from "../../../bots/search/searchable";
 import { Horizon } from "./horizon";

@@ -1,4 +1,4 @@
-import type { Cell } from "../../../../worker/core/games/cell";
+import type { Cell } from "#core/games/cell";
 import type { PatternBoard } from "./pattern-board";
 
 /** A forced win for the side to move: its first move, and its most plies with the five counted. */

@@ -1,4 +1,4 @@
-import type { Cell } from "../../../../worker/core/games/cell";
+import type { Cell } from "#core/games/cell";
 import { CellGroups } from "./cell-groups";
 import { ROOM } from "./geometry";
 import { IDLE, type Pattern, THREATS, WIN } from "./patterns";

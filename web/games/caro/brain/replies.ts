@@ -1,4 +1,4 @@
-import type { Cell } from "../../../../worker/core/games/cell";
+import type { Cell } from "#core/games/cell";
 import { LINES, STEPS } from "./geometry";
 import type { PatternBoard } from "./pattern-board";
 import { BARE_FOUR, FORK, IDLE, shapeIn, THREE, WIN } from "./patterns";

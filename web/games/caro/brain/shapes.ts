@@ -1,5 +1,5 @@
-import type { WinningRule } from "../../../../worker/core/games/caro/board";
-import type { Side } from "../../../../worker/core/games/rules";
+import type { WinningRule } from "#core/games/caro/board";
+import type { Side } from "#core/games/rules";
 
 // A shape is what a mark on an empty cell would make along one line. Each is named for what one
 // more mark could turn it into, so the same definitions serve every rule.

@@ -1,4 +1,4 @@
-import type { Cell } from "../../../../worker/core/games/cell";
+import type { Cell } from "#core/games/cell";
 import { Budget } from "../../../bots/search/budget";
 import { MOST_CELLS } from "./geometry";
 import type { PatternBoard } from "./pattern-board";

@@ -1,6 +1,6 @@
-import type { CaroOptions } from "../../../../worker/core/games/caro/game";
+import type { CaroOptions } from "#core/games/caro/game";
+import { t } from "../../../locales";
 import type { Lesson } from "../../face";
-import { t } from "./words";
 
 const diagramOf = (moves: string) => ({ size: 8, moves: moves.split(" ") });
 
@@ -15,10 +15,10 @@ export function lessons({ rule }: CaroOptions): Lesson[] {
         [blocked, "c4 b4 d4 h4 e4 e5 f4 d3 g4"],
       ] as const
     ).map(([topic, moves]) => ({
-      heading: t(`${topic}.heading`),
-      text: t(`${topic}.text`),
+      heading: t(`caro.help.${topic}.heading`),
+      text: t(`caro.help.${topic}.text`),
       diagram: diagramOf(moves),
     })),
-    { heading: t("endings.heading"), text: t("endings.text") },
+    { heading: t("caro.help.endings.heading"), text: t("caro.help.endings.text") },
   ];
 }

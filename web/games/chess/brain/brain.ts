@@ -1,5 +1,5 @@
-import type { ChessBoard } from "../../../../worker/core/games/chess/board";
-import { type ChessOptions, chessEngine } from "../../../../worker/core/games/chess/game";
+import type { ChessBoard } from "#core/games/chess/board";
+import { type ChessOptions, chessEngine } from "#core/games/chess/game";
 import type { Brain } from "../../../bots/brain";
 import { ChessPosition } from "./position";
 

@@ -1,4 +1,4 @@
-import type { ChessBoard } from "../../../../worker/core/games/chess/board";
+import type { ChessBoard } from "#core/games/chess/board";
 import { evaluatorOf } from "./evaluation";
 import type { Trail } from "./trail";
 

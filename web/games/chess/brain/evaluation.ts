@@ -1,8 +1,8 @@
-import { type Cell, fileOf, rankOf } from "../../../../worker/core/games/cell";
-import type { ChessBoard } from "../../../../worker/core/games/chess/board";
-import { BISHOP, ROOK } from "../../../../worker/core/games/chess/pieces";
-import { FIFTY_MOVES } from "../../../../worker/core/games/position";
-import { other, type Side } from "../../../../worker/core/games/rules";
+import { type Cell, fileOf, rankOf } from "#core/games/cell";
+import type { ChessBoard } from "#core/games/chess/board";
+import { BISHOP, ROOK } from "#core/games/chess/pieces";
+import { FIFTY_MOVES } from "#core/games/position";
+import { other, type Side } from "#core/games/rules";
 import { weigher } from "../../../bots/weights";
 import { measure } from "./features";
 import { WORTHS } from "./kinds";

@@ -1,6 +1,6 @@
-import type { Cell } from "../../../../worker/core/games/cell";
-import type { ChessBoard } from "../../../../worker/core/games/chess/board";
-import { EN_PASSANT, fromOf, promotionOf, toOf } from "../../../../worker/core/games/chess/move";
+import type { Cell } from "#core/games/cell";
+import type { ChessBoard } from "#core/games/chess/board";
+import { EN_PASSANT, fromOf, promotionOf, toOf } from "#core/games/chess/move";
 import {
   colourOf,
   EMPTY,
@@ -12,8 +12,8 @@ import {
   KNIGHT_STEPS,
   PAWN,
   sliderOf,
-} from "../../../../worker/core/games/chess/pieces";
-import { other, type Side } from "../../../../worker/core/games/rules";
+} from "#core/games/chess/pieces";
+import { other, type Side } from "#core/games/rules";
 import { WORTHS } from "./kinds";
 
 const NONE = 0;

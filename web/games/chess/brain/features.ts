@@ -1,5 +1,5 @@
-import { BISHOP, KIND, KING, PAWN } from "../../../../worker/core/games/chess/pieces";
-import type { Side } from "../../../../worker/core/games/rules";
+import { BISHOP, KIND, KING, PAWN } from "#core/games/chess/pieces";
+import type { Side } from "#core/games/rules";
 import { ORDINALS } from "./kinds";
 import { countPawn, countShelter } from "./pawn-features";
 import { countPost, countReach } from "./piece-features";

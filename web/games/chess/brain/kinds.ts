@@ -1,13 +1,4 @@
-import {
-  BISHOP,
-  DRAGON,
-  KIND,
-  KING,
-  KNIGHT,
-  PAWN,
-  QUEEN,
-  ROOK,
-} from "../../../../worker/core/games/chess/pieces";
+import { BISHOP, DRAGON, KIND, KING, KNIGHT, PAWN, QUEEN, ROOK } from "#core/games/chess/pieces";
 
 /** In the order in which the weights list them. */
 const KINDS = [PAWN, KNIGHT, BISHOP, ROOK, QUEEN, DRAGON, KING];

@@ -1,7 +1,7 @@
-import { type Cell, distance, fileOf } from "../../../../worker/core/games/cell";
-import type { ChessBoard } from "../../../../worker/core/games/chess/board";
-import { colourOf, EMPTY, forwardOf, PAWN } from "../../../../worker/core/games/chess/pieces";
-import { other, type Side } from "../../../../worker/core/games/rules";
+import { type Cell, distance, fileOf } from "#core/games/cell";
+import type { ChessBoard } from "#core/games/chess/board";
+import { colourOf, EMPTY, forwardOf, PAWN } from "#core/games/chess/pieces";
+import { other, type Side } from "#core/games/rules";
 import { AT, type Survey } from "./survey";
 
 /** By the steps that a pawn has left to promote. */

@@ -1,4 +1,4 @@
-import { type Cell, ROW } from "../../../../worker/core/games/cell";
+import { type Cell, ROW } from "#core/games/cell";
 import {
   BISHOP,
   colourOf,
@@ -8,8 +8,8 @@ import {
   KNIGHT,
   KNIGHT_STEPS,
   ROOK,
-} from "../../../../worker/core/games/chess/pieces";
-import { other, type Side } from "../../../../worker/core/games/rules";
+} from "#core/games/chess/pieces";
+import { other, type Side } from "#core/games/rules";
 import { ORDINALS, WORTHS } from "./kinds";
 import { AT, type Survey } from "./survey";
 

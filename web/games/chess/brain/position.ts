@@ -1,16 +1,9 @@
-import type { ChessBoard } from "../../../../worker/core/games/chess/board";
-import { fromOf, promotionOf, toOf } from "../../../../worker/core/games/chess/move";
-import {
-  colourOf,
-  KIND,
-  KING,
-  PAWN,
-  QUEEN,
-  ROOK,
-} from "../../../../worker/core/games/chess/pieces";
-import { movesOf } from "../../../../worker/core/games/engine";
-import { FIFTY_MOVES } from "../../../../worker/core/games/position";
-import { other } from "../../../../worker/core/games/rules";
+import type { ChessBoard } from "#core/games/chess/board";
+import { fromOf, promotionOf, toOf } from "#core/games/chess/move";
+import { colourOf, KIND, KING, PAWN, QUEEN, ROOK } from "#core/games/chess/pieces";
+import { movesOf } from "#core/games/engine";
+import { FIFTY_MOVES } from "#core/games/position";
+import { other } from "#core/games/rules";
 import type { Budget } from "../../../bots/search/budget";
 import { lossAt, UNKNOWN } from "../../../bots/search/scores";
 import { type Searchable, SHARP } from "../../../bots/search/searchable";

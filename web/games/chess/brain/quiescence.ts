@@ -1,7 +1,7 @@
-import type { ChessBoard } from "../../../../worker/core/games/chess/board";
-import { fromOf, promotionOf } from "../../../../worker/core/games/chess/move";
-import { KIND, QUEEN } from "../../../../worker/core/games/chess/pieces";
-import { MAX_MOVES } from "../../../../worker/core/games/engine";
+import type { ChessBoard } from "#core/games/chess/board";
+import { fromOf, promotionOf } from "#core/games/chess/move";
+import { KIND, QUEEN } from "#core/games/chess/pieces";
+import { MAX_MOVES } from "#core/games/engine";
 import type { Budget } from "../../../bots/search/budget";
 import { lossAt, MAX_PLY } from "../../../bots/search/scores";
 import { gainOf, losesExchange } from "./exchange";

@@ -1,7 +1,7 @@
 // What can be told at a glance about a move that takes nothing, to try the likely ones first.
-import { type Cell, ROW } from "../../../../worker/core/games/cell";
-import type { ChessBoard } from "../../../../worker/core/games/chess/board";
-import { fromOf, toOf } from "../../../../worker/core/games/chess/move";
+import { type Cell, ROW } from "#core/games/cell";
+import type { ChessBoard } from "#core/games/chess/board";
+import { fromOf, toOf } from "#core/games/chess/move";
 import {
   colourOf,
   EMPTY,
@@ -11,9 +11,9 @@ import {
   KNIGHT_STEPS,
   PAWN,
   sliderOf,
-} from "../../../../worker/core/games/chess/pieces";
-import { VARIANTS } from "../../../../worker/core/games/chess/variants";
-import { other } from "../../../../worker/core/games/rules";
+} from "#core/games/chess/pieces";
+import { VARIANTS } from "#core/games/chess/variants";
+import { other } from "#core/games/rules";
 import { SHARP } from "../../../bots/search/searchable";
 import { losesExchange } from "./exchange";
 

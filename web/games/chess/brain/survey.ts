@@ -1,7 +1,7 @@
-import { cellsOf, fileOf, ROW, rankOf, rowsWithMargin } from "../../../../worker/core/games/cell";
-import type { ChessBoard } from "../../../../worker/core/games/chess/board";
-import { colourOf, EMPTY, forwardOf, KING, PAWN } from "../../../../worker/core/games/chess/pieces";
-import type { Side } from "../../../../worker/core/games/rules";
+import { cellsOf, fileOf, ROW, rankOf, rowsWithMargin } from "#core/games/cell";
+import type { ChessBoard } from "#core/games/chess/board";
+import { colourOf, EMPTY, forwardOf, KING, PAWN } from "#core/games/chess/pieces";
+import type { Side } from "#core/games/rules";
 import { placesOf } from "../../../bots/weights";
 import { WORTHS } from "./kinds";
 import weights from "./weights.json" with { type: "json" };

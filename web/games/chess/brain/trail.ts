@@ -1,7 +1,7 @@
-import type { Cell } from "../../../../worker/core/games/cell";
-import type { ChessBoard } from "../../../../worker/core/games/chess/board";
-import { CASTLES, EN_PASSANT, fromOf, toOf } from "../../../../worker/core/games/chess/move";
-import { colourOf, forwardOf, PAWN } from "../../../../worker/core/games/chess/pieces";
+import type { Cell } from "#core/games/cell";
+import type { ChessBoard } from "#core/games/chess/board";
+import { CASTLES, EN_PASSANT, fromOf, toOf } from "#core/games/chess/move";
+import { colourOf, forwardOf, PAWN } from "#core/games/chess/pieces";
 import { scatter } from "../../../bots/search/hashing";
 
 /** Makes moves on a board, and keeps the hash of each position passed through. */

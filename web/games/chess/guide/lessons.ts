@@ -1,6 +1,6 @@
-import type { ChessOptions } from "../../../../worker/core/games/chess/game";
+import type { ChessOptions } from "#core/games/chess/game";
+import { t } from "../../../locales";
 import type { Lesson } from "../../face";
-import { t } from "./words";
 
 const DRAGON_DIAGRAMS = {
   piece: { size: 7, start: "7k2/10/10/10/10/10/3D6/10/10/9K w", picked: "d4" },
@@ -21,14 +21,26 @@ export function lessons({ variant }: ChessOptions): Lesson[] {
   const diagrams = isDragon ? DRAGON_DIAGRAMS : CLASSIC_DIAGRAMS;
   const piece = isDragon ? "dragon" : "knight";
   return [
-    { heading: t(`${piece}.heading`), text: t(`${piece}.text`), diagram: diagrams.piece },
-    { heading: t("pawn.heading"), text: t("pawn.text", isDragon), diagram: diagrams.pawn },
-    { heading: t("passant.heading"), text: t("passant.text"), diagram: diagrams.passant },
     {
-      heading: t("castling.heading"),
-      text: t("castling.text", isDragon),
+      heading: t(`chess.help.${piece}.heading`),
+      text: t(`chess.help.${piece}.text`),
+      diagram: diagrams.piece,
+    },
+    {
+      heading: t("chess.help.pawn.heading"),
+      text: t("chess.help.pawn.text", isDragon),
+      diagram: diagrams.pawn,
+    },
+    {
+      heading: t("chess.help.passant.heading"),
+      text: t("chess.help.passant.text"),
+      diagram: diagrams.passant,
+    },
+    {
+      heading: t("chess.help.castling.heading"),
+      text: t("chess.help.castling.text", isDragon),
       diagram: diagrams.castling,
     },
-    { heading: t("endings.heading"), text: t("endings.text") },
+    { heading: t("chess.help.endings.heading"), text: t("chess.help.endings.text") },
   ];
 }

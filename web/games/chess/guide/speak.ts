@@ -1,8 +1,8 @@
-import { makeCell, parseCells } from "../../../../worker/core/games/cell";
-import type { GameState } from "../../../../worker/core/games/rules";
+import { makeCell, parseCells } from "#core/games/cell";
+import type { GameState } from "#core/games/rules";
+import { t } from "../../../locales";
 import type { Ply, Presenter } from "../../face";
 import { piecesOf } from "../../pieces";
-import { t } from "./words";
 
 export function speak(game: Presenter, ply: Ply, after: GameState): string {
   const [from = 0, to = 0] = parseCells(ply.move);
@@ -12,12 +12,12 @@ export function speak(game: Presenter, ply: Ply, after: GameState): string {
   const castles = game.rules.notation(ply.before, ply.move).startsWith("O-O");
   const parts = [
     castles
-      ? t("say.castle", game.sides[ply.before.side].name, to < from)
-      : t("say.move", game.pieceName(moved), makeCell(from), makeCell(to)),
-    taken && t("say.takes", game.pieceName(taken)),
-    taken && takenAt !== to && t("say.passant"),
-    arrived !== moved && t("say.promotes", game.pieceName(arrived)),
-    check !== undefined && t("say.check"),
+      ? t("chess.say.castle", game.sides[ply.before.side].name, to < from)
+      : t("chess.say.move", game.pieceName(moved), makeCell(from), makeCell(to)),
+    taken && t("chess.say.takes", game.pieceName(taken)),
+    taken && takenAt !== to && t("chess.say.passant"),
+    arrived !== moved && t("chess.say.promotes", game.pieceName(arrived)),
+    check !== undefined && t("chess.say.check"),
   ];
   return `${parts.filter(Boolean).join(", ")}.`;
 }

@@ -1,5 +1,5 @@
-import type { CloneBoard } from "../../../../worker/core/games/clone/board";
-import { type CloneOptions, cloneEngine } from "../../../../worker/core/games/clone/game";
+import type { CloneBoard } from "#core/games/clone/board";
+import { type CloneOptions, cloneEngine } from "#core/games/clone/game";
 import type { Brain } from "../../../bots/brain";
 import { weigher } from "../../../bots/weights";
 import { measure } from "./features";

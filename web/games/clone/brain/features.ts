@@ -1,13 +1,9 @@
 // Pieces are only as good as they are safe. Each empty cell is a way in for whoever can reach it,
 // so the hole that a jump leaves counts against the jumper, by all the pieces around it.
-import { ROW } from "../../../../worker/core/games/cell";
-import {
-  type CloneBoard,
-  FIRST_ROW,
-  lowestColumn,
-  widen,
-} from "../../../../worker/core/games/clone/board";
-import { other } from "../../../../worker/core/games/rules";
+
+import { ROW } from "#core/games/cell";
+import { type CloneBoard, FIRST_ROW, lowestColumn, widen } from "#core/games/clone/board";
+import { other } from "#core/games/rules";
 import { placesOf } from "../../../bots/weights";
 import { BIT_COUNTS, countAll, countNear } from "./neighbours";
 import weights from "./weights-reach-1.json" with { type: "json" };

@@ -1,5 +1,5 @@
-import type { Cell } from "../../../../worker/core/games/cell";
-import { columnOf, rowOf } from "../../../../worker/core/games/clone/board";
+import type { Cell } from "#core/games/cell";
+import { columnOf, rowOf } from "#core/games/clone/board";
 
 /** By a row's bits, how many are set. A row's columns end at bit 11. */
 export const BIT_COUNTS = new Uint8Array(1 << 12);

@@ -1,11 +1,5 @@
-import {
-  type CloneBoard,
-  FIRST_ROW,
-  PASS_MOVE,
-  sourceOf,
-  targetOf,
-} from "../../../../worker/core/games/clone/board";
-import { other } from "../../../../worker/core/games/rules";
+import { type CloneBoard, FIRST_ROW, PASS_MOVE, sourceOf, targetOf } from "#core/games/clone/board";
+import { other } from "#core/games/rules";
 import { scatter } from "../../../bots/search/hashing";
 import { lossAt, UNKNOWN, winAt } from "../../../bots/search/scores";
 import type { Searchable } from "../../../bots/search/searchable";

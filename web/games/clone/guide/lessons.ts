@@ -1,8 +1,8 @@
-import { makeCell } from "../../../../worker/core/games/cell";
-import type { CloneOptions } from "../../../../worker/core/games/clone/game";
-import { makePlacement } from "../../../../worker/core/games/position";
+import { makeCell } from "#core/games/cell";
+import type { CloneOptions } from "#core/games/clone/game";
+import { makePlacement } from "#core/games/position";
+import { t } from "../../../locales";
 import type { Lesson } from "../../face";
-import { t } from "./words";
 
 export function lessons({ size, reach }: CloneOptions): Lesson[] {
   const startWith = (pieces: Record<string, string>) =>
@@ -11,20 +11,20 @@ export function lessons({ size, reach }: CloneOptions): Lesson[] {
   const start = startWith({ b2: "x", d3: "o", c4: "o", e4: "o", a5: "o", f2: "o", e6: "o" });
   return [
     {
-      heading: t("move.heading"),
-      text: t("move.text"),
+      heading: t("clone.help.move.heading"),
+      text: t("clone.help.move.text"),
       diagram: { size: 5, start: alone, picked: "c3" },
     },
     {
-      heading: t("reach.heading"),
-      text: t("reach.text", reach),
+      heading: t("clone.help.reach.heading"),
+      text: t("clone.help.reach.text", reach),
       diagram: { size: 6, start, picked: "b2", pointed: "c3" },
     },
     {
-      heading: t("after.heading"),
-      text: t("after.text"),
+      heading: t("clone.help.after.heading"),
+      text: t("clone.help.after.text"),
       diagram: { size: 6, start, moves: ["c3"] },
     },
-    { heading: t("endings.heading"), text: t("endings.text") },
+    { heading: t("clone.help.endings.heading"), text: t("clone.help.endings.text") },
   ];
 }

@@ -1,7 +1,7 @@
-import { makeCell, parseCells } from "../../../../worker/core/games/cell";
-import type { GameState } from "../../../../worker/core/games/rules";
+import { makeCell, parseCells } from "#core/games/cell";
+import type { GameState } from "#core/games/rules";
+import { t } from "../../../locales";
 import type { Ply, Presenter } from "../../face";
-import { t } from "./words";
 
 export function speak(game: Presenter, ply: Ply, after: GameState): string {
   const [to = "", from] = parseCells(ply.move).map(makeCell).reverse();
@@ -10,8 +10,8 @@ export function speak(game: Presenter, ply: Ply, after: GameState): string {
     .filter(([, { was }]) => was)
     .map(([cell]) => makeCell(cell));
   const parts = [
-    from ? t("say.jump", side, from, to) : t("say.copy", side, to),
-    turned.length > 0 && t("say.turns", turned.length, turned.join(", ")),
+    from ? t("clone.say.jump", side, from, to) : t("clone.say.copy", side, to),
+    turned.length > 0 && t("clone.say.turns", turned.length, turned.join(", ")),
     game.finalCount?.(after),
   ];
   return parts.filter(Boolean).join(" ");

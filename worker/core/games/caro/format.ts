@@ -1,6 +1,6 @@
-import type { MoveProblem } from "../../records/fault";
-import type { Clues, FileFormat } from "../../records/format";
-import { isSgf } from "../../records/sgf";
+import type { MoveProblem } from "#core/records/fault";
+import type { Clues, FileFormat } from "#core/records/format";
+import { isSgf } from "#core/records/sgf";
 import { fileOf, parseCells, rankOf } from "../cell";
 import { type CaroBoard, WINNING_RULES } from "./board";
 import { type CaroOptions, caroEngine } from "./game";

@@ -1,4 +1,4 @@
-import { ok } from "../../refusal";
+import { ok } from "#core/refusal";
 import { makeCell } from "../cell";
 import { type Engine, rulesOf } from "../engine";
 import { badPosition, makePlacement, parseSetup } from "../position";
@@ -34,8 +34,9 @@ export function caroEngine({ size, rule }: CaroOptions): Engine<CaroBoard> {
   };
 }
 
-export const caro: Game<CaroOptions> = {
+export const caro: Game<CaroOptions, "caro.title"> = {
   defaults: { size: 12, rule: "freestyle" },
   allowed: { size: [9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20], rule: WINNING_RULES },
+  title: () => "caro.title",
   rules: (options) => rulesOf(caroEngine(options)),
 };

@@ -1,6 +1,7 @@
 // The conventions that gomoku's file formats share.
-import { type Fault, unsupported } from "../../records/fault";
-import type { Draft } from "../../records/format";
+
+import { type Fault, unsupported } from "#core/records/fault";
+import type { Draft } from "#core/records/format";
 import { type Cell, cellAt } from "../cell";
 import { WINNING_RULES, type WinningRule } from "./board";
 

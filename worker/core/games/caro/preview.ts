@@ -1,11 +1,8 @@
 import { circle, type Preview } from "../preview";
 
-const TITLES = { en: "Caro", uk: "Каро", ru: "Каро", vi: "Cờ caro" };
-
 const CROSS = "M28 19L50 41L72 19L81 28L59 50L81 72L72 81L50 59L28 81L19 72L41 50L19 28Z";
 
 export const caroPreview: Preview = {
-  title: (_, language) => TITLES[language],
   lightCell: 0xfdfaf1,
   darkCell: 0xfdfaf1,
   gridLine: 0xc2d0d9,

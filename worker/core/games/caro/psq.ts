@@ -1,8 +1,9 @@
 // Piskvork's .psq, the format of Gomocup: a header, a line for each move, and then perhaps two
 // names, an error code and a line with the rule.
-import { type Fault, unsupported } from "../../records/fault";
-import { parseName } from "../../records/fields";
-import type { Draft } from "../../records/format";
+
+import { type Fault, unsupported } from "#core/records/fault";
+import { parseName } from "#core/records/fields";
+import type { Draft } from "#core/records/format";
 import { makeCell } from "../cell";
 import { cellFromTop, draftsUnder } from "./gomoku";
 

@@ -1,10 +1,11 @@
 // Gomoku in SGF. Whichever colour begins is side 0.
-import { ABANDONED } from "../../match/match";
-import { type Fault, unsupported } from "../../records/fault";
-import { parseDate, parseName, parseRound } from "../../records/fields";
-import type { Draft } from "../../records/format";
-import type { RecordedResult } from "../../records/record";
-import { type Property, parseSgf, type SgfGame } from "../../records/sgf";
+
+import { ABANDONED } from "#core/match/match";
+import { type Fault, unsupported } from "#core/records/fault";
+import { parseDate, parseName, parseRound } from "#core/records/fields";
+import type { Draft } from "#core/records/format";
+import type { RecordedResult } from "#core/records/record";
+import { type Property, parseSgf, type SgfGame } from "#core/records/sgf";
 import { type Cell, cellAt, fileOf, makeCell, rankOf } from "../cell";
 import { makePlacement } from "../position";
 import { MARK_LETTERS } from "./board";

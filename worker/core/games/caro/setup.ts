@@ -1,4 +1,5 @@
 // Caro has no given start, so a position is opened by finding moves that reach it.
+
 import { type Cell, cellsOf, distance } from "../cell";
 import { CaroBoard, type Line, MARK_LETTERS } from "./board";
 import type { CaroOptions } from "./game";

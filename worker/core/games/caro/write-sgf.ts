@@ -1,7 +1,8 @@
 // Gomoku in SGF. Black is side 0.
-import { ABANDONED } from "../../match/match";
-import { APPLICATION, type GameRecord, type RecordedResult } from "../../records/record";
-import { makeProperty } from "../../records/sgf";
+
+import { ABANDONED } from "#core/match/match";
+import { APPLICATION, type GameRecord, type RecordedResult } from "#core/records/record";
+import { makeProperty } from "#core/records/sgf";
 import { fileName, fileOf, parseCells, rankOf } from "../cell";
 
 const MOVES_IN_LINE = 12;

@@ -1,4 +1,4 @@
-import { ok, type Refused, type Result } from "../../refusal";
+import { ok, type Refused, type Result } from "#core/refusal";
 import { type Cell, fileOf, makeCell, parseCells, rankOf } from "../cell";
 import { movesOf } from "../engine";
 import {

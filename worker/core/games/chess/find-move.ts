@@ -1,5 +1,6 @@
 // Reads a move in SAN, long algebraic notation or UCI.
-import type { MoveProblem } from "../../records/fault";
+
+import type { MoveProblem } from "#core/records/fault";
 import { fileName, fileOf, makeCell, rankName, rankOf } from "../cell";
 import type { ChessBoard } from "./board";
 import { CASTLES, fromOf, promotionOf, toOf } from "./move";

@@ -1,4 +1,4 @@
-import type { Clues, FileFormat } from "../../records/format";
+import type { Clues, FileFormat } from "#core/records/format";
 import type { ChessBoard } from "./board";
 import { findMove } from "./find-move";
 import { type ChessOptions, chessEngine } from "./game";

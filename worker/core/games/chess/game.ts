@@ -25,8 +25,9 @@ export function chessEngine(options: ChessOptions): Engine<ChessBoard> {
   };
 }
 
-export const chess: Game<ChessOptions> = {
+export const chess: Game<ChessOptions, `chess.title.${VariantName}`> = {
   defaults: { variant: "dragon" },
   allowed: { variant: ["dragon", "classic"] },
+  title: ({ variant }) => `chess.title.${variant}`,
   rules: (options) => rulesOf(chessEngine(options)),
 };

@@ -1,6 +1,7 @@
 // PGN as Ataxx programs write it: Black moves first, and there is always a FEN.
-import type { MoveProblem } from "../../records/fault";
-import type { Clues, FileFormat } from "../../records/format";
+
+import type { MoveProblem } from "#core/records/fault";
+import type { Clues, FileFormat } from "#core/records/format";
 import { distance, parseCells } from "../cell";
 import { type CloneBoard, PIECE_LETTERS, sourceOf, targetOf } from "./board";
 import { type CloneOptions, cloneEngine } from "./game";

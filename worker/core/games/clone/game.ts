@@ -1,4 +1,4 @@
-import { ok } from "../../refusal";
+import { ok } from "#core/refusal";
 import { makeCell } from "../cell";
 import { type Engine, rulesOf } from "../engine";
 import { badPosition, makeCounters, makePlacement, parseCounters, parseSetup } from "../position";
@@ -46,8 +46,14 @@ export function cloneEngine({ size, reach }: CloneOptions): Engine<CloneBoard> {
   };
 }
 
-export const clone: Game<CloneOptions> = {
+export const ATAXX = { size: 7, reach: 1 };
+
+export const clone: Game<CloneOptions, `clone.title.${"clone" | "short" | "ataxx"}`> = {
   defaults: { size: 10, reach: 2 },
   allowed: { size: [7, 8, 9, 10], reach: [1, 2] },
+  title({ size, reach }) {
+    if (reach !== ATAXX.reach) return "clone.title.clone";
+    return size === ATAXX.size ? "clone.title.ataxx" : "clone.title.short";
+  },
   rules: (options) => rulesOf(cloneEngine(options)),
 };

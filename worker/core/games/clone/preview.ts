@@ -1,15 +1,4 @@
 import { circle, type Preview, type Shape } from "../preview";
-import type { CloneOptions } from "./game";
-
-const TITLES = {
-  clone: { en: "Clone", uk: "Клон", ru: "Клон", vi: "Clone" },
-  short: {
-    en: "Clone, short reach",
-    uk: "Клон, ближній бій",
-    ru: "Клон, ближний бой",
-    vi: "Clone, tầm gần",
-  },
-};
 
 const EYES: readonly Shape[] = [
   { path: circle(36, 48, 11) + circle(64, 48, 11), fill: 0xffffff },
@@ -23,11 +12,7 @@ const SHAPES: Readonly<Record<string, readonly Shape[]>> = {
 };
 const HOLE = [{ path: "M7 7H93V93H7Z", fill: 0x3b2614 }];
 
-export const clonePreview: Preview<CloneOptions> = {
-  title({ size, reach }, language) {
-    if (reach === 2) return TITLES.clone[language];
-    return size === 7 ? "Ataxx" : TITLES.short[language];
-  },
+export const clonePreview: Preview = {
   lightCell: 0xf0dab0,
   darkCell: 0xf0dab0,
   gridLine: 0xb99c73,

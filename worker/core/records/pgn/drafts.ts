@@ -1,4 +1,5 @@
 // What a PGN game's tags say.
+
 import { parseDate, parseName, parseRound } from "../fields";
 import type { Clues, Draft, PgnDialect } from "../format";
 import type { PgnGame } from "./games";

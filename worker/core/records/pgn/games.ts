@@ -1,5 +1,6 @@
 // Cuts a run of PGN tokens into games, and keeps each game's main line.
-import { LIMITS } from "../../limits";
+
+import { LIMITS } from "#core/limits";
 import type { Fault } from "../fault";
 import { type Token, Tokens } from "./tokens";
 

@@ -1,6 +1,7 @@
 // A result in PGN. `1-0` is a win for side 0, whatever its colour.
-import type { Side } from "../../games/rules";
-import { ABANDONED } from "../../match/match";
+
+import type { Side } from "#core/games/rules";
+import { ABANDONED } from "#core/match/match";
 import type { PgnDialect, Tag } from "../format";
 import type { RecordedResult } from "../record";
 import type { PgnGame } from "./games";

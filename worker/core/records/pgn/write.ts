@@ -1,6 +1,7 @@
 // PGN's export format.
-import { type Board, boardOf, type Engine, movesOf } from "../../games/engine";
-import { cleanName } from "../../match/text";
+
+import { type Board, boardOf, type Engine, movesOf } from "#core/games/engine";
+import { cleanName } from "#core/match/text";
 import { moveNumberAfter } from "../fields";
 import type { FileFormat, Tag } from "../format";
 import { APPLICATION, type GameRecord } from "../record";

@@ -1,4 +1,0 @@
-import { translator } from "../../../i18n/translator";
-import { en } from "./en";
-
-export const t = translator("pages/home", en);

@@ -1,0 +1,43 @@
+import { pluralsOf } from "#core/language";
+
+const plural = pluralsOf("en");
+
+export const en = {
+  friend: "Your friend",
+  host: "Host",
+  guest: "Guest",
+
+  "push.game": (game: string, name: string) => `${game} with ${name}`,
+  "push.turn": "Your move",
+  "push.invited": (name: string) => `${name} invites you to play`,
+  "push.joined": (name: string) => `${name} joined`,
+  "push.offer.draw": (name: string) => `${name} offers a draw`,
+  "push.offer.takeback": (name: string) => `${name} asks for a takeback`,
+  "push.offer.restart": (name: string) => `${name} asks to restart the round`,
+  "push.offer.rematch": (name: string) => `${name} wants to play again`,
+  "push.reminder": (hours: number) =>
+    `Your move: about ${plural(hours, { one: "# hour", other: "# hours" })} left`,
+  "push.closed": "The round was closed",
+  "push.draw": "A draw",
+  "push.won": "You won",
+  "push.lost": (name: string) => `${name} won`,
+
+  "preview.invites": (name: string, game: string) => `${name} invites you to play ${game}`,
+  "preview.invited": (game: string) => `You are invited to play ${game}`,
+  "preview.join": "Open the link and press Join. Play now or over many days, with no account.",
+  "preview.cancelled": "This invitation was cancelled.",
+  "preview.players": (game: string, host: string, guest: string) => `${game}: ${host} and ${guest}`,
+  "preview.inPlay": (round: number, name: string) => `Round ${round} is in play: ${name} to move.`,
+  "preview.won": (round: number, name: string) => `Round ${round} is over: ${name} won.`,
+  "preview.continued": "This match goes on as a new one.",
+  "preview.over": (round: number) => `Round ${round} is over.`,
+
+  "clone.title.clone": "Clone",
+  "clone.title.short": "Clone, short reach",
+  "clone.title.ataxx": "Ataxx",
+  "chess.title.dragon": "Dragon chess",
+  "chess.title.classic": "Classic chess",
+  "caro.title": "Caro",
+};
+
+export type Messages = typeof en;

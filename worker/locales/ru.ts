@@ -1,0 +1,43 @@
+import { pluralsOf } from "#core/language";
+import type { Messages } from "./en";
+
+const plural = pluralsOf("ru");
+
+export const ru: Messages = {
+  friend: "Ваш друг",
+  host: "Хозяин",
+  guest: "Гость",
+
+  "push.game": (game, name) => `${game} · ${name}`,
+  "push.turn": "Ваш ход",
+  "push.invited": (name) => `${name} приглашает вас сыграть`,
+  "push.joined": (name) => `${name} уже в игре`,
+  "push.offer.draw": (name) => `${name} предлагает ничью`,
+  "push.offer.takeback": (name) => `${name} просит вернуть ход`,
+  "push.offer.restart": (name) => `${name} предлагает начать партию заново`,
+  "push.offer.rematch": (name) => `${name} хочет сыграть ещё`,
+  "push.reminder": (hours) =>
+    `Ваш ход: осталось около ${plural(hours, { one: "# часа", few: "# часов", many: "# часов" })}`,
+  "push.closed": "Партия закрыта",
+  "push.draw": "Ничья",
+  "push.won": "Вы победили",
+  "push.lost": (name) => `Победа: ${name}`,
+
+  "preview.invites": (name, game) => `${name} приглашает вас сыграть в «${game}»`,
+  "preview.invited": (game) => `Вас приглашают сыграть в «${game}»`,
+  "preview.join":
+    "Откройте ссылку и нажмите «Играть». Играйте сразу или хоть много дней, без регистрации.",
+  "preview.cancelled": "Это приглашение отменено.",
+  "preview.players": (game, host, guest) => `${game}: ${host} и ${guest}`,
+  "preview.inPlay": (round, name) => `Идёт партия ${round}. Ходит ${name}.`,
+  "preview.won": (round, name) => `Партия ${round} окончена. Победа: ${name}.`,
+  "preview.continued": "Этот матч продолжен в новом.",
+  "preview.over": (round) => `Партия ${round} окончена.`,
+
+  "clone.title.clone": "Клон",
+  "clone.title.short": "Клон, ближний бой",
+  "clone.title.ataxx": "Ataxx",
+  "chess.title.dragon": "Драконьи шахматы",
+  "chess.title.classic": "Классические шахматы",
+  "caro.title": "Каро",
+};

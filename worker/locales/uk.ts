@@ -1,0 +1,43 @@
+import { pluralsOf } from "#core/language";
+import type { Messages } from "./en";
+
+const plural = pluralsOf("uk");
+
+export const uk: Messages = {
+  friend: "Ваш друг",
+  host: "Господар",
+  guest: "Гість",
+
+  "push.game": (game, name) => `${game} · ${name}`,
+  "push.turn": "Ваш хід",
+  "push.invited": (name) => `${name} запрошує вас зіграти`,
+  "push.joined": (name) => `${name} уже в грі`,
+  "push.offer.draw": (name) => `${name} пропонує нічию`,
+  "push.offer.takeback": (name) => `${name} просить повернути хід`,
+  "push.offer.restart": (name) => `${name} пропонує почати партію спочатку`,
+  "push.offer.rematch": (name) => `${name} хоче зіграти ще`,
+  "push.reminder": (hours) =>
+    `Ваш хід: у вас ще близько ${plural(hours, { one: "# години", few: "# годин", many: "# годин" })}`,
+  "push.closed": "Партію закрито",
+  "push.draw": "Нічия",
+  "push.won": "Ви перемогли",
+  "push.lost": (name) => `Перемога: ${name}`,
+
+  "preview.invites": (name, game) => `${name} запрошує вас зіграти в «${game}»`,
+  "preview.invited": (game) => `Вас запрошують зіграти в «${game}»`,
+  "preview.join":
+    "Відкрийте посилання й натисніть «Грати». Грайте одразу або протягом багатьох днів, без реєстрації.",
+  "preview.cancelled": "Це запрошення скасовано.",
+  "preview.players": (game, host, guest) => `${game}: ${host} і ${guest}`,
+  "preview.inPlay": (round, name) => `Триває партія ${round}. Ходить ${name}.`,
+  "preview.won": (round, name) => `Партію ${round} завершено. Перемога: ${name}.`,
+  "preview.continued": "Цей матч продовжено в новому.",
+  "preview.over": (round) => `Партію ${round} завершено.`,
+
+  "clone.title.clone": "Клон",
+  "clone.title.short": "Клон, ближній бій",
+  "clone.title.ataxx": "Ataxx",
+  "chess.title.dragon": "Драконячі шахи",
+  "chess.title.classic": "Класичні шахи",
+  "caro.title": "Каро",
+};

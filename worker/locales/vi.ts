@@ -1,0 +1,38 @@
+import type { Messages } from "./en";
+
+export const vi: Messages = {
+  friend: "Đối thủ",
+  host: "Chủ bàn",
+  guest: "Khách",
+
+  "push.game": (game, name) => `${game} với ${name}`,
+  "push.turn": "Đến lượt bạn",
+  "push.invited": (name) => `${name} mời bạn chơi`,
+  "push.joined": (name) => `${name} đã tham gia`,
+  "push.offer.draw": (name) => `${name} xin hòa`,
+  "push.offer.takeback": (name) => `${name} xin đi lại`,
+  "push.offer.restart": (name) => `${name} xin bắt đầu lại ván`,
+  "push.offer.rematch": (name) => `${name} muốn chơi ván nữa`,
+  "push.reminder": (hours) => `Đến lượt bạn: còn khoảng ${hours.toLocaleString("vi")} giờ`,
+  "push.closed": "Ván đã bị đóng",
+  "push.draw": "Ván hòa",
+  "push.won": "Bạn đã thắng",
+  "push.lost": (name) => `${name} đã thắng`,
+
+  "preview.invites": (name, game) => `${name} mời bạn chơi ${game}`,
+  "preview.invited": (game) => `Bạn được mời chơi ${game}`,
+  "preview.join": "Mở link rồi bấm Tham gia. Chơi ngay hoặc trong nhiều ngày, không cần tài khoản.",
+  "preview.cancelled": "Lời mời này đã bị hủy.",
+  "preview.players": (game, host, guest) => `${game}: ${host} và ${guest}`,
+  "preview.inPlay": (round, name) => `Ván ${round} đang diễn ra: đến lượt ${name}.`,
+  "preview.won": (round, name) => `Ván ${round} đã kết thúc: ${name} thắng.`,
+  "preview.continued": "Trận này đã chuyển sang trận mới.",
+  "preview.over": (round) => `Ván ${round} đã kết thúc.`,
+
+  "clone.title.clone": "Clone",
+  "clone.title.short": "Clone, tầm gần",
+  "clone.title.ataxx": "Ataxx",
+  "chess.title.dragon": "Cờ vua rồng",
+  "chess.title.classic": "Cờ vua",
+  "caro.title": "Cờ caro",
+};
