@@ -3,4 +3,4 @@
 import { importBundled } from "./bundle.js";
 
 const entry = process.argv.includes("--make-puzzles") ? "caro-make-puzzles" : "index";
-await importBundled(`test/bench/bots/${entry}.ts`, "test/bench");
+await importBundled(`scripts/bench/bots/${entry}.ts`, "scripts/bench");

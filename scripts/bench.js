@@ -5,4 +5,4 @@ import { runPackage } from "./tools.js";
 
 await installIfMissing();
 await runPackage("wrangler", ["deploy", "--dry-run", "--outdir", ".wrangler/bundle"]);
-await importBundled("test/bench/index.ts", "test/bench");
+await importBundled("scripts/bench/index.ts", "scripts/bench");

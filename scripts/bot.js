@@ -2,7 +2,7 @@
 import { createInterface } from "node:readline";
 import { importBundled } from "./bundle.js";
 
-const { answerLine } = await importBundled("web/bots/sparring.ts");
+const { answerLine } = await importBundled("scripts/sparring.ts");
 for await (const line of createInterface({ input: process.stdin })) {
   // Trimming takes off a byte order mark too.
   if (line.trim()) console.log(answerLine(line.trim()));

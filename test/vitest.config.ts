@@ -18,7 +18,7 @@ export default defineConfig({
     projects: [
       { test: { name: "core", include: ["core/**/*.test.ts"], ...patience } },
       { test: { name: "web", include: ["web/**/*.test.ts"], ...patience } },
-      { test: { name: "bots", include: ["bots/**/*.test.ts"], ...patience } },
+      { test: { name: "engine", include: ["engine/**/*.test.ts"], ...patience } },
       { test: { name: "runtime", include: ["runtime/**/*.test.ts"], ...patience } },
       {
         plugins: [cloudflareTest({ wrangler: { configPath }, miniflare: { cf: false } })],

@@ -1,15 +1,24 @@
-import "./styles/tokens.css";
-import "./styles/base.css";
-import "./styles/controls.css";
+import "./ui/tokens.css";
+import "./ui/base.css";
+import "./ui/controls.css";
+import "./ui/dialog.css";
+import "./ui/players.css";
+import "./ui/panel.css";
+import "./ui/table.css";
 import { type FunctionComponent, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { installServiceWorker } from "./install";
 import { language, preferredLanguage, switchTo } from "./locales";
 import { MatchPage } from "./pages/match";
 import { FailurePage, LoadingPage, NotFoundPage } from "./pages/message";
-import { OPEN_PATH, PRIVATE_PATH, REVIEW_PATH } from "./paths";
-import { address } from "./router";
-import { useLoaded } from "./ui/use-loaded";
+import { useLoaded } from "./ui/hooks";
+import {
+  address,
+  goTo,
+  OPEN_PATH,
+  PRIVATE_PATH,
+  REVIEW_PATH,
+  SERVICE_WORKER_PATH,
+} from "./ui/navigation";
 
 /** A page that a friend who follows a link does not download. */
 function later<Props extends object>(load: () => Promise<{ Page: FunctionComponent<Props> }>) {
@@ -21,10 +30,10 @@ function later<Props extends object>(load: () => Promise<{ Page: FunctionCompone
 
 const DevicePage = later(() => import("./pages/device"));
 const PAGES: Readonly<Record<string, FunctionComponent>> = {
-  "/": later(() => import("./pages/home/home")),
-  [PRIVATE_PATH]: later(() => import("./pages/redeem")),
+  "/": later(() => import("./pages/home")),
+  [PRIVATE_PATH]: later(() => import("./player/redeem")),
   [REVIEW_PATH]: later(() => import("./pages/review")),
-  [OPEN_PATH]: later(() => import("./pages/open")),
+  [OPEN_PATH]: later(() => import("./pages/import")),
 };
 
 function App() {
@@ -46,3 +55,14 @@ function start(): void {
 // If the reader's language cannot be downloaded, English is better than nothing.
 switchTo(preferredLanguage()).then(start, start);
 installServiceWorker();
+
+const INSTALL_AFTER_MS = 1000;
+
+/** Installs it once the page has what it needs, and goes where a tapped notification says. */
+export function installServiceWorker(): void {
+  // There is none over plain http, and a browser that blocks storage refuses it.
+  if (!("serviceWorker" in navigator)) return;
+  const { serviceWorker } = navigator;
+  serviceWorker.onmessage = ({ data }) => data.show !== location.pathname && goTo(data.show);
+  setTimeout(() => serviceWorker.register(SERVICE_WORKER_PATH).catch(() => {}), INSTALL_AFTER_MS);
+}

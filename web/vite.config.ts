@@ -1,8 +1,6 @@
 import { defineConfig } from "vite";
-import { separateIcons } from "./icons-plugin";
 
 export default defineConfig({
-  plugins: [separateIcons],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
     outDir: "../dist",
@@ -17,7 +15,7 @@ export default defineConfig({
           groups: [
             {
               name: "app",
-              test: /web\/main|core\/(refusal|games\/(position|engine))|games\/pieces/,
+              test: /web\/main|core\/(refusal|games\/(position|mechanics))|games\/pieces/,
             },
           ],
         },

@@ -1,7 +1,7 @@
 import { app } from "./http/app";
 
-export { MatchObject } from "./objects/match/match-object";
-export { PlayerObject } from "./objects/player/player-object";
-export { PushKeysObject } from "./objects/push-keys-object";
+export { MatchObject } from "./objects/match/object";
+export { PlayerObject } from "./objects/player/object";
+export { PushKeysObject } from "./objects/push-keys";
 
 export default app;

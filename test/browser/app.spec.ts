@@ -45,7 +45,7 @@ test("the app is installable, and opens offline for play on one device or agains
   expect((await browser.send("Page.getAppManifest")).manifest.display).toBe("kStandalone");
   await browser.send("Network.clearBrowserCache");
 
-  both.line.cut();
+  both.relay.cut();
   await both.share("chess");
   await both.tap("e2", "e5");
   await both.page.reload();
@@ -88,7 +88,7 @@ test("after a release an open tab keeps working, and the next page is the new on
     await fresh.page.reload();
     await expect.poll(() => releases(fresh), { timeout: 2000 }).toEqual(["next"]);
   }).toPass();
-  fresh.line.cut();
+  fresh.relay.cut();
   await fresh.page.goto("/");
   await expect(fresh.page.getByRole("article").nth(2)).toBeVisible();
   expect(await scriptOf(fresh)).toContain("next-");
@@ -147,7 +147,7 @@ test("a move is pushed to a hidden tab's real service worker, and a tap opens th
   const [{ registrationId }] = (await registered).registrations;
   const data = JSON.stringify(phone.messages(runtime)[0]);
   await browser.send("ServiceWorker.deliverPushMessage", {
-    origin: minh.line.origin,
+    origin: minh.relay.origin,
     registrationId,
     data,
   });

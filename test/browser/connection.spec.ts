@@ -21,7 +21,7 @@ for (const [waking, wake] of Object.entries(WAKINGS)) {
   test(`after a silent death, the board is right as soon as ${waking}`, async ({ table }) => {
     const { lan, minh } = await table(CARO);
     await stopClock(minh);
-    minh.line.silence("up", "down");
+    minh.relay.silence("up", "down");
     await lan.click("f6");
     await expect(lan.panel).toContainText("You played f6.");
     await expect(minh.headline).toHaveText("Lan’s move");
@@ -35,7 +35,7 @@ for (const [waking, wake] of Object.entries(WAKINGS)) {
 test("with no waking, the heartbeat finds a silent death", async ({ table }) => {
   const { lan, minh } = await table(CARO);
   await stopClock(minh);
-  minh.line.silence("up", "down");
+  minh.relay.silence("up", "down");
   await lan.click("f6");
   await minh.page.clock.runFor(21_000);
   await expect(minh.headline).toHaveText("Your move");
@@ -59,7 +59,7 @@ test("attempts to reconnect grow further apart, up to a limit", async ({ table }
     };
   });
   await stopClock(minh);
-  minh.line.cut();
+  minh.relay.cut();
   const ceilings = [400, 800, 1600, 3200, 6400, 12_800, 15_000];
   for (const [attempt, ceiling] of ceilings.entries()) {
     while ((await minh.page.evaluate(() => window.waits.length)) === attempt) {
@@ -79,26 +79,26 @@ for (const [lost, direction, storedMeanwhile] of [
 ]) {
   test(`when ${lost} is lost, it shows as unsent and is played once`, async ({ table }) => {
     const { lan, minh } = await table(CARO);
-    lan.line.refuse();
-    lan.line.silence(direction);
+    lan.relay.refuse();
+    lan.relay.silence(direction);
     await lan.click("f6");
     await lan.expectCells(`[data-last="unsent"]${MARKED}`, "f6");
     await expect(lan.panel).toContainText("Your move is not sent yet");
     await expect(lan.offlineNote).toBeVisible();
     expect((await lan.serverView()).moves).toEqual(storedMeanwhile);
 
-    lan.line.mend();
+    lan.relay.mend();
     await expect(lan.panel).toContainText("You played f6.");
     await lan.expectCells('[data-last="played"]', "f6");
     await expect(minh.headline).toHaveText("Your move");
-    await expect(lan.page.locator(".trouble")).toHaveCount(0);
+    await expect(lan.page.locator(".error")).toHaveCount(0);
     expect(await lan.serverView()).toMatchObject({ moves: ["f6"], turn: 1 });
   });
 }
 
 test("an unsent move survives a reload", async ({ table }) => {
   const { lan, minh } = await table(CARO);
-  lan.line.silence("up", "down");
+  lan.relay.silence("up", "down");
   await lan.click("f6");
   await lan.page.reload();
   await minh.expectCells(MARKED, "f6");
@@ -108,13 +108,13 @@ test("when two tabs send different moves, one lands and both show it", async ({ 
   const { lan, minh } = await table(CARO);
   const otherTab = await lan.newTab();
   await expect(otherTab.headline).toHaveText("Your move");
-  lan.line.cut();
+  lan.relay.cut();
   await lan.click("a1");
   await otherTab.click("l12");
   await lan.expectCells(MARKED, "a1");
   await otherTab.expectCells(MARKED, "l12");
 
-  lan.line.mend();
+  lan.relay.mend();
   await expect(minh.headline).toHaveText("Your move");
   const [landed] = (await lan.serverView()).moves;
   for (const reader of [lan, otherTab, minh])

@@ -110,7 +110,7 @@ test("a match lasts 60 days, through restarts and with script storage erased", a
     for (const { page } of players) await page.goto("about:blank");
     const browser = await mover.page.context().newCDPSession(mover.page);
     const storageTypes = "local_storage,indexeddb,cache_storage,service_workers";
-    await browser.send("Storage.clearDataForOrigin", { origin: mover.line.origin, storageTypes });
+    await browser.send("Storage.clearDataForOrigin", { origin: mover.relay.origin, storageTypes });
     await runtime.restart();
     await runtime.skip(waits[ply] * 86_400_000, { matches: [path.slice(3), untimed.slice(3)] });
 

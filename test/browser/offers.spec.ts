@@ -37,11 +37,11 @@ test("an accept that crosses a move leaves both screens the same", async ({ tabl
   await lan.menu("Start again", "Start again");
   await expect(minh.panel).toContainText("Lan asks to restart the round.");
 
-  minh.line.cut();
+  minh.relay.cut();
   await minh.button("Accept").click();
   await lan.click("h8");
   await lan.expectMoves("f6 g7 h8");
-  minh.line.mend();
+  minh.relay.mend();
   for (const reader of [lan, minh]) {
     await reader.expectCells(MARKED, "f6 g7 h8");
     await expect(reader.page.locator(".offer, .unsent")).toHaveCount(0);

@@ -106,10 +106,10 @@ test("with the server out of reach, home says so and can try again", async ({ vi
   const lan = await visitor();
   await lan.page.goto("/");
   await expect(lan.page.getByRole("article").nth(2)).toBeVisible();
-  lan.line.cut();
+  lan.relay.cut();
   await lan.button("Invite a friend to Caro").click();
   await expect(lan.page.getByText("The server cannot be reached")).toBeVisible();
-  lan.line.mend();
+  lan.relay.mend();
   await lan.button("Invite a friend to Caro").click();
   await expect(lan.headline).toHaveText("Invite your friend");
 });

@@ -142,7 +142,7 @@ test("with cookies blocked, a clear message comes before any seat is taken", asy
     ...launchOptions,
     executablePath: await findBrowser(),
   });
-  const minh = new Visitor(await context.newPage(), lan.line);
+  const minh = new Visitor(await context.newPage(), lan.relay);
 
   await minh.page.goto(lan.page.url());
   await minh.page.getByLabel("Your name").fill("Minh");

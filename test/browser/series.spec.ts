@@ -140,7 +140,7 @@ for (const short of SHORT_GAMES) {
   }) => {
     const both = await visitor(game === "chess" ? {} : PHONE);
     await both.share(game, ...choices);
-    both.line.cut();
+    both.relay.cut();
     await playSeries([both, both], game === "chess" ? KEYS : TOUCH, short);
     await expect(both.page.getByRole("gridcell").first()).toHaveAttribute("data-cell", /^a/);
   });

@@ -85,13 +85,13 @@ test("chat is marked unread until read, stays text, and is kept from spectators"
   await expect(lan.dialog).toContainText("A message can have up to 500 characters.");
   await expect(field).toHaveValue("x".repeat(501));
 
-  lan.line.refuse();
-  lan.line.silence("down");
+  lan.relay.refuse();
+  lan.relay.silence("down");
   await field.fill(text);
   await lan.press("Enter");
   await expect(lan.dialog).toContainText("Not sent yet");
-  lan.line.cut();
-  lan.line.mend();
+  lan.relay.cut();
+  lan.relay.mend();
   await expect(lan.page.locator(".chat-line")).toHaveText([text]);
 
   await minh.page.reload();

@@ -87,9 +87,9 @@ export async function tour(visitor, language, options, look) {
   await seeMenuItem("notifications", lan, words["push"]);
   await seeMenuItem("continue", lan, words["menu.continue"]);
   await seeMenuItem("resign", lan, words["command.resign"]);
-  lan.line.cut();
+  lan.relay.cut();
   await see("offline", lan, text(lan, words["connection.offline"]));
-  lan.line.mend();
+  lan.relay.mend();
 
   const moves = wholeGame("caro").moves.split(" ");
   await lan.host({ game: "caro", moves: moves.slice(0, -1) });

@@ -2,7 +2,7 @@ import { test as base, expect } from "@playwright/test";
 import { makeCell } from "#core/games/cell";
 import { placementOf } from "#core/games/position";
 import { words } from "../support/games";
-import { Line } from "../support/line";
+import { Relay } from "../support/relay";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -13,7 +13,7 @@ export const MARKED = ":has([data-piece])";
 export class Visitor {
   constructor(
     readonly page,
-    readonly line,
+    readonly relay,
   ) {}
 
   get headline() {
@@ -169,14 +169,14 @@ export class Visitor {
     await expect(this.seat(1).locator(".player-note")).toHaveText("you");
   }
 
-  /** What the server holds. It asks directly, not over this visitor's line. */
+  /** What the server holds. It asks directly, not over this visitor's relay. */
   async serverView() {
     const path = this.matchPath.replace("/m/", "/api/matches/");
-    return (await fetch(`http://127.0.0.1:${this.line.serverPort}${path}`)).json();
+    return (await fetch(`http://127.0.0.1:${this.relay.serverPort}${path}`)).json();
   }
 
   async newTab() {
-    const tab = new Visitor(await this.page.context().newPage(), this.line);
+    const tab = new Visitor(await this.page.context().newPage(), this.relay);
     await tab.page.goto(this.matchPath);
     return tab;
   }
@@ -207,18 +207,18 @@ export class Visitor {
 let addresses = 0;
 
 export const test = base.extend({
-  /** Makes a visitor with their own browser context and network line. */
+  /** Makes a visitor with their own browser context and network relay. */
   visitor: async ({ browser }, use) => {
     const visitors = [];
     const faults = [];
     await use(async ({ port = Number(process.env.SERVER_PORT), ...options } = {}) => {
-      const line = await new Line(port).open();
+      const relay = await new Relay(port).open();
       // Their own address too, so that the tests do not share one allowance of new matches.
       const extraHTTPHeaders = {
         "CF-Connecting-IP": `2001:db8::${process.pid % 9999}:${++addresses}`,
       };
       const context = await browser.newContext({
-        baseURL: line.origin,
+        baseURL: relay.origin,
         extraHTTPHeaders,
         reducedMotion: "reduce",
         // It downloads the whole app for each visitor, so only the tests about it have one.
@@ -229,12 +229,12 @@ export const test = base.extend({
       context.on("console", (message) => {
         if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());
       });
-      visitors.push(new Visitor(await context.newPage(), line));
+      visitors.push(new Visitor(await context.newPage(), relay));
       return visitors.at(-1);
     });
-    for (const { page, line } of visitors) {
+    for (const { page, relay } of visitors) {
       await page.context().close();
-      line.close();
+      relay.close();
     }
     expect(faults).toEqual([]);
   },

@@ -42,7 +42,7 @@ for (const [id, title, reason] of [
       const [mover, waiter] = ply % 2 === 0 ? players : players.toReversed();
       if (ply === 7) await mover.page.reload();
       if (ply === 12) {
-        waiter.line.cut();
+        waiter.relay.cut();
         await expect(waiter.offlineNote).toBeVisible();
         await expect(mover.seat(1)).toContainText("Away");
       }
@@ -54,7 +54,7 @@ for (const [id, title, reason] of [
       }
       state = rules.play(state, move);
       if (ply === 12) {
-        waiter.line.mend();
+        waiter.relay.mend();
         await waiter.expectPosition(state.position);
         await expect(waiter.offlineNote).toBeHidden();
       }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { caro, caroEngine } from "#core/games/caro/game";
+import { caro, caroMechanics } from "#core/games/caro/game";
 import { cellsOf, fileOf, makeCell, rankOf } from "#core/games/cell";
-import { boardOf } from "#core/games/engine";
+import { boardOf } from "#core/games/mechanics";
 import { stateAfter } from "../support/games";
 
 const SIX = "b2 a12 c2 c12 d2 e12 f2 g12 g2 i12 e2";
@@ -16,7 +16,7 @@ test.each([
 ])("under %s, after %s, the line %s", (rule, moves, expected) => {
   const options = { size: 12, rule };
   const { position } = stateAfter(caro.rules(options), moves);
-  const lines = boardOf(caroEngine(options), position).lines();
+  const lines = boardOf(caroMechanics(options), position).runs();
   const told = lines.map(
     ({ first, last, verdict }) => `${makeCell(first)}-${makeCell(last)} ${verdict}`,
   );

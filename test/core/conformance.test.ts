@@ -1,6 +1,6 @@
 // What every game must do, under every choice of options.
 import { describe, expect, test } from "vitest";
-import { boardOf, movesOf } from "#core/games/engine";
+import { boardOf, movesOf } from "#core/games/mechanics";
 import { FORMATS, GAMES } from "#core/games/registry";
 import { PASS } from "#core/games/rules";
 import { everyChoice } from "../support/games";
@@ -15,7 +15,7 @@ describe.each(Object.entries(GAMES))("%s", (id, game) => {
 
   describe.each(everyChoice(game.allowed))("%o", (options) => {
     const rules = game.rules(options);
-    const engine = FORMATS[id].engine(options);
+    const mechanics = FORMATS[id].mechanics(options);
     const plies = [...randomGame(rules, 1)];
     const sample = plies.filter((_, index) => index % 16 === 0);
     const last = plies.at(-1).next;
@@ -61,18 +61,18 @@ describe.each(Object.entries(GAMES))("%s", (id, game) => {
     });
 
     test("the fast board follows a whole game, and takes it all back", () => {
-      const board = boardOf(engine, rules.usualStart.position);
+      const board = boardOf(mechanics, rules.usualStart.position);
       const made = plies.map(({ legal, move, next }) => {
-        expect(movesOf(board).map(engine.makeMove)).toEqual(legal);
+        expect(movesOf(board).map(mechanics.makeMove)).toEqual(legal);
         const encoded = movesOf(board)[legal.indexOf(move)];
         board.make(encoded);
-        expect(engine.makePosition(board)).toBe(next.position);
+        expect(mechanics.makePosition(board)).toBe(next.position);
         return encoded;
       });
-      expect(engine.outcome(board, last)).toEqual(rules.outcome(last));
+      expect(mechanics.outcome(board, last)).toEqual(rules.outcome(last));
       for (const { state, legal } of plies.toReversed()) {
         board.unmake(made.pop());
-        expect(engine.makePosition(board)).toBe(state.position);
+        expect(mechanics.makePosition(board)).toBe(state.position);
         expect(movesOf(board)).toHaveLength(legal.length);
       }
     });

@@ -2,9 +2,9 @@
 
 import { expect, test } from "vitest";
 import { GAMES } from "#core/games/registry";
-import { act } from "#core/match/act";
 import { deadlineOf } from "#core/match/clock";
 import { OFFER_KINDS, seatOf, seatToMove } from "#core/match/match";
+import { act } from "#core/match/step";
 import { stateAfter } from "../support/games";
 import { seeded } from "../support/random";
 import { DAY, table } from "../support/table";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { caroEngine } from "#core/games/caro/game";
-import { recordOf } from "#core/records/of-round";
+import { caroMechanics } from "#core/games/caro/game";
+import { recordOf } from "#core/match/view";
 import { draftOf } from "#core/records/pgn/drafts";
 import { parsePgn } from "#core/records/pgn/games";
 import { writePgn } from "#core/records/pgn/write";
@@ -61,9 +61,9 @@ describe("export then import gives the same games", () => {
   });
 });
 
-test("a game that supplies only its engine and tags has a working PGN", () => {
+test("a game that supplies only its mechanics and tags has a working PGN", () => {
   const pgn = { players: ["First", "Second"], guess: () => [] };
-  const format = { engine: caroEngine, pgn };
+  const format = { mechanics: caroMechanics, pgn };
   const record = randomRecord("caro", { size: 9, rule: "exact" }, 1);
   const [game] = parsePgn(writePgn(format, record));
   const draft = { ...draftOf(game, pgn), options: record.options };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { boardOf } from "#core/games/engine";
+import { boardOf } from "#core/games/mechanics";
 import { FORMATS, GAMES } from "#core/games/registry";
 import games from "../fixtures/games.json";
 import counts from "../fixtures/perft.json";
@@ -7,10 +7,10 @@ import { perft, stateAfter } from "../support/games";
 
 describe("move counts", () => {
   test.each(counts)("$game: $position", ({ game, options, position, nodes }) => {
-    const engine = FORMATS[game].engine(options);
-    const board = boardOf(engine, position);
+    const mechanics = FORMATS[game].mechanics(options);
+    const board = boardOf(mechanics, position);
     expect(nodes.map((_, index) => perft(board, index + 1))).toEqual(nodes);
-    expect(engine.makePosition(board)).toBe(position);
+    expect(mechanics.makePosition(board)).toBe(position);
   });
 });
 

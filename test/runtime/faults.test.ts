@@ -4,8 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { GAMES } from "#core/games/registry";
 import { Client, seatTwo } from "../support/client";
-import { Line } from "../support/line";
 import { randomGame, seeded } from "../support/random";
+import { Relay } from "../support/relay";
 import { openTab } from "../support/tab";
 import { runtime } from "./setup";
 
@@ -136,24 +136,24 @@ test(`workerd is killed ${KILLS} times while ${MATCHES} matches are played`, {
 
 test("a network that drops, delays and cuts loses nothing, and doubles nothing", async () => {
   const random = seeded(2);
-  const line = await new Line(runtime.port).open();
-  const tables = await startTables(6, line.origin);
+  const relay = await new Relay(runtime.port).open();
+  const tables = await startTables(6, relay.origin);
   const faults = [
-    () => line.silence("up"),
-    () => line.silence("down"),
-    () => line.silence("up", "down"),
-    () => line.cut(),
-    () => line.delay(() => random.below(40)),
-    () => line.delay(() => 300 + random.below(400)),
+    () => relay.silence("up"),
+    () => relay.silence("down"),
+    () => relay.silence("up", "down"),
+    () => relay.cut(),
+    () => relay.delay(() => random.below(40)),
+    () => relay.delay(() => 300 + random.below(400)),
   ];
   for (const fault of [...faults, ...faults.toReversed()]) {
     await progress(tables);
     fault();
     await sleep(random.below(700));
-    line.mend();
+    relay.mend();
   }
   await progress(tables);
   for (const table of tables) table.isPlaying = false;
   for (const table of tables) await expectNothingLostOrDoubled(table);
-  line.close();
+  relay.close();
 });

@@ -1,15 +1,16 @@
-import { caroEngine } from "#core/games/caro/game";
+import { caroMechanics } from "#core/games/caro/game";
 import { cellAt, makeCell, parseCells } from "#core/games/cell";
-import { boardOf } from "#core/games/engine";
-import { Thinker } from "../../web/bots/thinker";
-import { brain } from "../../web/games/caro/brain/brain";
+import { boardOf } from "#core/games/mechanics";
+import { Searcher } from "../../web/engine/searcher";
+import { evaluator } from "../../web/games/caro/engine/evaluator";
 import { seeded } from "./random";
 
-export const thinkerAfter = (options, moves) => new Thinker(brain, options, null).follow(moves);
+export const searcherAfter = (options, moves) =>
+  new Searcher(evaluator, options, null).follow(moves);
 
 export function boardAfter(options, moves) {
-  const engine = caroEngine(options);
-  const board = boardOf(engine, engine.usualStart);
+  const mechanics = caroMechanics(options);
+  const board = boardOf(mechanics, mechanics.usualStart);
   for (const cell of parseCells(moves.join(" "))) board.make(cell);
   return board;
 }
@@ -23,12 +24,12 @@ export function scattered(size, count, seed, span = 7) {
   return [...moves];
 }
 
-/** The moves of a whole game that a thinker plays against itself, from a random opening. */
-export function selfPlay(thinker, options, level, nodes, seed) {
+/** The moves of a whole game that a searcher plays against itself, from a random opening. */
+export function selfPlay(searcher, options, level, nodes, seed) {
   const moves = scattered(options.size, 4, seed);
   const board = boardAfter(options, moves);
   while (board.winner === null && !board.isFull()) {
-    const move = thinker.follow(moves).choose(level, { nodes }, seed * 1000 + moves.length);
+    const move = searcher.follow(moves).choose(level, { nodes }, seed * 1000 + moves.length);
     board.make(parseCells(move)[0]);
     moves.push(move);
   }

@@ -1,6 +1,6 @@
-import { caroEngine } from "#core/games/caro/game";
+import { caroMechanics } from "#core/games/caro/game";
 import { cellsOf, parseCells, ROW } from "#core/games/cell";
-import { boardOf } from "#core/games/engine";
+import { boardOf } from "#core/games/mechanics";
 
 const STEPS = [1, ROW, ROW + 1, ROW - 1];
 const EMPTY = 2;
@@ -24,8 +24,8 @@ export class CountedBoard {
   #tallies;
 
   constructor(options, moves) {
-    const engine = caroEngine(options);
-    this.rules = boardOf(engine, engine.usualStart);
+    const mechanics = caroMechanics(options);
+    this.rules = boardOf(mechanics, mechanics.usualStart);
     this.cells = cellsOf(options.size);
     this.marks = Buffer.alloc(this.cells.at(-1) + 1);
     for (const cell of this.cells) {

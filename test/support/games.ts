@@ -1,4 +1,4 @@
-import { MAX_MOVES } from "#core/games/engine";
+import { MAX_MOVES } from "#core/games/mechanics";
 import games from "../fixtures/games.json" with { type: "json" };
 
 export const words = (text) => text.split(" ").filter(Boolean);

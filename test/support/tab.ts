@@ -2,7 +2,7 @@
 
 import { AsyncLocalStorage } from "node:async_hooks";
 import Ws from "ws";
-import { OnlineMatch } from "../../web/connection/online-match";
+import { OnlineSession } from "../../web/session/online";
 
 /** The app's waits are of seconds, which would make each fault cost as much. */
 const HURRY = 8;
@@ -48,7 +48,7 @@ Object.assign(globalThis, {
 /** Opens a match as the page does. `onText` sees each message as it comes off the wire. */
 export function openTab({ origin, cookie, id, onText }) {
   const inTab = (task) => current.run({ origin, cookie, onText }, task);
-  const session = inTab(() => new OnlineMatch(id));
+  const session = inTab(() => new OnlineSession(id));
   inTab(() => session.open());
   return {
     session,

@@ -1,7 +1,7 @@
 import { GAMES } from "#core/games/registry";
-import { act } from "#core/match/act";
 import { createMatch } from "#core/match/create";
 import { seatToMove } from "#core/match/match";
+import { act } from "#core/match/step";
 import { passTime } from "#core/match/time";
 import { viewOf } from "#core/match/view";
 import { words } from "./games";

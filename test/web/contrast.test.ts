@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 
-const tokens = readFileSync(new URL("../../web/styles/tokens.css", import.meta.url), "utf8");
+const tokens = readFileSync(new URL("../../web/ui/tokens.css", import.meta.url), "utf8");
 const [light, dark] = tokens
   .split("@media")
   .map((part) =>

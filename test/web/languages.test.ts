@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { GAMES } from "#core/games/registry";
 import { LANGUAGES, languageAmong, pluralsOf } from "#core/language";
-import { FACES } from "../../web/games/registry";
+import { GAME_VIEWS } from "../../web/games/registry";
 import { switchTo } from "../../web/locales";
 import { en } from "../../web/locales/en";
-import { formatTime } from "../../web/ui/time";
+import { formatTime } from "../../web/ui/format";
 import { LOCALES } from "../../worker/locales";
 import { EVERY_CHOICE } from "../support/records";
 
@@ -38,7 +38,7 @@ describe.each(LANGUAGES.filter((language) => language !== "en"))("%s", async (la
   test("the page switches to it, and calls each game what the Worker does", async () => {
     await switchTo(language);
     for (const { game: id, options } of EVERY_CHOICE) {
-      const game = (await FACES[id]()).face.present(options);
+      const game = (await GAME_VIEWS[id]()).gameView.present(options);
       expect(game.title).toBe(LOCALES[language][GAMES[id].title(options)]);
       expect(game.tagline).toBeOneOf(Object.values(page));
     }

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { GAMES } from "#core/games/registry";
-import { faultOf, outlooksOf, turningPointsOf } from "../../web/review/judgement";
-import { makeReviewPath } from "../../web/review/link";
-import { fieldsOf, parseSubject } from "../../web/review/parse-link";
+import { judgementOf, outlooksOf, turningPointsOf } from "../../web/analysis/judgement";
+import { fieldsOf, makeReviewPath, parseSubject } from "../../web/files/review-link";
 import { EVERY_CHOICE, randomRecord } from "../support/records";
 
 const subjectAt = (path, game) =>
@@ -30,7 +29,7 @@ test.each(["//example.com", "https://example.com", "javascript:alert(1)"])(
 const losing = (...losses) => losses.map((loss) => ({ withBest: 0.5, withPlayed: 0.5 - loss }));
 
 test("a move is judged by the share of a point that it throws away", () => {
-  expect(losing(0.05, 0.1, 0.2, 0.4).map(faultOf)).toEqual([
+  expect(losing(0.05, 0.1, 0.2, 0.4).map(judgementOf)).toEqual([
     undefined,
     "slip",
     "mistake",

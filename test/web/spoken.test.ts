@@ -1,19 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { PASS } from "#core/games/rules";
-import { FACES } from "../../web/games/registry";
-import { stepsTyped } from "../../web/spoken/typed-move";
+import { GAME_VIEWS } from "../../web/games/registry";
+import { gesturesTyped } from "../../web/spoken/typed-move";
 import { stateAfter } from "../support/games";
 import { randomGame } from "../support/random";
 
 async function seated(id, options?) {
-  const { face } = await FACES[id]();
-  const game = face.present({ ...face.defaults, ...options });
+  const { gameView } = await GAME_VIEWS[id]();
+  const game = gameView.present({ ...gameView.defaults, ...options });
   const typed = (state, text) =>
-    stepsTyped(game.rules, state, game.picks(state).steps, text).map(({ move }) => move);
-  return { game, typed, guide: await face.guide() };
+    gesturesTyped(game.rules, state, game.picks(state).gestures, text).map(({ move }) => move);
+  return { game, typed, guide: await gameView.guide() };
 }
 
-describe.each(Object.keys(FACES))("%s", async (id) => {
+describe.each(Object.keys(GAME_VIEWS))("%s", async (id) => {
   const { game, typed, guide } = await seated(id);
   const plies = [...randomGame(game.rules, 7, { limit: 80 })].filter(({ move }) => move !== PASS);
 

@@ -3,22 +3,18 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: one handler takes the keys for all the cells.
 
 import "./board.css";
-import "./marks.css";
-import "./motion.css";
-import "./chooser.css";
+import "./cells.css";
+import "./overlays.css";
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { type Cell, fileName, makeCell, rankName } from "#core/games/cell";
 import { t } from "../locales";
-import { Chooser } from "./chooser";
+import { byTarget, CellPieces, highlightsOf } from "./cells";
+import { type Point, useKeyboard, usePointer } from "./input";
 import { Layout } from "./layout";
-import { byTarget, marksOf } from "./marks";
-import { CellPieces } from "./pieces";
-import type { Art, Motion, Scene, Step } from "./scene";
-import type { Chosen, Selection } from "./selection";
-import { Strokes } from "./strokes";
-import { useKeyboard } from "./use-keyboard";
-import { type Point, usePointer } from "./use-pointer";
+import { Chooser, Strokes } from "./overlays";
+import type { Art, Gesture, Motion, Scene } from "./scene";
+import type { ChosenGesture, Selection } from "./selection";
 
 interface Props {
   readonly label: string;
@@ -43,18 +39,18 @@ export function Board(props: Props) {
   const picked = selection.picked.value;
   const pickedLetter = picked === null ? undefined : scene.pieces.get(picked);
   const isDragging = useComputed(() => dragAt.value !== null).value;
-  const targets = byTarget(selection.steps());
+  const targets = byTarget(selection.gestures());
   const proposed = selection.proposed.value;
   const queued = selection.queued.value;
   const pointed = pointedAt.value === null ? undefined : targets.get(pointedAt.value);
   const preview = proposed ?? pointed;
-  const ownChoice = selection.lastChosen?.step.move === props.move ? selection.lastChosen : null;
+  const ownChoice = selection.lastChosen?.gesture.move === props.move ? selection.lastChosen : null;
 
   function renderCell(cell: Cell) {
     const letter = scene.pieces.get(cell);
-    const step = targets.get(cell);
+    const gesture = targets.get(cell);
     const motion = motionAt(cell, scene, ownChoice);
-    const marks = marksOf(cell, scene, { picked, targets, preview });
+    const marks = highlightsOf(cell, scene, { picked, targets, preview });
     const ghost = [preview, queued].find((shown) => shown?.to === cell)?.piece;
     return (
       <div
@@ -62,7 +58,7 @@ export function Board(props: Props) {
         role="gridcell"
         class="cell"
         tabIndex={cell === tabStop ? 0 : -1}
-        aria-label={spokenLabel(cell, art, scene, step)}
+        aria-label={spokenLabel(cell, art, scene, gesture)}
         aria-selected={cell === picked || undefined}
         data-cell={makeCell(cell)}
         {...marks}
@@ -101,7 +97,7 @@ export function Board(props: Props) {
       <Coordinates layout={layout} />
       <div class="board-field">
         <div ref={grid} role="grid" aria-label={props.label} {...handlers}>
-          {layout.lines.map((row) => (
+          {layout.indexes.map((row) => (
             <div key={row} role="row" class="board-row">
               {layout.cellsInRow(row).map(renderCell)}
             </div>
@@ -121,20 +117,20 @@ export function Board(props: Props) {
 }
 
 /** The player's own move starts from the piece they picked, or stays where they dropped it. */
-function motionAt(cell: Cell, scene: Scene, ownChoice: Chosen | null): Motion | undefined {
+function motionAt(cell: Cell, scene: Scene, ownChoice: ChosenGesture | null): Motion | undefined {
   const motion = scene.motions?.get(cell);
-  if (!motion || ownChoice?.step.to !== cell) return motion;
-  return { ...motion, from: ownChoice.wasDragged ? cell : (ownChoice.step.from ?? undefined) };
+  if (!motion || ownChoice?.gesture.to !== cell) return motion;
+  return { ...motion, from: ownChoice.wasDragged ? cell : (ownChoice.gesture.from ?? undefined) };
 }
 
-function spokenLabel(cell: Cell, art: Art, scene: Scene, step: Step | undefined): string {
+function spokenLabel(cell: Cell, art: Art, scene: Scene, gesture: Gesture | undefined): string {
   const letter = scene.pieces.get(cell);
   return [
     makeCell(cell),
     letter ? art.pieceName(letter) : t("board.empty"),
     cell === scene.check && t("board.check"),
     scene.lastMove?.includes(cell) && t("board.lastMove"),
-    step?.target?.name,
+    gesture?.target?.name,
   ]
     .filter(Boolean)
     .join(", ");
@@ -144,12 +140,12 @@ function Coordinates({ layout }: { layout: Layout }) {
   return (
     <>
       <div class="board-ranks" aria-hidden="true">
-        {layout.lines.map((row) => (
+        {layout.indexes.map((row) => (
           <span key={row}>{rankName(layout.rankAt(row))}</span>
         ))}
       </div>
       <div class="board-files" aria-hidden="true">
-        {layout.lines.map((column) => (
+        {layout.indexes.map((column) => (
           <span key={column}>{fileName(layout.fileAt(column))}</span>
         ))}
       </div>

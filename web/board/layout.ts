@@ -2,13 +2,13 @@ import { type Cell, cellAt, fileOf, rankOf } from "#core/games/cell";
 
 /** Where cells lie on the screen. Columns count from the left and rows from the top. */
 export class Layout {
-  readonly lines: readonly number[];
+  readonly indexes: readonly number[];
 
   constructor(
     readonly size: number,
     private readonly isFlipped: boolean,
   ) {
-    this.lines = Array.from({ length: size }, (_, index) => index);
+    this.indexes = Array.from({ length: size }, (_, index) => index);
   }
 
   /** Null outside the board. */
@@ -18,7 +18,7 @@ export class Layout {
   }
 
   cellsInRow(row: number): Cell[] {
-    return this.lines.map((column) => cellAt(this.fileAt(column), this.rankAt(row)));
+    return this.indexes.map((column) => cellAt(this.fileAt(column), this.rankAt(row)));
   }
 
   fileAt(column: number): number {

@@ -1,11 +1,10 @@
 import "./board.css";
+import { CellPieces, type Hand, highlightsOf } from "./cells";
 import { Layout } from "./layout";
-import { type Hand, marksOf } from "./marks";
-import { CellPieces } from "./pieces";
+import { Strokes } from "./overlays";
 import type { Art, Scene } from "./scene";
-import { Strokes } from "./strokes";
 
-interface Props {
+interface MiniatureProps {
   readonly art: Art;
   readonly scene: Scene;
   readonly hand?: Hand;
@@ -15,7 +14,13 @@ interface Props {
 }
 
 /** A board only to look at. */
-export function Miniature({ art, scene, hand = {}, size = art.size, isFlipped = false }: Props) {
+export function Miniature({
+  art,
+  scene,
+  hand = {},
+  size = art.size,
+  isFlipped = false,
+}: MiniatureProps) {
   const layout = new Layout(size, isFlipped);
   return (
     <div
@@ -25,10 +30,10 @@ export function Miniature({ art, scene, hand = {}, size = art.size, isFlipped = 
       aria-hidden="true"
     >
       <div class="board-field">
-        {layout.lines.map((row) => (
+        {layout.indexes.map((row) => (
           <div key={row} class="board-row">
             {layout.cellsInRow(row).map((cell) => (
-              <div key={cell} class="cell" {...marksOf(cell, scene, hand)}>
+              <div key={cell} class="cell" {...highlightsOf(cell, scene, hand)}>
                 <CellPieces art={art} layout={layout} cell={cell} letter={scene.pieces.get(cell)} />
               </div>
             ))}

@@ -35,8 +35,8 @@ export interface Scene {
   readonly strokes?: readonly Stroke[];
 }
 
-/** One way to make a move. Steps that share both cells are offered in a chooser. */
-export interface Step {
+/** One way to make a move. Gestures that share both cells are offered in a chooser. */
+export interface Gesture {
   readonly move: string;
   /** Null if no piece is picked first. */
   readonly from: Cell | null;
@@ -54,5 +54,5 @@ export interface Step {
 export interface Picks {
   /** The pieces that can be picked up, even if they then have nowhere to go. */
   readonly sources: readonly Cell[];
-  readonly steps: readonly Step[];
+  readonly gestures: readonly Gesture[];
 }

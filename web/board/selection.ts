@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { Cell } from "#core/games/cell";
-import type { Picks, Step } from "./scene";
+import type { Gesture, Picks } from "./scene";
 
-export interface Chosen {
-  readonly step: Step;
+export interface ChosenGesture {
+  readonly gesture: Gesture;
   readonly wasDragged: boolean;
 }
 
@@ -20,13 +20,13 @@ export interface Terms {
 /** A move in the making, whether by pointer or keyboard. Each position gets a new one. */
 export class Selection {
   readonly picked = signal<Cell | null>(null);
-  /** The steps to choose among, once both cells are known and more than one move fits. */
-  readonly choices = signal<readonly Step[]>([]);
-  /** The step that waits for its confirmation. */
-  readonly proposed = signal<Step | null>(null);
+  /** The gestures to choose among, once both cells are known and more than one move fits. */
+  readonly choices = signal<readonly Gesture[]>([]);
+  /** The gesture that waits for its confirmation. */
+  readonly proposed = signal<Gesture | null>(null);
   /** The premove. */
-  readonly queued = signal<Step | null>(null);
-  lastChosen: Chosen | null = null;
+  readonly queued = signal<Gesture | null>(null);
+  lastChosen: ChosenGesture | null = null;
 
   /** It carries on from `earlier` as far as it can, so the opponent's move takes nothing in hand. */
   constructor(
@@ -35,9 +35,9 @@ export class Selection {
   ) {
     if (!earlier) return;
     const picked = earlier.picked.peek();
-    const stillOpen = (old: readonly (Step | null)[]) =>
-      terms.picks?.steps.filter(({ move, from, to }) =>
-        old.some((step) => step?.move === move && step.from === from && step.to === to),
+    const stillOpen = (old: readonly (Gesture | null)[]) =>
+      terms.picks?.gestures.filter(({ move, from, to }) =>
+        old.some((gesture) => gesture?.move === move && gesture.from === from && gesture.to === to),
       ) ?? [];
     this.picked = signal(picked !== null && this.canPick(picked) ? picked : null);
     this.choices = signal(stillOpen(earlier.choices.peek()));
@@ -51,8 +51,8 @@ export class Selection {
   }
 
   /** Every move that could be played now, whatever is in hand. */
-  get dueSteps(): readonly Step[] {
-    return (!this.terms.isEarly && this.terms.picks?.steps) || [];
+  get dueGestures(): readonly Gesture[] {
+    return (!this.terms.isEarly && this.terms.picks?.gestures) || [];
   }
 
   get isEmpty(): boolean {
@@ -63,42 +63,42 @@ export class Selection {
     return this.terms.picks?.sources.includes(cell) ?? false;
   }
 
-  /** The steps that are open, given what has been picked so far. */
-  steps(): readonly Step[] {
+  /** The gestures that are open, given what has been picked so far. */
+  gestures(): readonly Gesture[] {
     if (this.choices.value.length > 0) return this.choices.value;
-    return this.terms.picks?.steps.filter(({ from }) => from === this.picked.value) ?? [];
+    return this.terms.picks?.gestures.filter(({ from }) => from === this.picked.value) ?? [];
   }
 
   isTarget(cell: Cell): boolean {
-    return this.steps().some(({ to }) => to === cell);
+    return this.gestures().some(({ to }) => to === cell);
   }
 
   /** What a click on a cell does: play to it, pick it, or drop what was picked or queued. */
   activate(cell: Cell, wasDragged = false): void {
-    const [step, ...others] = this.steps().filter(({ to }) => to === cell);
-    if (!step || step.move === this.queued.value?.move) {
+    const [gesture, ...others] = this.gestures().filter(({ to }) => to === cell);
+    if (!gesture || gesture.move === this.queued.value?.move) {
       const picks = this.canPick(cell) && cell !== this.picked.value;
       this.drop();
       if (picks) this.picked.value = cell;
     } else if (others.length > 0) {
       this.proposed.value = null;
-      this.choices.value = [step, ...others];
-    } else if (this.terms.mustConfirm && step !== this.proposed.value) {
+      this.choices.value = [gesture, ...others];
+    } else if (this.terms.mustConfirm && gesture !== this.proposed.value) {
       this.queued.value = null;
-      this.proposed.value = step;
+      this.proposed.value = gesture;
     } else {
-      this.choose(step, wasDragged);
+      this.choose(gesture, wasDragged);
     }
   }
 
-  choose(step: Step, wasDragged = false): void {
+  choose(gesture: Gesture, wasDragged = false): void {
     this.drop();
     if (this.terms.isEarly) {
-      this.queued.value = step;
+      this.queued.value = gesture;
       return;
     }
-    this.lastChosen = { step, wasDragged };
-    this.terms.onMove(step.move);
+    this.lastChosen = { gesture, wasDragged };
+    this.terms.onMove(gesture.move);
   }
 
   drop(): void {

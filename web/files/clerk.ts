@@ -1,4 +1,4 @@
-import { Background } from "../background/background";
+import { Background } from "../browser/background";
 import type { FileTasks } from "./worker";
 
 /** Reads, writes and draws away from the page, which so needs none of the code for it. */

@@ -2,11 +2,11 @@ import { type Cell, fileName, isDark, rankName } from "#core/games/cell";
 import { asWorn } from "#core/games/position";
 import type { Colour, Preview } from "#core/games/preview";
 import { type GameId, PREVIEWS } from "#core/games/registry";
-import type { Mark } from "#core/match/match";
+import type { Mark } from "#core/sides";
 import { Layout } from "../board/layout";
 import type { Scene } from "../board/scene";
 
-export interface Sitting {
+export interface PictureRequest {
   readonly game: GameId;
   readonly size: number;
   readonly scene: Scene;
@@ -23,7 +23,13 @@ const FRAME = 44;
 const css = (colour: Colour) => `#${colour.toString(16).padStart(6, "0")}`;
 
 /** A PNG of the board, with its coordinates, its last move and any winning line. */
-export function drawPicture({ game, size, scene, firstMark, isFlipped }: Sitting): Promise<Blob> {
+export function drawPicture({
+  game,
+  size,
+  scene,
+  firstMark,
+  isFlipped,
+}: PictureRequest): Promise<Blob> {
   const layout = new Layout(size, isFlipped);
   const cellSize = Math.floor(LARGEST_FIELD / size);
   const width = cellSize * size + 2 * FRAME;
@@ -32,7 +38,7 @@ export function drawPicture({ game, size, scene, firstMark, isFlipped }: Sitting
   if (!pen) throw new Error("There is no canvas to draw on.");
 
   drawFrame(pen, layout, cellSize);
-  for (const cell of layout.lines.flatMap((row) => layout.cellsInRow(row))) {
+  for (const cell of layout.indexes.flatMap((row) => layout.cellsInRow(row))) {
     const [left, top] = [layout.columnOf(cell), layout.rowOf(cell)];
     // From here a cell is one unit wide, with its corner at the origin.
     pen.setTransform(cellSize, 0, 0, cellSize, FRAME + left * cellSize, FRAME + top * cellSize);
@@ -53,7 +59,7 @@ function drawFrame(pen: Pen, layout: Layout, cellSize: number): void {
   pen.font = `600 ${FRAME / 2}px system-ui, sans-serif`;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
-  for (const line of layout.lines) {
+  for (const line of layout.indexes) {
     const middle = FRAME + (line + 0.5) * cellSize;
     pen.fillText(rankName(layout.rankAt(line)), FRAME / 2, middle);
     pen.fillText(fileName(layout.fileAt(line)), middle, width - FRAME / 2);

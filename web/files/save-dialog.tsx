@@ -1,18 +1,16 @@
-import "./save-dialog.css";
-import "./text-field.css";
 import { faCheck, faCopy, faFileArrowDown, faImage } from "@fortawesome/free-solid-svg-icons";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Mark } from "#core/match/match";
-import type { GameRecord } from "#core/records/record";
-import type { Answer, Trouble } from "../connection/api";
-import type { Presenter } from "../games/face";
+import type { GameRecord } from "#core/games/record";
+import type { Mark } from "#core/sides";
+import type { Reached } from "../analysis/cursor";
+import type { Presenter } from "../games/view";
 import { t } from "../locales";
-import type { Reached } from "../table/replay";
+import type { Answer, ErrorCode } from "../session/api";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { TroubleNote } from "../ui/trouble";
-import { useSharing } from "../ui/use-sharing";
+import { ErrorMessage } from "../ui/error-message";
+import { useSharing } from "../ui/sharing";
 import { newClerk } from "./clerk";
 import type { FileTasks } from "./worker";
 
@@ -43,9 +41,9 @@ const saveFile = ({ text, mediaType, name }: GameFile) =>
 export function SaveDialog({ game, record, series, shown, firstMark, isFlipped, onClose }: Props) {
   const clerk = useMemo(newClerk, []);
   const [file, setFile] = useState<GameFile | null>(null);
-  const [trouble, setTrouble] = useState<Trouble | "failed" | null>(null);
+  const [error, setError] = useState<ErrorCode | "failed" | null>(null);
   const [isFetching, setIsFetching] = useState(false);
-  const fail = () => setTrouble("failed");
+  const fail = () => setError("failed");
   useEffect(() => () => clerk.stop(), []);
   // Made ahead, since a browser allows copying only straight after a press.
   useEffect(() => void clerk.run("write", [record]).then(setFile, fail), [JSON.stringify(record)]);
@@ -53,7 +51,7 @@ export function SaveDialog({ game, record, series, shown, firstMark, isFlipped, 
   async function saveSeries() {
     setIsFetching(true);
     const answer = await series?.fetch();
-    setTrouble(answer?.ok === false ? answer.trouble : null);
+    setError(answer?.ok === false ? answer.error : null);
     if (answer?.ok) await clerk.run("write", answer.value).then(saveFile, fail);
     setIsFetching(false);
   }
@@ -90,12 +88,12 @@ export function SaveDialog({ game, record, series, shown, firstMark, isFlipped, 
           {t("save.picture")}
         </Button>
       </Part>
-      {trouble === "failed" ? (
-        <p class="trouble" role="alert">
+      {error === "failed" ? (
+        <p class="error" role="alert">
           {t("save.failed")}
         </p>
       ) : (
-        <TroubleNote trouble={trouble} />
+        <ErrorMessage error={error} />
       )}
     </Dialog>
   );

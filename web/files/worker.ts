@@ -1,8 +1,8 @@
+import type { GameRecord } from "#core/games/record";
 import { readGames } from "#core/records/read";
-import type { GameRecord } from "#core/records/record";
 import { fileNameOf, writeGames } from "#core/records/write";
 import type { Result } from "#core/refusal";
-import { serve } from "../background/serve";
+import { serve } from "../browser/serve";
 import { drawPicture } from "./picture";
 
 /** Small enough that the page takes each batch in without a stutter. */

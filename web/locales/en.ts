@@ -1,6 +1,6 @@
 import type { KindLetter } from "#core/games/chess/pieces";
-import type { Side } from "#core/games/rules";
 import { pluralsOf } from "#core/language";
+import type { Side } from "#core/sides";
 
 const plural = pluralsOf("en");
 

@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { type Language, languageAmong } from "#core/language";
-import { slot } from "../storage";
+import { slot } from "../browser/storage";
 import { en, type Messages } from "./en";
 
 /** English comes with the page, so that there are words even for a failure to download. */

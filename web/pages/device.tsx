@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
-import { ComputerMatch } from "../computer/computer-match";
-import { DeviceMatch } from "../connection/device-match";
-import { type DeviceRecord, loadFromDevice } from "../connection/device-store";
-import { FACES } from "../games/registry";
-import { useLoaded } from "../ui/use-loaded";
+import { GAME_VIEWS } from "../games/registry";
+import { ComputerSession } from "../session/computer";
+import { DeviceSession } from "../session/device";
+import { type DeviceRecord, loadFromDevice } from "../session/device-store";
+import { useLoaded } from "../ui/hooks";
 import { SessionPage } from "./match";
 import { LoadingPage, MissingMatchPage } from "./message";
 
@@ -13,11 +13,11 @@ export function Page({ id }: { id: string }) {
 }
 
 function StoredMatch({ match, level }: DeviceRecord) {
-  const face = useLoaded(FACES[match.game])?.face;
+  const gameView = useLoaded(GAME_VIEWS[match.game])?.gameView;
   const session = useMemo(() => {
-    if (!face) return null;
-    const { rules } = face.present(match.options);
-    return level ? new ComputerMatch(match.id, rules, level) : new DeviceMatch(match.id, rules);
-  }, [face, match]);
+    if (!gameView) return null;
+    const { rules } = gameView.present(match.options);
+    return level ? new ComputerSession(match.id, rules, level) : new DeviceSession(match.id, rules);
+  }, [gameView, match]);
   return session ? <SessionPage session={session} /> : <LoadingPage />;
 }

@@ -1,13 +1,13 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { OnlineMatch } from "../connection/online-match";
-import type { Session, Snapshot } from "../connection/session";
-import { FACES } from "../games/registry";
-import { Table } from "../table/table";
-import { useLoaded } from "../ui/use-loaded";
+import { GAME_VIEWS } from "../games/registry";
+import { Table } from "../match/screen";
+import { OnlineSession } from "../session/online";
+import type { Session, Snapshot } from "../session/session";
+import { useLoaded } from "../ui/hooks";
 import { LoadingPage, MissingMatchPage, RefusedPage, UnreachablePage } from "./message";
 
 export function MatchPage({ id }: { id: string }) {
-  const session = useMemo(() => new OnlineMatch(id), [id]);
+  const session = useMemo(() => new OnlineSession(id), [id]);
   return <SessionPage session={session} />;
 }
 
@@ -19,7 +19,7 @@ export function SessionPage({ session }: { session: Session }) {
   }, [session]);
 
   const match = session.snapshot.value;
-  const link = session.link.value;
+  const link = session.connection.value;
   if (link === "missing") return <MissingMatchPage isOnDevice={session.kind !== "online"} />;
   if (!match && link === "refused") return <RefusedPage onRetry={() => session.open()} />;
   if (!match) return link === "offline" ? <UnreachablePage /> : <LoadingPage />;
@@ -27,6 +27,6 @@ export function SessionPage({ session }: { session: Session }) {
 }
 
 function LoadedGame({ match, session }: { match: Snapshot; session: Session }) {
-  const face = useLoaded(FACES[match.game])?.face;
-  return face ? <Table face={face} match={match} session={session} /> : <LoadingPage />;
+  const gameView = useLoaded(GAME_VIEWS[match.game])?.gameView;
+  return gameView ? <Table gameView={gameView} match={match} session={session} /> : <LoadingPage />;
 }

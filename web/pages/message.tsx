@@ -1,10 +1,8 @@
 // The pages that have only something to say, and what to do next.
-import "./message.css";
 import type { ComponentChildren } from "preact";
 import { t } from "../locales";
 import { Button } from "../ui/button";
-import { Headline } from "../ui/headline";
-import { useTitle } from "../ui/use-title";
+import { Headline, useTitle } from "../ui/page";
 
 type Topic = "missing" | "missingOnDevice" | "notFound" | "unreachable" | "refused" | "failure";
 

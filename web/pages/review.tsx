@@ -1,24 +1,26 @@
 import { useMemo } from "preact/hooks";
 import type { GameId } from "#core/games/registry";
-import { FACES } from "../games/registry";
+import { Review } from "../analysis/review";
+import { fieldsOf, parseSubject } from "../files/review-link";
+import { GAME_VIEWS } from "../games/registry";
 import { t } from "../locales";
-import { fieldsOf, parseSubject } from "../review/parse-link";
-import { Review } from "../review/review";
-import { address } from "../router";
-import { useLoaded } from "../ui/use-loaded";
+import { useLoaded } from "../ui/hooks";
+import { address } from "../ui/navigation";
 import { HomeLink, LoadingPage, Message } from "./message";
 
 export function Page() {
   const { hash } = address.value;
-  const id = (Object.keys(FACES) as GameId[]).find((each) => each === fieldsOf(hash).get("game"));
+  const id = (Object.keys(GAME_VIEWS) as GameId[]).find(
+    (each) => each === fieldsOf(hash).get("game"),
+  );
   return id ? <LinkedReview key={hash} id={id} hash={hash} /> : <BrokenLink />;
 }
 
 function LinkedReview({ id, hash }: { id: GameId; hash: string }) {
-  const face = useLoaded(FACES[id])?.face;
-  const subject = useMemo(() => face && parseSubject(fieldsOf(hash), id, face), [face]);
-  if (!face) return <LoadingPage />;
-  return subject ? <Review face={face} subject={subject} /> : <BrokenLink />;
+  const gameView = useLoaded(GAME_VIEWS[id])?.gameView;
+  const subject = useMemo(() => gameView && parseSubject(fieldsOf(hash), id, gameView), [gameView]);
+  if (!gameView) return <LoadingPage />;
+  return subject ? <Review gameView={gameView} subject={subject} /> : <BrokenLink />;
 }
 
 function BrokenLink() {

@@ -1,5 +1,5 @@
 import type { ListedMatch, PushMessage } from "#core/protocol";
-import { isWaiting, showBadge } from "../away/badge";
+import { isWaiting, showBadge } from "./badge";
 import { worker } from "./scope";
 
 /** Every push is shown: iOS ends a subscription that gets silent ones. */

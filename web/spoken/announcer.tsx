@@ -1,15 +1,15 @@
-import "./announcer.css";
+import "./spoken.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Guide, Presenter } from "../games/face";
+import type { Reached } from "../analysis/cursor";
+import type { GameHelp, Presenter } from "../games/view";
 import { t } from "../locales";
-import type { Reached } from "../table/replay";
 
 /** A quick reply must not replace a move that a screen reader has yet to say. */
 const KEPT = 3;
 
 interface Props {
   readonly game: Presenter;
-  readonly guide: Guide;
+  readonly guide: GameHelp;
   readonly shown: Reached;
   /** The plies of the game as it stands. When they fall, moves have been taken back. */
   readonly plies: number;

@@ -1,16 +1,15 @@
-import "./move-field.css";
+import "./spoken.css";
 import { faEarListen } from "@fortawesome/free-solid-svg-icons";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { makeCell } from "#core/games/cell";
 import type { GameState } from "#core/games/rules";
-import type { Step } from "../board/scene";
+import type { Gesture } from "../board/scene";
 import type { Selection } from "../board/selection";
-import type { Presenter } from "../games/face";
+import type { Presenter } from "../games/view";
 import { t } from "../locales";
 import { Button } from "../ui/button";
 import { usePageKeys } from "../ui/keys";
-import { readBoard } from "./read-board";
-import { stepsNear, stepsTyped } from "./typed-move";
+import { gesturesNear, gesturesTyped } from "./typed-move";
 
 const FIELD_ID = "move-field";
 
@@ -36,27 +35,28 @@ export function MoveField({ game, state, selection }: Props) {
     return key === "i";
   });
 
-  const steps = selection.dueSteps;
-  const written = ({ move }: Step) => game.rules.notation(state, move);
-  const offer = (options: readonly Step[]) =>
+  const gestures = selection.dueGestures;
+  const written = ({ move }: Gesture) => game.rules.notation(state, move);
+  const offer = (options: readonly Gesture[]) =>
     options.length > 0 ? t("field.options", options.map(written).join(", ")) : "";
-  const example = steps[Math.floor(steps.length / 2)];
+  const example = gestures[Math.floor(gestures.length / 2)];
 
   function play(event: Event) {
     event.preventDefault();
     if (text.trim() === "") return;
     // What is refused stays to be mended, or is typed over.
     field.current?.select();
-    if (steps.length === 0) return say(t("field.notNow"));
-    const [step, ...others] = stepsTyped(game.rules, state, steps, text);
-    if (!step) return say(explain(stepsNear(steps, text)));
-    if (others.length > 0) return say(`${t("field.ambiguous", text)} ${offer([step, ...others])}`);
+    if (gestures.length === 0) return say(t("field.notNow"));
+    const [gesture, ...others] = gesturesTyped(game.rules, state, gestures, text);
+    if (!gesture) return say(explain(gesturesNear(gestures, text)));
+    if (others.length > 0)
+      return say(`${t("field.ambiguous", text)} ${offer([gesture, ...others])}`);
     setText("");
-    selection.choose(step);
+    selection.choose(gesture);
   }
 
   /** A piece's cell alone is a question, and no mistake. */
-  function explain(near: readonly Step[]): string {
+  function explain(near: readonly Gesture[]): string {
     const isQuestion = near.some(
       ({ from }) => from && makeCell(from) === text.trim().toLowerCase(),
     );
@@ -103,3 +103,14 @@ export function MoveField({ game, state, selection }: Props) {
 
 /** Safari gives a clicked button no focus, so the form would hide from under the pointer. */
 const keepFocus = (event: Event) => event.preventDefault();
+
+/** Each kind of piece with its cells, one side after the other. */
+export function readBoard(game: Presenter, state: GameState): string {
+  const pieces = [...game.scene(state).pieces].sort(([a], [b]) => a - b);
+  const letters = [...new Set(pieces.map(([, letter]) => letter))].sort();
+  const sentences = letters.map((letter) => {
+    const cells = pieces.filter(([, each]) => each === letter).map(([cell]) => makeCell(cell));
+    return `${game.pieceName(letter)}: ${cells.join(", ")}.`;
+  });
+  return sentences.join(" ") || t("said.emptyBoard");
+}

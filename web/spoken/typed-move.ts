@@ -1,6 +1,6 @@
 import { makeCell, parseCells } from "#core/games/cell";
 import type { GameState, Rules } from "#core/games/rules";
-import type { Step } from "../board/scene";
+import type { Gesture } from "../board/scene";
 
 /** Cyrillic letters that look like Latin ones, and the zero of "0-0". */
 const LOOKALIKES: Readonly<Record<string, string>> = { а: "a", е: "e", с: "c", 0: "O" };
@@ -19,28 +19,28 @@ function folded(spelling: string): string {
   return isLikeCapture ? spelling.charAt(0) + lower.slice(1) : lower;
 }
 
-const onePerMove = (steps: readonly Step[]): Step[] => [
-  ...new Map(steps.map((step) => [step.move, step])).values(),
+const onePerMove = (gestures: readonly Gesture[]): Gesture[] => [
+  ...new Map(gestures.map((gesture) => [gesture.move, gesture])).values(),
 ];
 
 /** The moves that a text could mean: as the game writes them, as the API does, or by their cells. */
-export function stepsTyped(
+export function gesturesTyped(
   rules: Rules,
   state: GameState,
-  steps: readonly Step[],
+  gestures: readonly Gesture[],
   text: string,
-): Step[] {
-  const spellingsOf = ({ move, from, to }: Step) =>
+): Gesture[] {
+  const spellingsOf = ({ move, from, to }: Gesture) =>
     [move, rules.notation(state, move), (from === null ? "" : makeCell(from)) + makeCell(to)].map(
       bare,
     );
   const typed = folded(bare(text));
-  return onePerMove(steps.filter((step) => spellingsOf(step).map(folded).includes(typed)));
+  return onePerMove(gestures.filter((gesture) => spellingsOf(gesture).map(folded).includes(typed)));
 }
 
 /** What else could be played from, or failing that to, the first cell that a text names. */
-export function stepsNear(steps: readonly Step[], text: string): Step[] {
+export function gesturesNear(gestures: readonly Gesture[], text: string): Gesture[] {
   const [cell] = parseCells(bare(text).toLowerCase());
-  const leaving = steps.filter(({ from }) => from === cell);
-  return onePerMove(leaving.length > 0 ? leaving : steps.filter(({ to }) => to === cell));
+  const leaving = gestures.filter(({ from }) => from === cell);
+  return onePerMove(leaving.length > 0 ? leaving : gestures.filter(({ to }) => to === cell));
 }

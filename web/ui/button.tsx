@@ -1,6 +1,5 @@
 import type { IconDefinition } from "@fortawesome/free-solid-svg-icons";
 import type { JSX } from "preact";
-import { Icon } from "./icon";
 
 type Props = Omit<JSX.IntrinsicElements["button"], "icon" | "class"> & {
   /** `link` stands in a sentence, and `tool` in a toolbar. */
@@ -21,5 +20,14 @@ export function Button({ look, icon, disabled, onClick, children, ...attributes 
       {icon && <Icon shape={icon} />}
       {children}
     </button>
+  );
+}
+
+export function Icon({ shape }: { shape: IconDefinition }) {
+  const [width, height, , , path] = shape.icon;
+  return (
+    <svg class="icon" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      <path d={String(path)} />
+    </svg>
   );
 }

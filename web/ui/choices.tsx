@@ -1,4 +1,3 @@
-import "./choices.css";
 import { useId } from "preact/hooks";
 
 interface Props<Value> {

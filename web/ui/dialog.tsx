@@ -1,4 +1,3 @@
-import "./dialog.css";
 import { faXmark } from "@fortawesome/free-solid-svg-icons";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";

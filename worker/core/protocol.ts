@@ -3,10 +3,11 @@
 import type { GameId } from "./games/registry";
 import type { Options } from "./games/rules";
 import type { Language } from "./language";
-import type { ChatLine } from "./match/chat";
-import type { BySeat, ClockSetting, Mark, Offer, Outcome, Score, Seat } from "./match/match";
+import type { ChatMessage } from "./match/chat";
+import type { ClockSetting, Offer, Outcome, Score } from "./match/match";
 import type { Refusal } from "./refusal";
 import type { Action } from "./requests";
+import type { BySeat, Mark, Seat } from "./sides";
 
 export type { Action, ContinuationRequest, CreateBody, Look } from "./requests";
 
@@ -46,7 +47,7 @@ export interface View extends RoundView {
   readonly continuedAs: string | null;
   readonly language?: Language;
   readonly createdAt: number;
-  readonly chat: readonly ChatLine[];
+  readonly chat: readonly ChatMessage[];
 }
 
 export interface SeatView {
@@ -75,7 +76,7 @@ export interface Moved {
 export type ServerMessage =
   | { readonly type: "view"; readonly view: View }
   | Moved
-  | ({ readonly type: "chat" } & ChatLine)
+  | ({ readonly type: "chat" } & ChatMessage)
   | ({ readonly type: "presence" } & Presence)
   | { readonly type: "invitation"; readonly id: string }
   | { readonly type: "ack"; readonly ref: string }
@@ -120,3 +121,10 @@ export interface PushMessage {
   readonly body: string;
   readonly path: string;
 }
+
+// What the two ends of a socket agree on besides its messages.
+export const PING = "ping";
+export const PONG = "pong";
+
+/** The close code for a seat's oldest socket, when a newer one takes its place. */
+export const CLOSED_FOR_NEWER = 4000;

@@ -4,10 +4,10 @@ import { GAMES, type GameId } from "./games/registry";
 import type { Game, Options } from "./games/rules";
 import { LANGUAGES } from "./language";
 import { LIMITS } from "./limits";
-import { FIRST_MOVERS } from "./match/first-mover";
+import { FIRST_MOVERS } from "./match/create";
 import { OFFER_KINDS } from "./match/match";
-import { cleanChat, cleanName, isChatTooLong, isNameTooLong } from "./match/text";
 import { ok, type Result, refuse } from "./refusal";
+import { cleanChat, cleanName, isChatTooLong, isNameTooLong } from "./text";
 
 const name = v.pipe(
   v.string("must be text"),

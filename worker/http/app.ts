@@ -1,14 +1,13 @@
 import { Hono } from "hono";
 import { refuse, UNAVAILABLE } from "#core/refusal";
-import type { Env } from "../env";
 import { logFailure } from "../log";
-import { pushKeysOf } from "../objects/push-keys-object";
-import { inertContent, sameOriginOnly } from "./guards";
+import type { Env } from "../objects/bindings";
+import { pushKeysOf } from "../objects/push-keys";
+import { inertContent, refusalResponse, sameOriginOnly } from "./guards";
+import { pages } from "./match-page";
 import { matches } from "./matches";
 import { me } from "./me";
-import { pages } from "./pages";
 import { records } from "./records";
-import { refusalResponse } from "./refusals";
 
 /** The API, and a match's page. All else is a static asset, with headers from web/public/_headers. */
 export const app = new Hono<{ Bindings: Env }>();

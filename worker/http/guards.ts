@@ -5,11 +5,10 @@ import { bodyLimit } from "hono/body-limit";
 import { createMiddleware } from "hono/factory";
 import { secureHeaders } from "hono/secure-headers";
 import type { Players } from "#core/match/match";
-import { NO_IDENTITY, refuse, tooLarge } from "#core/refusal";
+import { NO_IDENTITY, REFUSAL_STATUS, type Refused, refuse, tooLarge } from "#core/refusal";
 import { parseJson } from "#core/requests";
-import type { Env } from "../env";
+import type { Env } from "../objects/bindings";
 import { playersOf } from "./identity";
-import { refusalResponse } from "./refusals";
 
 /** The `period` of each limit in wrangler.toml. */
 const LIMIT_PERIOD_SECONDS = 60;
@@ -59,4 +58,10 @@ export const requirePlayer = createMiddleware<{ Variables: { players: Players } 
 export async function bodyOf(c: Context, ifEmpty?: object): Promise<unknown> {
   const text = await c.req.text();
   return text === "" ? ifEmpty : parseJson(text);
+}
+
+export function refusalResponse({ error }: Refused): Response {
+  const headers = new Headers();
+  if (error.retryAfter) headers.set("Retry-After", String(error.retryAfter));
+  return Response.json({ error }, { status: REFUSAL_STATUS[error.code], headers });
 }

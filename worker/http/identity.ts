@@ -2,8 +2,10 @@
 // A browser that has redeemed private links holds several, the newest first.
 import type { Context } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
+import { parseAccept } from "hono/utils/accept";
+import { type Language, languageAmong } from "#core/language";
 import { LIMITS } from "#core/limits";
-import { hashToken, isToken, randomToken } from "./tokens";
+import { hashToken, isToken, randomToken, xorTokens } from "./tokens";
 
 export const SECRET_LENGTH = 32;
 
@@ -36,4 +38,32 @@ export function keepSecrets(c: Context, secrets: readonly string[]): Promise<str
 /** `__Host-` makes the cookie Secure, and stops a sibling subdomain from planting its own. */
 function prefixOf(c: Context): "host" | undefined {
   return c.req.url.startsWith("https:") ? "host" : undefined;
+}
+
+// A private link's key is the player's id, then their secret under a one-time pad. The server
+// keeps only the pad, so neither it nor a replaced key gives the secret away.
+
+const ID_LENGTH = 32;
+
+export const newPad = (): string => randomToken(SECRET_LENGTH);
+
+export const makeKey = (id: string, secret: string, pad: string): string =>
+  id + xorTokens(secret, pad);
+
+/** The secret in a key, or null if it is not one or has been replaced. */
+export async function openKey(
+  key: string,
+  padOf: (id: string) => Promise<string | null>,
+): Promise<string | null> {
+  if (!isToken(key, ID_LENGTH + SECRET_LENGTH)) return null;
+  const id = key.slice(0, ID_LENGTH);
+  const pad = await padOf(id);
+  const secret = pad && xorTokens(key.slice(ID_LENGTH), pad);
+  return secret && (await hashToken(secret)) === id ? secret : null;
+}
+
+/** The one that a request's Accept-Language prefers. */
+export function languageOf(c: Context): Language {
+  const accepted = parseAccept(c.req.header("Accept-Language") ?? "").filter(({ q }) => q > 0);
+  return languageAmong(accepted.map(({ type }) => type));
 }

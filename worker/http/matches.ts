@@ -1,14 +1,12 @@
 import { Hono } from "hono";
 import { LIMITS } from "#core/limits";
-import type { NewMatch } from "#core/match/create";
-import { firstSeatOf } from "#core/match/first-mover";
+import { firstSeatOf, type NewMatch } from "#core/match/create";
 import { type Result, refuse } from "#core/refusal";
 import { parseAction, parseContinuation, parseCreateRequest } from "#core/requests";
-import type { Env } from "../env";
-import { socketRequest } from "../objects/match/match-sockets";
-import { atMostBytes, bodyOf, limitByAddress, requirePlayer } from "./guards";
+import type { Env } from "../objects/bindings";
+import { socketRequest } from "../objects/match/sockets";
+import { atMostBytes, bodyOf, limitByAddress, refusalResponse, requirePlayer } from "./guards";
 import { playersOf } from "./identity";
-import { refusalResponse } from "./refusals";
 import { askMatch, newMatchId } from "./stubs";
 
 export const matches = new Hono<{ Bindings: Env }>();

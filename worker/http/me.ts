@@ -4,13 +4,18 @@ import { LIMITS } from "#core/limits";
 import type { ListedMatch } from "#core/protocol";
 import { NO_IDENTITY, NO_SUCH_MATCH, notAllowed, refuse } from "#core/refusal";
 import { parseHiding, parseKeyRequest, parseRedemption } from "#core/requests";
-import type { Env } from "../env";
+import type { Env } from "../objects/bindings";
 import { parseEndpoint, parseSubscription } from "../push/subscription";
-import { atMostBytes, bodyOf, limitByAddress, requirePlayer } from "./guards";
-import { keepSecrets, playersOf, secretsOf } from "./identity";
-import { languageOf } from "./language";
-import { makeKey, newPad, openKey } from "./private-key";
-import { refusalResponse } from "./refusals";
+import { atMostBytes, bodyOf, limitByAddress, refusalResponse, requirePlayer } from "./guards";
+import {
+  keepSecrets,
+  languageOf,
+  makeKey,
+  newPad,
+  openKey,
+  playersOf,
+  secretsOf,
+} from "./identity";
 import { askEachPlayer, askPlayer } from "./stubs";
 import { hashToken } from "./tokens";
 

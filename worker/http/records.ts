@@ -3,10 +3,9 @@ import { Hono } from "hono";
 import { LIMITS } from "#core/limits";
 import { ok, type Result } from "#core/refusal";
 import { badField } from "#core/requests";
-import type { Env } from "../env";
-import type { Rounds } from "../objects/match/download";
-import { atMostBytes, limitByAddress } from "./guards";
-import { refusalResponse } from "./refusals";
+import type { Env } from "../objects/bindings";
+import type { Rounds } from "../objects/match/object";
+import { atMostBytes, limitByAddress, refusalResponse } from "./guards";
 import { askMatch, newMatchId } from "./stubs";
 
 export const records = new Hono<{ Bindings: Env }>();

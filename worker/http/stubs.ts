@@ -1,9 +1,9 @@
 // Calls from the Worker to its objects. Every one of them is safe to repeat.
 
 import { NO_SUCH_MATCH, type Refused } from "#core/refusal";
-import type { Env, Stub } from "../env";
-import type { MatchObject } from "../objects/match/match-object";
-import type { PlayerObject } from "../objects/player/player-object";
+import type { Env, Stub } from "../objects/bindings";
+import type { MatchObject } from "../objects/match/object";
+import type { PlayerObject } from "../objects/player/object";
 import { isToken, randomToken } from "./tokens";
 
 const MATCH_ID_LENGTH = 16;

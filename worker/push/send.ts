@@ -1,8 +1,8 @@
 import { encryptNotification } from "@block65/webcrypto-web-push";
 import type { PushMessage } from "#core/protocol";
-import type { Env } from "../env";
 import { logFailure } from "../log";
-import { pushKeysOf } from "../objects/push-keys-object";
+import type { Env } from "../objects/bindings";
+import { pushKeysOf } from "../objects/push-keys";
 import type { Subscription } from "./subscription";
 
 /** A phone that is off for a week still hears whose turn it is. */

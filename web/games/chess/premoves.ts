@@ -2,7 +2,7 @@ import { type Cell, fileOf, rankOf } from "#core/games/cell";
 import type { ChessBoard } from "#core/games/chess/board";
 import { CASTLES, moveOf, promotingTo } from "#core/games/chess/move";
 import { BISHOP, colourOf, KING, KNIGHT, PAWN, ROOK } from "#core/games/chess/pieces";
-import type { Side } from "#core/games/rules";
+import type { Side } from "#core/sides";
 
 /** Every move that a side's pieces could make if nothing stood in their way. */
 export function premovesOf(board: ChessBoard, side: Side): number[] {

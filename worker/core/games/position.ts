@@ -1,8 +1,8 @@
 // The parts of a FEN-like position that all games share.
 
 import { ok, type Refused, type Result, refuse } from "../refusal";
+import type { Mark, Side } from "../sides";
 import { type Cell, cellAt, rankName } from "./cell";
-import type { Side } from "./rules";
 
 /** The letter on each occupied cell. */
 export type Placement = ReadonlyMap<Cell, string>;
@@ -60,7 +60,7 @@ export const placementOf = (position: string): Placement =>
 const SWAPPED: Readonly<Record<string, string>> = { x: "o", o: "x" };
 
 /** In a position `x` is always side 0, whichever mark that wears. This is the letter to draw. */
-export const asWorn = (letter: string, firstMark: 0 | 1): string =>
+export const asWorn = (letter: string, firstMark: Mark): string =>
   firstMark === 0 ? letter : (SWAPPED[letter] ?? letter);
 
 function readBoard(board: string): { placement: Placement; widths: number[] } {

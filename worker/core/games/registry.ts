@@ -1,4 +1,3 @@
-import type { FileFormat } from "../records/format";
 import { caroFormat } from "./caro/format";
 import { caro } from "./caro/game";
 import { caroPreview } from "./caro/preview";
@@ -8,6 +7,7 @@ import { chessPreview } from "./chess/preview";
 import { cloneFormat } from "./clone/format";
 import { clone } from "./clone/game";
 import { clonePreview } from "./clone/preview";
+import type { FileFormat } from "./format";
 import type { Preview } from "./preview";
 import type { Game, Options } from "./rules";
 

@@ -1,9 +1,5 @@
 import type { Result } from "../refusal";
-
-/** Side 0 moves first. */
-export type Side = 0 | 1;
-
-export const other = (one: 0 | 1): 0 | 1 => (one === 0 ? 1 : 0);
+import type { Side } from "../sides";
 
 export interface GameOutcome {
   readonly winner: Side | null;

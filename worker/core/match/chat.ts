@@ -2,9 +2,10 @@
 
 import { LIMITS } from "../limits";
 import type { ActionOf } from "../protocol";
-import type { Match, Seat } from "./match";
+import type { Seat } from "../sides";
+import type { Match } from "./match";
 
-export interface ChatLine {
+export interface ChatMessage {
   readonly seat: Seat;
   readonly text: string;
   /** When it was said. No two lines of a match share one, so it names the line as well. */
@@ -16,17 +17,19 @@ export interface ChatLine {
 }
 
 /** The oldest line gives way once the chat is full. */
-export const withLine = (chat: readonly ChatLine[], line: ChatLine): readonly ChatLine[] =>
-  [...chat, line].slice(-LIMITS.chatLines);
+export const withMessage = (
+  chat: readonly ChatMessage[],
+  line: ChatMessage,
+): readonly ChatMessage[] => [...chat, line].slice(-LIMITS.chatLines);
 
 /** The line to add, or null if this seat has already said it under the same `ref`. */
-export function nextLine(
-  chat: readonly ChatLine[],
+export function nextMessage(
+  chat: readonly ChatMessage[],
   { round }: Match,
   seat: Seat,
   { text, ref }: ActionOf<"chat">,
   now: number,
-): ChatLine | null {
+): ChatMessage | null {
   if (ref !== undefined && chat.some((line) => line.seat === seat && line.ref === ref)) return null;
   const at = Math.max(now, (chat.at(-1)?.at ?? 0) + 1);
   return { seat, text, at, round: round.number, ply: round.moves.length, ref };

@@ -1,15 +1,8 @@
 // A clock is a value. It is never ticked: what a player has left is worked out from the time.
-import {
-  type BySeat,
-  type Clock,
-  type ClockSetting,
-  type Match,
-  SEATS,
-  type Seat,
-  seatToMove,
-  withSeat,
-} from "./match";
-import { realMoves } from "./real-moves";
+
+import { type BySeat, SEATS, type Seat, withSeat } from "../sides";
+import { type Clock, type ClockSetting, type Match, seatToMove } from "./match";
+import { realMoves } from "./round";
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 

@@ -1,8 +1,10 @@
+import { ABANDONED } from "../games/record";
 import type { GameId } from "../games/registry";
 import type { Options, Rules } from "../games/rules";
 import type { Language } from "../language";
 import { ok, type Result } from "../refusal";
-import { freshClock } from "./clock";
+import { other, type Seat } from "../sides";
+import { freshClock, stopClock } from "./clock";
 import {
   type ClockSetting,
   type Match,
@@ -10,10 +12,11 @@ import {
   type Occupant,
   type Score,
   scoreAfter,
+  seatToMove,
 } from "./match";
-import { type Opening, openRound } from "./round";
+import { openRound, type RoundStart, roundAfter } from "./round";
 
-export interface NewMatch extends Omit<Opening, "number"> {
+export interface NewMatch extends Omit<RoundStart, "number"> {
   readonly id: string;
   readonly game: GameId;
   readonly options: Options;
@@ -50,4 +53,55 @@ export function createMatch(rules: Rules, plan: NewMatch, now: number): Result<M
     createdAt: now,
     changedAt: now,
   });
+}
+
+export const FIRST_MOVERS = ["host", "guest", "random"] as const;
+export type FirstMover = (typeof FIRST_MOVERS)[number];
+
+/** `toss` is a random number from 0 up to 1. */
+export function firstSeatOf(first: FirstMover, toss: number): Seat {
+  if (first === "random") return toss < 0.5 ? 0 : 1;
+  return first === "host" ? 0 : 1;
+}
+
+/** Endings that a lost seat brings about by itself. */
+const UNMEANT = ["timeout", ABANDONED];
+
+/**
+ * A new match from the latest round's position, whose host plays on as `seat`. Its other seat is
+ * free: no one's place is handed out. A seated player brings the score, and if the round was
+ * really finished, goes on to the next.
+ */
+export function continuationOf(
+  rules: Rules,
+  match: Match,
+  seat: Seat,
+  isSeated: boolean,
+): Omit<NewMatch, "id" | "host"> {
+  const { game, options, score, clock } = match;
+  const { outcome } = match.round;
+  const goesOn = isSeated && outcome && !UNMEANT.includes(outcome.reason);
+  const round = goesOn ? roundAfter(rules, match.round) : match.round;
+  // A round that is played on must not count yet.
+  const pending = scoreAfter(NO_SCORE, round);
+  const winsOf = (winner: Seat) => score.wins[winner] - pending.wins[winner];
+  const wins = [winsOf(seat), winsOf(other(seat))] as const;
+  return {
+    game,
+    options,
+    firstSeat: round.firstSeat === seat ? 0 : 1,
+    firstMark: round.firstMark,
+    start: round.start,
+    moves: round.moves,
+    clock: clock?.setting ?? null,
+    carried: isSeated ? { wins, draws: score.draws - pending.draws } : NO_SCORE,
+  };
+}
+
+/** The old match points to the new, and its clock stands still, until someone plays on in it. */
+export function pointTo(match: Match, continuedAs: string, now: number): Match {
+  const { clock, round } = match;
+  // Days are whole for each move, so none are taken off.
+  const charged = clock && "seconds" in clock.setting ? seatToMove(round) : null;
+  return { ...match, continuedAs, clock: clock && stopClock(clock, charged, now) };
 }

@@ -1,5 +1,5 @@
-import { other } from "../games/rules";
 import type { Listing } from "../protocol";
+import { other } from "../sides";
 import { deadlineOf, LAG_MS } from "./clock";
 import { inviteeOf, type Match, seatOf, seatToMove } from "./match";
 import { roundViewOf } from "./view";

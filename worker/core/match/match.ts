@@ -1,15 +1,8 @@
+import { ABANDONED } from "../games/record";
 import type { GameId } from "../games/registry";
-import { type GameState, type Options, other, type Side } from "../games/rules";
+import type { GameState, Options } from "../games/rules";
 import type { Language } from "../language";
-
-/** 0 is the host, 1 the guest. */
-export type Seat = 0 | 1;
-export const SEATS = [0, 1] as const;
-
-export type BySeat<Value> = readonly [Value, Value];
-
-/** 0 is blue, X or white; 1 is red, O or black. */
-export type Mark = 0 | 1;
+import { type BySeat, type Mark, type Seat, seatWithSide, withSeat } from "../sides";
 
 export interface Occupant {
   readonly player: string;
@@ -20,9 +13,6 @@ export interface Outcome {
   readonly winner: Seat | null;
   readonly reason: string;
 }
-
-/** The one ending that is not scored. */
-export const ABANDONED = "abandoned";
 
 export interface Score {
   readonly wins: BySeat<number>;
@@ -128,11 +118,6 @@ export function actingPlayer(match: Match, players: Players): string {
   );
 }
 
-export const seatWithSide = (firstSeat: Seat, side: Side): Seat =>
-  side === 0 ? firstSeat : other(firstSeat);
-
-export const sideOfSeat = (firstSeat: Seat, seat: Seat): Side => (seat === firstSeat ? 0 : 1);
-
 export function seatToMove({ firstSeat, state, outcome }: Round): Seat | null {
   return outcome ? null : seatWithSide(firstSeat, state.side);
 }
@@ -143,9 +128,6 @@ export const isClosed = ({ outcome }: Pick<Round, "outcome">): boolean =>
 /** The friend whom the free seat has been offered to, for as long as they can take it. */
 export const inviteeOf = ({ seats, invited, round }: Match) =>
   seats[1] || isClosed(round) ? null : invited;
-
-export const withSeat = <Value>(pair: BySeat<Value>, seat: Seat, value: Value): BySeat<Value> =>
-  seat === 0 ? [value, pair[1]] : [pair[0], value];
 
 export function scoreAfter(score: Score, round: Round): Score {
   if (!round.outcome || isClosed(round)) return score;

@@ -1,7 +1,8 @@
 // What a player who is not looking should be told.
 
+import type { Seat } from "../sides";
 import { DAY_MS, deadlineOf } from "./clock";
-import { type Match, type Seat, seatToMove } from "./match";
+import { type Match, seatToMove } from "./match";
 
 export interface Notice {
   readonly kind: "turn" | "joined" | "offer" | "ended" | "reminder" | "invited";

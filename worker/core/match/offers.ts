@@ -3,12 +3,17 @@
 import { LIMITS } from "../limits";
 import type { ActionOf } from "../protocol";
 import { notAllowed, ok, type Refused, type Result } from "../refusal";
-import type { Actor } from "./actor";
+import {
+  type Actor,
+  beginRound,
+  endRound,
+  refuseIfStale,
+  refuseUnlessInPlay,
+  withRound,
+} from "./change";
 import { mayRun, rewindClock } from "./clock";
 import { isClosed, type Match, MOVES_TO_KEEP_SEAT, type Offer } from "./match";
-import { realMoves } from "./real-moves";
-import { rewindRound, roundAfter } from "./round";
-import { beginRound, endRound, refuseIfStale, refuseUnlessInPlay, withRound } from "./turns";
+import { realMoves, rewindRound, roundAfter } from "./round";
 
 export function offer(actor: Actor, action: ActionOf<"offer">): Result<Match> {
   const { match, seat } = actor;

@@ -1,14 +1,14 @@
 // What a player does to the round alone, needing no one's consent.
 
-import { other } from "../games/rules";
+import { ABANDONED } from "../games/record";
 import type { ActionOf } from "../protocol";
 import { notAllowed, ok, type Result, refuse } from "../refusal";
-import type { Actor } from "./actor";
+import { other } from "../sides";
+import { type Actor, endRound, refuseIfOver, refuseUnlessInPlay, withRound } from "./change";
 import { pressClock } from "./clock";
-import { ABANDONED, type Match, MOVES_TO_KEEP_SEAT, seatToMove } from "./match";
+import { type Match, MOVES_TO_KEEP_SEAT, seatToMove } from "./match";
 import { playMove } from "./round";
 import { DAYS_UNTIL_STALLED, isStalled } from "./time";
-import { endRound, refuseIfOver, refuseUnlessInPlay, withRound } from "./turns";
 
 export function move({ rules, match, seat, now }: Actor, action: ActionOf<"move">): Result<Match> {
   const refused = refuseUnlessInPlay(match, action);

@@ -1,14 +1,15 @@
-import { other, PASS, type Rules } from "../games/rules";
+import { PASS, type Rules } from "../games/rules";
 import { LIMITS } from "../limits";
 import { ok, type Refused, type Result, refuse } from "../refusal";
-import { type Outcome, type Round, seatWithSide } from "./match";
+import { other, type Seat, seatWithSide } from "../sides";
+import type { Outcome, Round } from "./match";
 
 const LONGEST_QUOTE = 20;
 
-export type Opening = Pick<Round, "number" | "firstSeat" | "firstMark" | "start" | "moves">;
+export type RoundStart = Pick<Round, "number" | "firstSeat" | "firstMark" | "start" | "moves">;
 
 /** A round from a given start and after given moves. Only its last position is judged. */
-export function openRound(rules: Rules, opening: Opening): Result<Round> {
+export function openRound(rules: Rules, opening: RoundStart): Result<Round> {
   const { number, firstSeat, firstMark, moves } = opening;
   const first = opening.start === null ? ok(rules.usualStart) : rules.parseStart(opening.start);
   if (!first.ok) return first;
@@ -22,7 +23,7 @@ export function openRound(rules: Rules, opening: Opening): Result<Round> {
 
   const start = opening.start === null ? null : first.value.position;
   const replayed = { number, firstSeat, firstMark, start, moves, floor: 0, state, outcome: null };
-  const round = settle(rules, replayed);
+  const round = judgeOrPass(rules, replayed);
   return ok({ ...round, floor: round.moves.length });
 }
 
@@ -54,11 +55,11 @@ export function playMove(rules: Rules, round: Round, move: string): Result<Round
 
 function advance(rules: Rules, round: Round, move: string): Round | null {
   const state = rules.play(round.state, move);
-  return state && settle(rules, { ...round, moves: [...round.moves, move], state });
+  return state && judgeOrPass(rules, { ...round, moves: [...round.moves, move], state });
 }
 
 /** Ends the round if its position says so, and otherwise plays any pass that is forced. */
-function settle(rules: Rules, round: Round): Round {
+function judgeOrPass(rules: Rules, round: Round): Round {
   const outcome = judge(rules, round);
   return outcome ? { ...round, outcome } : (advance(rules, round, PASS) ?? round);
 }
@@ -75,4 +76,24 @@ function judge(rules: Rules, { state, firstSeat, moves }: Round): Outcome | null
 export function illegalMove(text: string, ply: number): Refused {
   const move = text.slice(0, LONGEST_QUOTE);
   return refuse("illegal-move", `"${move}" is not a legal move at ply ${ply}.`, { move, ply });
+}
+
+/** A move that a player made: not a forced pass, nor one that came with the match. */
+export interface RealMove {
+  /** Its index in the round's moves. */
+  readonly ply: number;
+  readonly seat: Seat;
+}
+
+export function realMoves(
+  round: Pick<Round, "moves" | "floor" | "firstSeat" | "state">,
+): RealMove[] {
+  const { moves, floor } = round;
+  // Passes are plies too, so seats alternate, and can be counted back from the one now due.
+  const due = seatWithSide(round.firstSeat, round.state.side);
+  return moves.flatMap((move, ply) =>
+    ply < floor || move === PASS
+      ? []
+      : { ply, seat: (moves.length - ply) % 2 === 0 ? due : other(due) },
+  );
 }

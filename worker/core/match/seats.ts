@@ -3,11 +3,9 @@
 import { LIMITS } from "../limits";
 import type { ActionOf } from "../protocol";
 import { notAllowed, ok, type Result, refuse } from "../refusal";
-import type { Actor } from "./actor";
+import { type Actor, beginRound, refuseIfStale } from "./change";
 import { isClosed, type Match, MOVES_TO_KEEP_SEAT, type Occupant } from "./match";
-import { realMoves } from "./real-moves";
-import { rewindRound } from "./round";
-import { beginRound, refuseIfStale } from "./turns";
+import { realMoves, rewindRound } from "./round";
 
 export function join(match: Match, newcomer: Occupant, now: number): Result<Match> {
   const [host, guest] = match.seats;

@@ -1,8 +1,9 @@
 // What happens to a match with no one acting.
-import { other, type Rules } from "../games/rules";
+import type { Rules } from "../games/rules";
+import { other, seatWithSide } from "../sides";
+import { endRound } from "./change";
 import { DAY_MS, deadlineOf, mayRun } from "./clock";
-import { type Match, seatWithSide } from "./match";
-import { endRound } from "./turns";
+import type { Match } from "./match";
 
 export const DAYS_UNTIL_STALLED = 14;
 const DAYS_TO_JOIN = 90;

@@ -1,15 +1,16 @@
 // What readers may know of a match. Players' ids stay out of it.
 
-import { other } from "../games/rules";
+import type { GameRecord } from "../games/record";
 import type { ClockView, Presence, RoundView, View } from "../protocol";
-import type { ChatLine } from "./chat";
+import { other, type Seat, seatWithSide, sideOfSeat } from "../sides";
+import type { ChatMessage } from "./chat";
 import { remainingAt } from "./clock";
-import { inviteeOf, type Match, type Round, type Seat, seatToMove } from "./match";
+import { inviteeOf, type Match, type Round, seatToMove } from "./match";
 import { isStalled } from "./time";
 
 export interface Reader {
   readonly you: Seat | null;
-  readonly chat: readonly ChatLine[];
+  readonly chat: readonly ChatMessage[];
 }
 
 export function viewOf(match: Match, reader: Reader, presence: Presence, now: number): View {
@@ -59,4 +60,40 @@ export function clockViewOf({ clock, round }: Match, now: number): ClockView | n
     remainingMs: [Math.max(host, 0), Math.max(guest, 0)],
     running: clock.runningSince === null ? null : toMove,
   };
+}
+
+/** A round as a file keeps it: by side, where a match goes by seat. */
+export function recordOf(
+  view: Pick<View, "game" | "options" | "seats" | "createdAt">,
+  number: number,
+  { start, moves, firstSeat, outcome, beganAt }: RoundView,
+): GameRecord {
+  const nameIn = (seat: Seat) => view.seats[seat]?.name ?? "";
+  return {
+    game: view.game,
+    options: view.options,
+    start,
+    moves,
+    names: [nameIn(firstSeat), nameIn(seatWithSide(firstSeat, 1))],
+    date: dayOf(beganAt ?? view.createdAt),
+    round: number,
+    result: outcome && {
+      winner: outcome.winner === null ? null : sideOfSeat(firstSeat, outcome.winner),
+      reason: outcome.reason,
+    },
+  };
+}
+
+/** Made on first use, since that is slow, and then kept for the other rounds of a series. */
+let calendar: Intl.DateTimeFormat | undefined;
+
+function dayOf(time: number): string {
+  calendar ??= new Intl.DateTimeFormat("en-US", {
+    timeZone: "UTC",
+    year: "numeric",
+    month: "2-digit",
+    day: "2-digit",
+  });
+  const parts = new Map(calendar.formatToParts(time).map(({ type, value }) => [type, value]));
+  return `${parts.get("year")}-${parts.get("month")}-${parts.get("day")}`;
 }

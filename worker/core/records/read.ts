@@ -1,14 +1,13 @@
+import { badFile, badGame, type Draft, type Fault, unsupported } from "../games/format";
+import type { GameRecord } from "../games/record";
 import { FORMATS, GAMES, type GameId } from "../games/registry";
 import { ok, type Result } from "../refusal";
 import { decode } from "./decode";
-import { badFile, badGame, type Fault, unsupported } from "./fault";
-import type { Draft } from "./format";
 import { cluesOf, draftOf } from "./pgn/drafts";
 import { isPgn, type PgnGame, parsePgn } from "./pgn/games";
-import type { GameRecord } from "./record";
 import { type Failure, replay } from "./replay";
 
-export type { RecordProblem } from "./fault";
+export type { RecordProblem } from "../games/format";
 
 interface Reading {
   readonly game: GameId;

@@ -1,12 +1,10 @@
 // Checks one reading of a game by playing it on the fast board.
 
-import { type Board, boardOf, type Engine, MAX_MOVES } from "../games/engine";
+import type { Draft, Fault, FileFormat, MoveProblem } from "../games/format";
+import { type Board, boardOf, MAX_MOVES, type Mechanics } from "../games/mechanics";
+import { type GameRecord, moveNumberAfter, type RecordedResult } from "../games/record";
 import { PASS } from "../games/rules";
 import { LIMITS } from "../limits";
-import type { Fault, MoveProblem } from "./fault";
-import { moveNumberAfter } from "./fields";
-import type { Draft, FileFormat } from "./format";
-import type { GameRecord, RecordedResult } from "./record";
 
 export interface Failure {
   readonly fault: Fault;
@@ -20,8 +18,8 @@ const PASSES = /^(0000|pass|--)$/i;
 const scratch = new Int32Array(MAX_MOVES);
 
 export function replay(format: FileFormat, draft: Draft): Replayed | Failure {
-  const engine = format.engine(draft.options);
-  const play = begin(format, engine, draft);
+  const mechanics = format.mechanics(draft.options);
+  const play = begin(format, mechanics, draft);
   if (!(play instanceof Play)) return { fault: play, progress: -1 };
 
   const failure = (fault: Fault, progress: number): Failure => {
@@ -40,19 +38,20 @@ export function replay(format: FileFormat, draft: Draft): Replayed | Failure {
   if (draft.isOpenEnded && !play.isOver()) {
     return failure({ problem: "truncated" }, draft.moves.length);
   }
-  const start = play.start === engine.usualStart ? null : play.start;
+  const start = play.start === mechanics.usualStart ? null : play.start;
   return { start, moves: play.moves, result: play.result(draft.result) };
 }
 
-function begin(format: FileFormat, engine: Engine<Board>, draft: Draft): Play | Fault {
+function begin(format: FileFormat, mechanics: Mechanics<Board>, draft: Draft): Play | Fault {
   const fromUsualStart = () =>
-    new Play(format, engine, boardOf(engine, engine.usualStart), engine.usualStart);
+    new Play(format, mechanics, boardOf(mechanics, mechanics.usualStart), mechanics.usualStart);
   if (draft.start === null) return fromUsualStart();
 
-  const parsed = engine.parsePosition(draft.start);
+  const parsed = mechanics.parsePosition(draft.start);
   if (!parsed.ok) return { problem: "position", detail: parsed.error.message };
   const board = parsed.value;
-  if (!engine.noGivenStart) return new Play(format, engine, board, engine.makePosition(board));
+  if (!mechanics.noGivenStart)
+    return new Play(format, mechanics, board, mechanics.makePosition(board));
 
   const opening = format.movesLeadingTo?.(board, draft.options);
   if (!opening) return { problem: "setup" };
@@ -69,7 +68,7 @@ class Play {
 
   constructor(
     private readonly format: FileFormat,
-    private readonly engine: Engine<Board>,
+    private readonly mechanics: Mechanics<Board>,
     readonly board: Board,
     readonly start: string,
   ) {
@@ -92,13 +91,13 @@ class Play {
 
   passIfForced(): boolean {
     const move = this.legal.length === 1 ? this.legal[0] : undefined;
-    if (move === undefined || this.engine.makeMove(move) !== PASS) return false;
+    if (move === undefined || this.mechanics.makeMove(move) !== PASS) return false;
     this.make(move);
     return true;
   }
 
   make(move: number): void {
-    this.moves.push(this.engine.makeMove(move));
+    this.moves.push(this.mechanics.makeMove(move));
     this.board.make(move);
     this.legal = this.generate();
   }
@@ -114,16 +113,16 @@ class Play {
 
   /** The board's word stands, unless the players could play on and the file names a winner. */
   result(stated: RecordedResult | null): RecordedResult | null {
-    const { engine, board } = this;
+    const { mechanics, board } = this;
     if (!this.isOver() && stated && stated.winner !== null) return stated;
-    const state = { position: engine.makePosition(board), side: board.side, earlier: [] };
-    return engine.outcome(board, state) ?? stated;
+    const state = { position: mechanics.makePosition(board), side: board.side, earlier: [] };
+    return mechanics.outcome(board, state) ?? stated;
   }
 
   private find(text: string): number | MoveProblem {
-    const { format, engine, legal } = this;
+    const { format, mechanics, legal } = this;
     if (format.findMove) return format.findMove(text, legal, this.board);
-    return legal.find((move) => engine.makeMove(move) === text) ?? "illegal-move";
+    return legal.find((move) => mechanics.makeMove(move) === text) ?? "illegal-move";
   }
 
   private generate(): Int32Array {

@@ -1,6 +1,6 @@
+import type { GameRecord } from "../games/record";
 import { FORMATS } from "../games/registry";
 import { PGN_FILE, writePgn } from "./pgn/write";
-import type { GameRecord } from "./record";
 
 export interface GameFile {
   readonly text: string;

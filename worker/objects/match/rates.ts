@@ -1,6 +1,6 @@
-import type { Seat } from "#core/match/match";
 import type { Action } from "#core/protocol";
 import { type Refused, refuse } from "#core/refusal";
+import type { Seat } from "#core/sides";
 
 const BURST = 20;
 /** A spent allowance is whole again in ten seconds, which is when hibernation would forget it. */

@@ -3,14 +3,13 @@ import { type Match, seatAmong } from "#core/match/match";
 import type { Look } from "#core/protocol";
 import { NO_IDENTITY, ok, type Result, refuse, tooLarge, UNAVAILABLE } from "#core/refusal";
 import { parseJson, parseSocketMessage, refOf } from "#core/requests";
-import { refusalResponse } from "../../http/refusals";
+import { refusalResponse } from "../../http/guards";
 import { logFailure } from "../../log";
-import type { Actions } from "./actions";
-import type { Keeper } from "./keeper";
-import type { MatchNews } from "./match-news";
-import { callerOf, type MatchSockets, send } from "./match-sockets";
-import type { MatchStore } from "./match-store";
+import type { Broadcaster } from "./broadcaster";
+import type { Actions, MatchHost } from "./host";
 import { RefusalRates } from "./rates";
+import { callerOf, type MatchSockets, send } from "./sockets";
+import type { MatchStore } from "./store";
 
 const TOO_MANY_SPECTATORS = refuse("unavailable", "Too many people are watching this match.");
 
@@ -21,8 +20,8 @@ export class SocketEvents {
   constructor(
     private readonly store: MatchStore,
     private readonly sockets: MatchSockets,
-    private readonly news: MatchNews,
-    private readonly keeper: Keeper,
+    private readonly news: Broadcaster,
+    private readonly keeper: MatchHost,
     private readonly actions: Actions,
   ) {}
 

@@ -1,11 +1,11 @@
 import type { Language } from "#core/language";
 import { LIMITS } from "#core/limits";
 import type { PushMessage } from "#core/protocol";
-import type { Env } from "../../env";
 import { sendPush } from "../../push/send";
 import type { Subscription } from "../../push/subscription";
-import type { Alarm } from "../alarm";
-import type { PlayerStore, Retry } from "./player-store";
+import type { Env } from "../bindings";
+import type { Alarm } from "../storage";
+import type { PlayerStore, Retry } from "./store";
 
 const MINUTE_MS = 60_000;
 /** After each failure in turn. One more, and the message is given up. */

@@ -1,7 +1,7 @@
+import { other, type Side } from "#core/sides";
 import { type Cell, cellsOf, ROW, rowsWithMargin } from "../cell";
-import type { Board } from "../engine";
+import type { Board } from "../mechanics";
 import type { Setup } from "../position";
-import { other, type Side } from "../rules";
 
 export const WINNING_RULES = ["freestyle", "exact", "blocked"] as const;
 export type WinningRule = (typeof WINNING_RULES)[number];
@@ -9,7 +9,7 @@ export type WinningRule = (typeof WINNING_RULES)[number];
 export const MARK_LETTERS = ["x", "o"] as const;
 
 /** Five or more marks in a row, and what the rule in play makes of them. */
-export interface Line {
+export interface Run {
   readonly side: Side;
   readonly first: Cell;
   readonly last: Cell;
@@ -37,7 +37,7 @@ export class CaroBoard implements Board {
     this.cells = cellsOf(size);
     this.marks = new Int8Array(rowsWithMargin(size) * ROW).fill(EMPTY);
     for (const [cell, letter] of placement) this.marks[cell] = letter === "x" ? 0 : 1;
-    this.winner = this.lines().find((line) => line.verdict === "wins")?.side ?? null;
+    this.winner = this.runs().find((run) => run.verdict === "wins")?.side ?? null;
   }
 
   /** The cell's letter in a position, or "" if it is empty. */
@@ -50,9 +50,9 @@ export class CaroBoard implements Board {
     return this.cells.every((cell) => this.marks[cell] !== EMPTY);
   }
 
-  /** Every line of five or more on the board, whether or not it counts. */
-  lines(): Line[] {
-    const lines: Line[] = [];
+  /** Every run of five or more on the board, whether or not it counts. */
+  runs(): Run[] {
+    const runs: Run[] = [];
     for (const first of this.cells) {
       const side = this.marks[first];
       if (side !== 0 && side !== 1) continue;
@@ -60,10 +60,10 @@ export class CaroBoard implements Board {
         if (this.marks[first - step] === side) continue;
         const last = this.endOfRun(first, step);
         const verdict = this.judge(first, last, step, side);
-        if (verdict) lines.push({ side, first, last, verdict });
+        if (verdict) runs.push({ side, first, last, verdict });
       }
     }
-    return lines;
+    return runs;
   }
 
   generate(list: Int32Array, start: number): number {
@@ -95,7 +95,7 @@ export class CaroBoard implements Board {
     return end;
   }
 
-  private judge(first: Cell, last: Cell, step: number, side: Side): Line["verdict"] | null {
+  private judge(first: Cell, last: Cell, step: number, side: Side): Run["verdict"] | null {
     const length = (last - first) / step + 1;
     if (length < 5) return null;
     if (length > 5) return this.rule === "exact" ? "too-long" : "wins";

@@ -1,12 +1,11 @@
-import type { MoveProblem } from "#core/records/fault";
-import type { Clues, FileFormat } from "#core/records/format";
-import { isSgf } from "#core/records/sgf";
 import { fileOf, parseCells, rankOf } from "../cell";
+import type { Clues, FileFormat, MoveProblem } from "../format";
 import { type CaroBoard, WINNING_RULES } from "./board";
-import { type CaroOptions, caroEngine } from "./game";
+import { type CaroOptions, caroMechanics } from "./game";
 import { isPsq, readPsq } from "./psq";
 import { readSgf } from "./read-sgf";
 import { movesLeadingTo } from "./setup";
+import { isSgf } from "./sgf-syntax";
 import { writeSgf } from "./write-sgf";
 
 /** A list of cells is taken to be on the first of these that holds them all. */
@@ -41,7 +40,7 @@ function findMove(text: string, legal: Int32Array): number | MoveProblem {
 }
 
 export const caroFormat: FileFormat<CaroOptions, CaroBoard> = {
-  engine: caroEngine,
+  mechanics: caroMechanics,
   findMove,
   movesLeadingTo,
   pgn: { players: ["Black", "White"], guess },

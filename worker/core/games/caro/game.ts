@@ -1,13 +1,13 @@
 import { ok } from "#core/refusal";
 import { makeCell } from "../cell";
-import { type Engine, rulesOf } from "../engine";
+import { type Mechanics, rulesOf } from "../mechanics";
 import { badPosition, makePlacement, parseSetup } from "../position";
 import type { Game } from "../rules";
 import { CaroBoard, MARK_LETTERS, WINNING_RULES, type WinningRule } from "./board";
 
 export type CaroOptions = { readonly size: number; readonly rule: WinningRule };
 
-export function caroEngine({ size, rule }: CaroOptions): Engine<CaroBoard> {
+export function caroMechanics({ size, rule }: CaroOptions): Mechanics<CaroBoard> {
   return {
     size,
     marks: "chosen",
@@ -38,5 +38,5 @@ export const caro: Game<CaroOptions, "caro.title"> = {
   defaults: { size: 12, rule: "freestyle" },
   allowed: { size: [9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20], rule: WINNING_RULES },
   title: () => "caro.title",
-  rules: (options) => rulesOf(caroEngine(options)),
+  rules: (options) => rulesOf(caroMechanics(options)),
 };

@@ -1,8 +1,7 @@
 // The conventions that gomoku's file formats share.
 
-import { type Fault, unsupported } from "#core/records/fault";
-import type { Draft } from "#core/records/format";
 import { type Cell, cellAt } from "../cell";
+import { type Draft, type Fault, unsupported } from "../format";
 import { WINNING_RULES, type WinningRule } from "./board";
 
 /** Columns and rows count from 0 at the top left. Null off the board. */

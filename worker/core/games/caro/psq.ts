@@ -1,10 +1,9 @@
 // Piskvork's .psq, the format of Gomocup: a header, a line for each move, and then perhaps two
 // names, an error code and a line with the rule.
 
-import { type Fault, unsupported } from "#core/records/fault";
-import { parseName } from "#core/records/fields";
-import type { Draft } from "#core/records/format";
 import { makeCell } from "../cell";
+import { type Draft, type Fault, unsupported } from "../format";
+import { parseName } from "../record";
 import { cellFromTop, draftsUnder } from "./gomoku";
 
 const HEADER = /^Piskvorky (\d{1,3})x(\d{1,3})\b/i;

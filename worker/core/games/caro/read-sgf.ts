@@ -1,16 +1,13 @@
 // Gomoku in SGF. Whichever colour begins is side 0.
 
-import { ABANDONED } from "#core/match/match";
-import { type Fault, unsupported } from "#core/records/fault";
-import { parseDate, parseName, parseRound } from "#core/records/fields";
-import type { Draft } from "#core/records/format";
-import type { RecordedResult } from "#core/records/record";
-import { type Property, parseSgf, type SgfGame } from "#core/records/sgf";
 import { type Cell, cellAt, fileOf, makeCell, rankOf } from "../cell";
+import { type Draft, type Fault, unsupported } from "../format";
 import { makePlacement } from "../position";
+import { ABANDONED, parseDate, parseName, parseRound, type RecordedResult } from "../record";
 import { MARK_LETTERS } from "./board";
 import { caro } from "./game";
 import { cellFromTop, draftsUnder } from "./gomoku";
+import { type Property, parseSgf, type SgfGame } from "./sgf-syntax";
 
 type Info = ReadonlyMap<string, string>;
 /** The colour on each cell that was set up. */

@@ -1,7 +1,7 @@
 // Caro has no given start, so a position is opened by finding moves that reach it.
 
 import { type Cell, cellsOf, distance } from "../cell";
-import { CaroBoard, type Line, MARK_LETTERS } from "./board";
+import { CaroBoard, MARK_LETTERS, type Run } from "./board";
 import type { CaroOptions } from "./game";
 
 /** An order in which the sides could have taken turns, with no win before the last move. */
@@ -15,7 +15,7 @@ export function movesLeadingTo(target: CaroBoard, options: CaroOptions): Cell[] 
     return new CaroBoard(options.size, options.rule, { placement, side: 0, rest: [] });
   };
   const without = (cell: Cell) => marked.filter((other) => other !== cell);
-  const lines = target.lines();
+  const lines = target.runs();
   const win = lines.find(({ verdict }) => verdict === "wins");
   const last = win && cellsIn(win).find((cell) => boardWith(without(cell)).winner === null);
   if (win && last === undefined) return null;
@@ -29,7 +29,7 @@ export function movesLeadingTo(target: CaroBoard, options: CaroOptions): Cell[] 
   return moves && last !== undefined ? [...moves, last] : moves;
 }
 
-function cellsIn({ first, last }: Line): Cell[] {
+function cellsIn({ first, last }: Run): Cell[] {
   const steps = distance(first, last);
   return Array.from({ length: steps + 1 }, (_, step) => first + (step * (last - first)) / steps);
 }

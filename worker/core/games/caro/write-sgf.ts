@@ -1,9 +1,8 @@
 // Gomoku in SGF. Black is side 0.
 
-import { ABANDONED } from "#core/match/match";
-import { APPLICATION, type GameRecord, type RecordedResult } from "#core/records/record";
-import { makeProperty } from "#core/records/sgf";
 import { fileName, fileOf, parseCells, rankOf } from "../cell";
+import { ABANDONED, APPLICATION, type GameRecord, type RecordedResult } from "../record";
+import { makeProperty } from "./sgf-syntax";
 
 const MOVES_IN_LINE = 12;
 const WAYS_TO_WIN: Readonly<Record<string, string>> = { resignation: "R", timeout: "T" };

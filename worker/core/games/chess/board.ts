@@ -1,6 +1,6 @@
+import { other, type Side } from "#core/sides";
 import { type Cell, cellsOf, ROW, rankOf, rowsWithMargin } from "../cell";
-import type { Board } from "../engine";
-import { other, type Side } from "../rules";
+import type { Board } from "../mechanics";
 import { CASTLES, EN_PASSANT, fromOf, LONG_PAWN_STEP, promotionOf, toOf } from "./move";
 import { generateMoves } from "./movegen";
 import {

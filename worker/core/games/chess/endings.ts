@@ -1,7 +1,8 @@
+import { other, type Side } from "#core/sides";
 import { type Cell, isDark } from "../cell";
-import { movesOf } from "../engine";
+import { movesOf } from "../mechanics";
 import { FIFTY_MOVES } from "../position";
-import { type GameOutcome, type GameState, other, type Side } from "../rules";
+import type { GameOutcome, GameState } from "../rules";
 import type { ChessBoard } from "./board";
 import { repetitionKey } from "./fen";
 import { BISHOP, colourOf, DRAGON, KIND, KING, KNIGHT, QUEEN, ROOK } from "./pieces";

@@ -1,6 +1,7 @@
 import { ok, type Refused, type Result } from "#core/refusal";
+import { other } from "#core/sides";
 import { type Cell, fileOf, makeCell, parseCells, rankOf } from "../cell";
-import { movesOf } from "../engine";
+import { movesOf } from "../mechanics";
 import {
   badPosition,
   makeCounters,
@@ -9,7 +10,6 @@ import {
   parseCounters,
   parseSetup,
 } from "../position";
-import { other } from "../rules";
 import { ChessBoard } from "./board";
 import { EN_PASSANT, toOf } from "./move";
 import { colourOf, EMPTY, forwardOf, KING, makePiece, PAWN, parsePiece, ROOK } from "./pieces";

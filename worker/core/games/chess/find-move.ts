@@ -1,7 +1,7 @@
 // Reads a move in SAN, long algebraic notation or UCI.
 
-import type { MoveProblem } from "#core/records/fault";
 import { fileName, fileOf, makeCell, rankName, rankOf } from "../cell";
+import type { MoveProblem } from "../format";
 import type { ChessBoard } from "./board";
 import { CASTLES, fromOf, promotionOf, toOf } from "./move";
 import { kindLetter } from "./pieces";

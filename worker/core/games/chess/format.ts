@@ -1,7 +1,7 @@
-import type { Clues, FileFormat } from "#core/records/format";
+import type { Clues, FileFormat } from "../format";
 import type { ChessBoard } from "./board";
 import { findMove } from "./find-move";
-import { type ChessOptions, chessEngine } from "./game";
+import { type ChessOptions, chessMechanics } from "./game";
 import { VARIANTS, type VariantName } from "./variants";
 
 /** The name by which Fairy-Stockfish is told of dragon chess. */
@@ -19,7 +19,7 @@ function variantsFor({ variant, position }: Clues): VariantName[] {
 }
 
 export const chessFormat: FileFormat<ChessOptions, ChessBoard> = {
-  engine: chessEngine,
+  mechanics: chessMechanics,
   findMove,
   pgn: {
     players: ["White", "Black"],

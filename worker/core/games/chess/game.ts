@@ -1,4 +1,4 @@
-import { type Engine, rulesOf } from "../engine";
+import { type Mechanics, rulesOf } from "../mechanics";
 import type { Game } from "../rules";
 import type { ChessBoard } from "./board";
 import { couldMate, outcome, remember } from "./endings";
@@ -9,7 +9,7 @@ import { VARIANTS, type VariantName } from "./variants";
 
 export type ChessOptions = { readonly variant: VariantName };
 
-export function chessEngine(options: ChessOptions): Engine<ChessBoard> {
+export function chessMechanics(options: ChessOptions): Mechanics<ChessBoard> {
   const variant = VARIANTS[options.variant];
   return {
     size: variant.size,
@@ -29,5 +29,5 @@ export const chess: Game<ChessOptions, `chess.title.${VariantName}`> = {
   defaults: { variant: "dragon" },
   allowed: { variant: ["dragon", "classic"] },
   title: ({ variant }) => `chess.title.${variant}`,
-  rules: (options) => rulesOf(chessEngine(options)),
+  rules: (options) => rulesOf(chessMechanics(options)),
 };

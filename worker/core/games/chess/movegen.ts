@@ -1,7 +1,8 @@
 // Legal moves, found directly from the checks and pins on the king. Only en passant, which can
 // uncover the king in ways that no pin shows, is tried on the board.
+
+import { other } from "#core/sides";
 import { type Cell, ROW, rowsWithMargin } from "../cell";
-import { other } from "../rules";
 import type { ChessBoard } from "./board";
 import { CASTLES, EN_PASSANT, LONG_PAWN_STEP, moveOf, promotingTo } from "./move";
 import {

@@ -1,5 +1,5 @@
+import type { Side } from "#core/sides";
 import { ROW } from "../cell";
-import type { Side } from "../rules";
 
 // A piece is a colour bit and a bit for each way that it moves, so one AND asks whether
 // an attacker of the right kind stands on a cell.

@@ -1,5 +1,5 @@
 import { fileName, fileOf, makeCell, rankName, rankOf } from "../cell";
-import { movesOf } from "../engine";
+import { movesOf } from "../mechanics";
 import type { ChessBoard } from "./board";
 import { CASTLES, fromOf, promotionOf, toOf } from "./move";
 import { kindLetter, PAWN } from "./pieces";

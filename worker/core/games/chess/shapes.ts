@@ -7,7 +7,7 @@ import {
   faChessRook,
   faDragon,
 } from "@fortawesome/free-solid-svg-icons";
-import type { Side } from "../rules";
+import type { Side } from "#core/sides";
 import type { KindLetter } from "./pieces";
 
 /** Each icon, and how much of a cell's height it fills. */

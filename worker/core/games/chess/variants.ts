@@ -1,5 +1,5 @@
+import type { Side } from "#core/sides";
 import { type Cell, cellAt } from "../cell";
-import type { Side } from "../rules";
 import { BISHOP, DRAGON, KNIGHT, QUEEN, ROOK } from "./pieces";
 
 export interface Castling {

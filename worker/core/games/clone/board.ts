@@ -1,7 +1,7 @@
+import { other, type Side } from "#core/sides";
 import { type Cell, cellsOf, ROW, rowsWithMargin } from "../cell";
-import type { Board } from "../engine";
+import type { Board } from "../mechanics";
 import { type Counters, FIFTY_MOVES, type Setup } from "../position";
-import { other, type Side } from "../rules";
 
 export const PIECE_LETTERS = ["x", "o"] as const;
 export const HOLE = "-";

@@ -1,10 +1,9 @@
 // PGN as Ataxx programs write it: Black moves first, and there is always a FEN.
 
-import type { MoveProblem } from "#core/records/fault";
-import type { Clues, FileFormat } from "#core/records/format";
 import { distance, parseCells } from "../cell";
+import type { Clues, FileFormat, MoveProblem } from "../format";
 import { type CloneBoard, PIECE_LETTERS, sourceOf, targetOf } from "./board";
-import { type CloneOptions, cloneEngine } from "./game";
+import { type CloneOptions, cloneMechanics } from "./game";
 
 const ATAXX: CloneOptions = { size: 7, reach: 1 };
 /** For a game that gives no size, the likeliest first. */
@@ -46,7 +45,7 @@ function findMove(text: string, legal: Int32Array, board: CloneBoard): number | 
 }
 
 export const cloneFormat: FileFormat<CloneOptions, CloneBoard> = {
-  engine: cloneEngine,
+  mechanics: cloneMechanics,
   findMove,
   pgn: {
     players: ["Black", "White"],
@@ -57,7 +56,7 @@ export const cloneFormat: FileFormat<CloneOptions, CloneBoard> = {
       ["Size", String(size)],
       ["Reach", String(reach)],
       ["SetUp", "1"],
-      ["FEN", cloneEngine({ size, reach }).usualStart],
+      ["FEN", cloneMechanics({ size, reach }).usualStart],
     ],
   },
 };

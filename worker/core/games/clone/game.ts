@@ -1,6 +1,6 @@
 import { ok } from "#core/refusal";
 import { makeCell } from "../cell";
-import { type Engine, rulesOf } from "../engine";
+import { type Mechanics, rulesOf } from "../mechanics";
 import { badPosition, makeCounters, makePlacement, parseCounters, parseSetup } from "../position";
 import { type Game, PASS } from "../rules";
 import { CloneBoard, HOLE, PASS_MOVE, PIECE_LETTERS, sourceOf, targetOf } from "./board";
@@ -9,7 +9,7 @@ export type CloneOptions = { readonly size: number; readonly reach: number };
 
 const LETTERS = PIECE_LETTERS.join("") + HOLE;
 
-export function cloneEngine({ size, reach }: CloneOptions): Engine<CloneBoard> {
+export function cloneMechanics({ size, reach }: CloneOptions): Mechanics<CloneBoard> {
   const gap = size - 2;
   return {
     size,
@@ -55,5 +55,5 @@ export const clone: Game<CloneOptions, `clone.title.${"clone" | "short" | "ataxx
     if (reach !== ATAXX.reach) return "clone.title.clone";
     return size === ATAXX.size ? "clone.title.ataxx" : "clone.title.short";
   },
-  rules: (options) => rulesOf(cloneEngine(options)),
+  rules: (options) => rulesOf(cloneMechanics(options)),
 };

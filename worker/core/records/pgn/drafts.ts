@@ -1,7 +1,7 @@
 // What a PGN game's tags say.
 
-import { parseDate, parseName, parseRound } from "../fields";
-import type { Clues, Draft, PgnDialect } from "../format";
+import type { Clues, Draft, PgnDialect } from "#core/games/format";
+import { parseDate, parseName, parseRound } from "#core/games/record";
 import type { PgnGame } from "./games";
 import { parseResult } from "./result";
 import { LONGEST_POSITION } from "./tokens";

@@ -1,7 +1,7 @@
 // Cuts a run of PGN tokens into games, and keeps each game's main line.
 
+import type { Fault } from "#core/games/format";
 import { LIMITS } from "#core/limits";
-import type { Fault } from "../fault";
 import { type Token, Tokens } from "./tokens";
 
 export interface PgnGame {

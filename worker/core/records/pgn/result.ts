@@ -1,9 +1,8 @@
 // A result in PGN. `1-0` is a win for side 0, whatever its colour.
 
-import type { Side } from "#core/games/rules";
-import { ABANDONED } from "#core/match/match";
-import type { PgnDialect, Tag } from "../format";
-import type { RecordedResult } from "../record";
+import type { PgnDialect, Tag } from "#core/games/format";
+import { ABANDONED, type RecordedResult } from "#core/games/record";
+import type { Side } from "#core/sides";
 import type { PgnGame } from "./games";
 
 /** Reasons that any game can have, and the word that shows each in a Reason or Termination tag. */

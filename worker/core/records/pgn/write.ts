@@ -1,10 +1,9 @@
 // PGN's export format.
 
-import { type Board, boardOf, type Engine, movesOf } from "#core/games/engine";
-import { cleanName } from "#core/match/text";
-import { moveNumberAfter } from "../fields";
-import type { FileFormat, Tag } from "../format";
-import { APPLICATION, type GameRecord } from "../record";
+import type { FileFormat, Tag } from "#core/games/format";
+import { type Board, boardOf, type Mechanics, movesOf } from "#core/games/mechanics";
+import { APPLICATION, type GameRecord, moveNumberAfter } from "#core/games/record";
+import { cleanName } from "#core/text";
 import { makeMarker, reasonTags } from "./result";
 
 export const PGN_FILE = { extension: "pgn", mediaType: "application/x-chess-pgn" } as const;
@@ -12,7 +11,7 @@ export const PGN_FILE = { extension: "pgn", mediaType: "application/x-chess-pgn"
 const LINE_LENGTH = 79;
 
 export function writePgn(format: FileFormat, record: GameRecord): string {
-  const moves = numberedMoves(format.engine(record.options), record);
+  const moves = numberedMoves(format.mechanics(record.options), record);
   const tags = tagsOf(format, record).map(([name, value]) => `[${name} "${escaped(value)}"]\n`);
   return `${tags.join("")}\n${wrap([...moves, makeMarker(record.result)])}\n`;
 }
@@ -37,23 +36,23 @@ function tagsOf({ pgn }: FileFormat, record: GameRecord): Tag[] {
 const escaped = (value: string) => cleanName(value).replace(/["\\]/g, "\\$&");
 
 /** A number stays with its move, since some readers lose one that ends a line. */
-function numberedMoves(engine: Engine<Board>, { start, moves }: GameRecord): string[] {
-  const position = start ?? engine.usualStart;
-  const board = boardOf(engine, position);
+function numberedMoves(mechanics: Mechanics<Board>, { start, moves }: GameRecord): string[] {
+  const position = start ?? mechanics.usualStart;
+  const board = boardOf(mechanics, position);
   const firstSide = board.side;
   return moves.map((move, ply) => {
-    const text = playAndName(engine, board, move);
+    const text = playAndName(mechanics, board, move);
     const number = moveNumberAfter(position, firstSide, ply);
     if ((firstSide + ply) % 2 === 0) return `${number}. ${text}`;
     return ply === 0 ? `${number}... ${text}` : text;
   });
 }
 
-function playAndName(engine: Engine<Board>, board: Board, text: string): string {
-  if (!engine.notation) return text;
-  const move = movesOf(board).find((legal) => engine.makeMove(legal) === text);
+function playAndName(mechanics: Mechanics<Board>, board: Board, text: string): string {
+  if (!mechanics.notation) return text;
+  const move = movesOf(board).find((legal) => mechanics.makeMove(legal) === text);
   if (move === undefined) throw new Error(`Unplayable record: ${text} is not legal.`);
-  const name = engine.notation(board, move);
+  const name = mechanics.notation(board, move);
   board.make(move);
   return name;
 }

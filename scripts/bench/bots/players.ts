@@ -1,0 +1,65 @@
+// A player answers a round so far with a move. Each runs apart, and thinks only on its own turn.
+
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { FAIRY_VARIANTS, fromFairy } from "../../../test/support/fairy-variants";
+import { ROOT } from "../../tools.js";
+
+export const MS_A_MOVE = 50;
+
+/** Our computer, through the same command that outside programs use. */
+export function ourLevel(level) {
+  const script = join(ROOT, "scripts/bot.js");
+  const child = spawn(process.execPath, [script], { stdio: ["pipe", "pipe", "inherit"] });
+  const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  return {
+    name: `level ${level}`,
+    async move({ game, options, moves }, seed) {
+      const request = { game, options, moves, level, seed, ms: MS_A_MOVE };
+      child.stdin.write(`${JSON.stringify(request)}\n`);
+      const { move, error } = JSON.parse((await answers.next()).value);
+      if (error) throw new Error(error.message);
+      return move;
+    },
+    stop: () => child.stdin.end(),
+  };
+}
+
+/** Fairy-Stockfish on one thread. It has no network for these games, and uses its own evaluation. */
+export async function fairyStockfish(variant, skill) {
+  const require = createRequire(join(ROOT, "scripts/bench/package.json"));
+  const mechanics = await require("fairy-stockfish-nnue.wasm/stockfish.js")({
+    wasmBinary: readFileSync(require.resolve("fairy-stockfish-nnue.wasm/stockfish.wasm")),
+  });
+  let listen = (_line) => {};
+  mechanics.addMessageListener((line) => listen(line));
+  const ask = (commands, awaited) =>
+    new Promise((resolve) => {
+      listen = (line) => line.startsWith(awaited) && resolve(line);
+      for (const command of commands) mechanics.postMessage(command);
+    });
+
+  mechanics.FS.writeFile("/variants.ini", FAIRY_VARIANTS);
+  const settings = { VariantPath: "/variants.ini", UCI_Variant: variant, "Skill Level": skill };
+  const setting = ([name, value]) => `setoption name ${name} value ${value}`;
+  await ask(["uci", ...Object.entries(settings).map(setting), "isready"], "readyok");
+  return {
+    name: skill === 20 ? "Fairy-Stockfish, full strength" : `Fairy-Stockfish, Skill Level ${skill}`,
+    async move(round) {
+      const commands = [`position ${positionOf(round)}`, `go movetime ${MS_A_MOVE}`];
+      return fromFairy((await ask(commands, "bestmove")).split(" ")[1]);
+    },
+    stop: () => mechanics.terminate(),
+  };
+}
+
+/** In chess it needs the moves, to see repetitions. In Clone it would not understand them. */
+function positionOf({ game, moves, state }) {
+  if (game === "chess") return `startpos moves ${moves.join(" ")}`;
+  const [board, , ...counters] = state.position.split(" ");
+  const pieces = board.replaceAll("x", "P").replaceAll("o", "p");
+  return `fen ${pieces} ${"wb"[state.side]} - - ${counters.join(" ")}`;
+}

@@ -1,0 +1,62 @@
+// A table is two sockets at one match. Its `play` resolves when the opponent has the move.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import Ws from "ws";
+import { cellAt, makeCell } from "#core/games/cell";
+import { Client, seatTwo } from "../../test/support/client";
+
+const SIZE = 12;
+const cellsOfColour = (colour) =>
+  Array.from({ length: SIZE * SIZE }, (_, cell) => cell).filter(
+    (cell) => (((cell % SIZE) >> 1) + Math.floor(cell / SIZE)) % 2 === colour,
+  );
+
+/** A game of Caro in which no one ever has five: as indexes, and as moves. */
+export const CELLS = cellsOfColour(0).flatMap((cell, index) => [cell, cellsOfColour(1)[index]]);
+export const CARO_MOVES = CELLS.map((cell) =>
+  makeCell(cellAt(cell % SIZE, Math.floor(cell / SIZE))),
+);
+
+export const playerAt = (runtime) => new Client(runtime.fetch, "http://localhost").identify();
+
+/** Resolves after its first view. `nextWith` resolves at the next message that has some text. */
+export async function connect(port, id, cookie = "") {
+  const url = `ws://127.0.0.1:${port}/api/matches/${id}/socket`;
+  const socket = new Ws(url, { headers: { Cookie: cookie }, perMessageDeflate: false });
+  await once(socket, "message");
+  // Thrown where nothing catches it, since whatever waits for an answer would wait for ever.
+  socket.on("message", (text) => assert(!text.includes('"error"'), String(text)));
+  const nextWith = (wanted) =>
+    new Promise((resolve) => {
+      socket.on("message", function hear(text) {
+        if (!text.includes(wanted)) return;
+        socket.off("message", hear);
+        resolve(text);
+      });
+    });
+  return Object.assign(socket, { nextWith });
+}
+
+/** Sends just what the page would. */
+export function tableOf(sockets, turnRisesBy = 1) {
+  return {
+    sockets,
+    play(ply, move = CARO_MOVES[ply], turn = ply, seat = ply % 2) {
+      const arrival = sockets[1 - seat].nextWith(`"turn":${turn + turnRisesBy}`);
+      sockets[seat].send(JSON.stringify({ type: "move", move, turn }));
+      return arrival;
+    },
+    async close() {
+      for (const socket of sockets) socket.close();
+      await Promise.all(sockets.map((socket) => once(socket, "close")));
+    },
+  };
+}
+
+export async function ourTable(runtime, request = {}, port = runtime.port) {
+  const match = await seatTwo(() => playerAt(runtime), request);
+  const sockets = [];
+  for (const { cookie } of [match.host, match.guest])
+    sockets.push(await connect(port, match.id, cookie));
+  return { ...match, ...tableOf(sockets) };
+}

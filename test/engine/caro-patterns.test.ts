@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { WINNING_RULES } from "#core/games/caro/board";
+import { caroMechanics } from "#core/games/caro/game";
+import { cellsOf } from "#core/games/cell";
+import { boardOf, MAX_MOVES, movesOf } from "#core/games/mechanics";
+import { PatternBoard } from "../../web/games/caro/engine/pattern-board";
+import { BUILDING, WIN } from "../../web/games/caro/engine/patterns";
+import { boardAfter } from "../support/caro-games";
+import { seeded } from "../support/random";
+
+const CASES = WINNING_RULES.flatMap((rule) => [9, 20].map((size) => ({ size, rule })));
+
+/** The board after each step of a walk that makes two moves for each that it takes back. */
+function* wander(options) {
+  const random = seeded(options.size);
+  const board = new PatternBoard(boardAfter(options, []), options);
+  const played = [];
+  for (let step = 0; step < 2 * options.size ** 2; step++) {
+    const legal = movesOf(board.plain);
+    if (legal.length === 0 || (played.length > 0 && random.below(3) === 0)) {
+      board.unmake(played.pop());
+    } else {
+      played.push(random.pick(legal));
+      board.make(played.at(-1));
+    }
+    if (step % 8 === 0 && board.plain.winner === null) yield board;
+  }
+}
+
+function listed(prospects, least) {
+  const list = new Int32Array(MAX_MOVES);
+  return [...list.subarray(0, prospects.listFrom(least, list, 0)).sort()];
+}
+
+const stateOf = ({ key, lock, emptyCells, mover, waiter }, size) => ({
+  key,
+  lock,
+  emptyCells,
+  sides: [mover, waiter].map((prospects) => ({
+    worth: [prospects.worthToMover, prospects.worthToWaiter],
+    patterns: String(cellsOf(size).map((cell) => prospects.patternAt(cell))),
+    lively: String(listed(prospects, BUILDING)),
+  })),
+});
+
+test.each(CASES)("patterns kept up move by move equal those built afresh: %o", (options) => {
+  const mechanics = caroMechanics(options);
+  for (const board of wander(options)) {
+    const afresh = new PatternBoard(
+      boardOf(mechanics, mechanics.makePosition(board.plain)),
+      options,
+    );
+    expect(stateOf(board, options.size)).toEqual(stateOf(afresh, options.size));
+  }
+});
+
+test.each(CASES)("the cells marked as wins are those that win by the rules: %o", (options) => {
+  let wins = 0;
+  for (const { plain, mover } of wander(options)) {
+    const winning = movesOf(plain).filter((cell) => {
+      plain.make(cell);
+      const hasWon = plain.winner !== null;
+      plain.unmake(cell);
+      return hasWon;
+    });
+    expect(listed(mover, WIN)).toEqual(winning);
+    wins += winning.length;
+  }
+  expect(wins).toBeGreaterThan(0);
+});

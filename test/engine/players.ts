@@ -1,0 +1,38 @@
+import { GAMES } from "#core/games/registry";
+import { Searcher } from "../../web/engine/searcher";
+import { EVALUATORS } from "../../web/games/evaluators";
+
+/** Every choice of options of every game. */
+export const SETTINGS = Object.entries(GAMES).flatMap(([game, { allowed }]) =>
+  Object.entries(allowed)
+    .reduce(
+      (chosen, [name, values]) =>
+        chosen.flatMap((options) => values.map((value) => ({ ...options, [name]: value }))),
+      [{}],
+    )
+    .map((options) => ({ game, options })),
+);
+
+export const thinkerFor = ({ game, options, start = null }) =>
+  new Searcher(EVALUATORS[game], options, start);
+
+/**
+ * Two levels play by the match's rules, which must accept each move, to the end or `limit`.
+ * `nodes` is one number, or one for each side.
+ */
+export function playOut(setting, levels, { nodes, seed = 1, limit = Infinity }) {
+  const rules = GAMES[setting.game].rules(setting.options);
+  const thinkers = levels.map(() => thinkerFor(setting));
+  const moves = [];
+  let state = setting.start ? rules.parseStart(setting.start).value : rules.usualStart;
+  while (!rules.outcome(state) && moves.length < limit) {
+    const searcher = thinkers[state.side].follow(moves);
+    const allowance = { nodes: nodes[state.side] ?? nodes };
+    const move = searcher.choose(levels[state.side], allowance, 1000 * seed + moves.length);
+    const next = rules.play(state, move);
+    if (!next) throw new Error(`${move} is not legal in ${state.position}`);
+    moves.push(move);
+    state = next;
+  }
+  return { moves, outcome: rules.outcome(state) };
+}

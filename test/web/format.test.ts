@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { shortName } from "../../web/match/model";
+import { formatTime } from "../../web/ui/format";
+import { nameOfKey } from "../../web/ui/keys";
+
+const HOUR = 3_600_000;
+
+test.each([
+  [0, false, "0:00.0"],
+  [1, false, "0:00.1"],
+  [9900, false, "0:09.9"],
+  [9901, false, "0:10"],
+  [59_001, false, "1:00"],
+  [600_000, false, "10:00"],
+  [3 * HOUR, false, "3:00:00"],
+  [HOUR - 1000, true, "59:59"],
+  [HOUR + 1, true, "1h 1m"],
+  [24 * HOUR - 1, true, "1d"],
+  [71 * HOUR, true, "2d 23h"],
+])("%i ms (in days: %s) is shown as %s", (ms, isInDays, shown) => {
+  expect(formatTime(ms, isInDays)).toBe(shown);
+});
+
+test.each([
+  ["English, with Caps Lock", { key: "B", code: "KeyB" }, "b"],
+  ["Russian", { key: "и", code: "KeyB" }, "b"],
+  ["Ukrainian, where it looks like a Latin c", { key: "с", code: "KeyC" }, "c"],
+  ["Ukrainian", { key: "?", code: "Digit7", shiftKey: true }, "?"],
+  ["Russian, by the key's place", { key: ",", code: "Slash", shiftKey: true }, "?"],
+  ["a Vietnamese input method", { key: "Process", code: "KeyQ" }, "q"],
+  ["a Vietnamese input method", { key: "Process", code: "Enter" }, "Enter"],
+  ["AZERTY, by the letter", { key: "q", code: "KeyA" }, "q"],
+  ["Dvorak, where Q's place is not Q", { key: "'", code: "KeyQ" }, "'"],
+])("a key on %s", (_, event, name) => {
+  expect(nameOfKey(event)).toBe(name);
+});
+
+test.each([
+  ["Nguyễn Thị Lan Anh", "Minh", "Nguyễn Thị…"],
+  ["Nguyễn Thị Lan Anh", "Nguyễn Thị Minh Thư", "…Thị Lan Anh"],
+  ["Nguyễn Thị Minh Thư", "Nguyễn Thị Lan Anh", "…Thị Minh Thư"],
+  ["👩‍👩‍👧".repeat(14), "", "👩‍👩‍👧".repeat(14)],
+])("%s, playing %s, is shortened to %s", (name, rival, short) => {
+  expect(shortName(name, rival, 14)).toBe(short);
+});

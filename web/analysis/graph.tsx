@@ -1,0 +1,55 @@
+import "./review.css";
+import { other, type Side } from "#core/sides";
+import { t } from "../locales";
+import { describeOutlook } from "./commentary";
+import { forSide } from "./judgement";
+import { moveNumberAt, type ReviewProps } from "./review-model";
+
+/** Who stood better. It rises for the reader's side, and is also a slider through the game. */
+export function Graph(props: ReviewProps) {
+  const { game, study, outlooks, turningPoints, analysis } = props;
+  const upper = props.side ?? 0;
+  const plies = outlooks.length - 1;
+  const across = (ply: number) => (100 * ply) / plies;
+  const down = (share = 0.5) => 100 * (1 - forSide(upper, share));
+  const points = outlooks.map((share, ply) => `${across(ply)},${down(share)}`).join(" ");
+  const area = `0,50 ${points} 100,50`;
+  const token = (side: Side) => (
+    <span class="player-token">
+      <game.Piece letter={game.sides[side].piece} />
+    </span>
+  );
+  return (
+    <div class="graph">
+      {token(upper)}
+      {token(other(upper))}
+      <div>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <polygon class="graph-above" points={area} />
+          <polygon class="graph-below" points={area} />
+          <path class="graph-middle" d="M0 50H100" />
+          <polyline points={points} />
+          <path class="graph-place" d={`M${across(study.gamePly)} 0V100`} />
+        </svg>
+        {turningPoints.map((ply) => (
+          <i key={ply} style={{ left: `${across(ply)}%`, top: `${down(outlooks[ply])}%` }} />
+        ))}
+        <input
+          type="range"
+          max={plies}
+          value={study.gamePly}
+          aria-label={t("review.graph")}
+          aria-valuetext={t(
+            "review.graph.at",
+            moveNumberAt(props, Math.max(study.gamePly - 1, 0)),
+            describeOutlook(props, outlooks[study.gamePly]),
+          )}
+          onInput={({ currentTarget }) => study.goTo(currentTarget.valueAsNumber)}
+        />
+        {analysis.progress < 1 && !analysis.hasFailed && (
+          <progress value={analysis.progress} aria-label={t("review.working")} />
+        )}
+      </div>
+    </div>
+  );
+}

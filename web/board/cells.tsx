@@ -1,0 +1,66 @@
+import { type Cell, isDark } from "#core/games/cell";
+import type { Layout } from "./layout";
+import type { Art, Gesture, Motion, Scene } from "./scene";
+
+/** What a player has in hand, as the board shows it. */
+export interface Hand {
+  readonly picked?: Cell | null;
+  readonly targets?: ReadonlyMap<Cell, Gesture>;
+  /** The gesture whose effect is previewed. */
+  readonly preview?: Gesture | null;
+}
+
+/** The attributes by which the style sheets mark a cell, on a board and in a diagram alike. */
+export function highlightsOf(cell: Cell, scene: Scene, { picked, targets, preview }: Hand) {
+  const gesture = targets?.get(cell);
+  return {
+    "data-dark": isDark(cell) || undefined,
+    "data-last": scene.lastMove?.includes(cell) ? "played" : undefined,
+    "data-check": cell === scene.check || undefined,
+    "data-picked": cell === picked || undefined,
+    "data-target": gesture && (gesture.target?.look ?? "unmarked"),
+    "data-pointed": cell === preview?.to || undefined,
+    "data-affected": preview?.affects?.includes(cell) || undefined,
+  };
+}
+
+export const byTarget = (gestures: readonly Gesture[]): ReadonlyMap<Cell, Gesture> =>
+  new Map(gestures.map((gesture) => [gesture.to, gesture]));
+
+interface CellPiecesProps {
+  readonly art: Art;
+  readonly layout: Layout;
+  readonly cell: Cell;
+  readonly letter: string | undefined;
+  readonly motion?: Motion;
+}
+
+/** A cell's piece, and the one that it has just replaced. Mounting it plays its motion. */
+export function CellPieces({ art: { Piece }, layout, cell, letter, motion }: CellPiecesProps) {
+  const { from = cell, was, ring = 0 } = motion ?? {};
+  const style = motion && {
+    "--columns": layout.columnOf(from) - layout.columnOf(cell),
+    "--rows": layout.rowOf(from) - layout.rowOf(cell),
+    "--ring": ring,
+  };
+  const arrival = was ? "turns" : "appears";
+  return (
+    <>
+      {was && (
+        <span class="piece" data-motion="leaves" style={style}>
+          <Piece letter={was} />
+        </span>
+      )}
+      {letter && (
+        <span
+          class="piece"
+          data-piece={letter}
+          data-motion={motion && (motion.from === undefined ? arrival : "slides")}
+          style={style}
+        >
+          <Piece letter={letter} />
+        </span>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,140 @@
+import { useSignal } from "@preact/signals";
+import type { TargetedMouseEvent, TargetedPointerEvent } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { type Cell, cellAt, makeCell } from "#core/games/cell";
+import { usePageKeys } from "../ui/keys";
+import type { Layout } from "./layout";
+import type { Selection } from "./selection";
+
+/** In cells from the board's top left corner. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+interface Press {
+  readonly cell: Cell;
+  readonly at: Point;
+  /** The press itself picked the piece, so letting go must not drop it again. */
+  readonly didPick: boolean;
+}
+
+/** In cells. Less than this is an unsteady click. */
+const DRAG_DISTANCE = 0.2;
+
+type GridPointerEvent = TargetedPointerEvent<HTMLElement>;
+
+/** Mouse, pen and touch: clicking, dragging, and pointing at a target to preview it. */
+export function usePointer(layout: Layout, selection: Selection) {
+  const pointedAt = useSignal<Cell | null>(null);
+  const dragAt = useSignal<Point | null>(null);
+  const press = useRef<Press | null>(null);
+
+  function locate(event: GridPointerEvent) {
+    const box = event.currentTarget.getBoundingClientRect();
+    const x = ((event.clientX - box.left) / box.width) * layout.size;
+    const y = ((event.clientY - box.top) / box.height) * layout.size;
+    return { at: { x, y }, cell: layout.cellAt(Math.floor(x), Math.floor(y)) };
+  }
+
+  function release() {
+    press.current = null;
+    dragAt.value = null;
+    pointedAt.value = null;
+  }
+
+  const handlers = {
+    onPointerDown(event: GridPointerEvent) {
+      const { at, cell } = locate(event);
+      if (event.button !== 0 || !event.isPrimary || cell === null || !selection.isOpen) return;
+      const didPick =
+        selection.canPick(cell) && !selection.isTarget(cell) && cell !== selection.picked.value;
+      if (didPick) selection.activate(cell);
+      press.current = { cell, at, didPick };
+      pointedAt.value = cell;
+      event.currentTarget.setPointerCapture(event.pointerId);
+    },
+
+    onPointerMove(event: GridPointerEvent) {
+      if (!event.isPrimary) return;
+      const { at, cell } = locate(event);
+      pointedAt.value = cell;
+      const held = press.current;
+      if (!held || held.cell !== selection.picked.value) return;
+      const travelled = Math.hypot(at.x - held.at.x, at.y - held.at.y);
+      if (dragAt.value || travelled > DRAG_DISTANCE) dragAt.value = at;
+    },
+
+    onPointerUp(event: GridPointerEvent) {
+      if (!event.isPrimary) return;
+      const { cell } = locate(event);
+      const held = press.current;
+      const wasDragged = dragAt.value !== null;
+      release();
+      if (!held) return;
+      if (cell === held.cell) {
+        if (!held.didPick) selection.activate(cell);
+      } else if (wasDragged) {
+        if (cell !== null && selection.isTarget(cell)) selection.activate(cell, true);
+        else selection.drop();
+      }
+    },
+
+    onPointerCancel: release,
+
+    onPointerLeave() {
+      pointedAt.value = null;
+    },
+
+    onContextMenu(event: TargetedMouseEvent<HTMLElement>) {
+      event.preventDefault();
+      // A finger that rests on a piece before dragging it raises this event too.
+      if (event instanceof PointerEvent && event.pointerType === "touch") return;
+      release();
+      selection.drop();
+    },
+  };
+
+  return { pointedAt, dragAt, handlers };
+}
+
+const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/**
+ * The grid is one tab stop, its cursor. Arrows move that, and Enter or Space clicks it. From
+ * anywhere else on the page, the first arrow brings focus to the cursor.
+ */
+export function useKeyboard(layout: Layout, selection: Selection) {
+  const middle = Math.floor(layout.size / 2) - 1;
+  const [tabStop, setTabStop] = useState<Cell>(cellAt(middle, middle));
+  // Keys can come faster than the board is drawn.
+  const cursor = useRef(tabStop);
+  const grid = useRef<HTMLDivElement>(null);
+
+  function setCursor(cell: Cell) {
+    cursor.current = cell;
+    setTabStop(cell);
+  }
+
+  usePageKeys((key, { shiftKey, repeat }) => {
+    const focused = document.activeElement;
+    const isOnGrid = grid.current?.contains(focused);
+    const arrow = shiftKey ? undefined : ARROWS[key];
+    const isClick = (key === "Enter" || key === " ") && (isOnGrid || focused?.matches("body, h1"));
+    if ((!arrow && !isClick) || selection.choices.value.length > 0) return false;
+
+    const at = cursor.current;
+    const [right, down] = (isOnGrid && arrow) || [0, 0];
+    const next = layout.cellAt(layout.columnOf(at) + right, layout.rowOf(at) + down) ?? at;
+    grid.current?.querySelector<HTMLElement>(`[data-cell="${makeCell(next)}"]`)?.focus();
+    if (isClick && isOnGrid && !repeat) selection.activate(at);
+    return true;
+  });
+
+  return { grid, tabStop, setCursor };
+}

@@ -1,0 +1,116 @@
+import "./overlays.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Cell } from "#core/games/cell";
+import { t } from "../locales";
+import { usePageKeys } from "../ui/keys";
+import { Layout } from "./layout";
+import type { Art, Picks, Stroke } from "./scene";
+import type { Selection } from "./selection";
+
+/** In cells: how far a stroke runs past the middles of its end cells. */
+const OVERSHOOT = 0.35;
+
+/** Lines struck through rows of cells. */
+export function Strokes({ layout, strokes }: { layout: Layout; strokes: readonly Stroke[] }) {
+  const along = (first: number, last: number) => {
+    const overshoot = Math.sign(last - first) * OVERSHOOT;
+    return [first + 0.5 - overshoot, last + 0.5 + overshoot];
+  };
+  return (
+    <svg class="strokes" viewBox={`0 0 ${layout.size} ${layout.size}`} aria-hidden="true">
+      {strokes.map(({ first, last, look }) => {
+        const [x1, x2] = along(layout.columnOf(first), layout.columnOf(last));
+        const [y1, y2] = along(layout.rowOf(first), layout.rowOf(last));
+        const path = `M${x1} ${y1}L${x2} ${y2}`;
+        return <path key={path} d={path} pathLength={1} data-look={look} />;
+      })}
+    </svg>
+  );
+}
+
+interface ArrowProps {
+  readonly size: number;
+  readonly isFlipped: boolean;
+  readonly picks: Picks;
+  readonly move: string;
+  readonly look: "better" | "worse";
+}
+
+/** In cells. */
+const FRAME = 0.84;
+const HEAD = 0.42;
+const TAIL_GAP = 0.25;
+
+/** Points a move out: an arrow, or a frame where no piece is picked up. A ring would pass for an O. */
+export function Arrow({ size, isFlipped, picks, move, look }: ArrowProps) {
+  const gesture = picks.gestures.find((each) => each.move === move);
+  if (!gesture) return null;
+  const layout = new Layout(size, isFlipped);
+  const middleOf = (cell: Cell) => [layout.columnOf(cell) + 0.5, layout.rowOf(cell) + 0.5] as const;
+  const [x, y] = middleOf(gesture.to);
+  const [fromX, fromY] = middleOf(gesture.from ?? gesture.to);
+  const length = Math.hypot(x - fromX, y - fromY);
+  const degrees = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
+  return (
+    <svg class="strokes arrow" viewBox={`0 0 ${size} ${size}`} data-look={look} aria-hidden="true">
+      {/* Drawn pointing right, with its tip at the origin. */}
+      <g transform={`translate(${x} ${y}) rotate(${degrees})`} data-move={move}>
+        {length === 0 ? (
+          <rect x={-FRAME / 2} y={-FRAME / 2} width={FRAME} height={FRAME} rx={0.12} />
+        ) : (
+          <>
+            <path d={`M${TAIL_GAP - length} 0H${0.1 - HEAD}`} />
+            <polygon points={`0.08,0 ${0.1 - HEAD},0.27 ${0.1 - HEAD},-0.27`} />
+          </>
+        )}
+      </g>
+    </svg>
+  );
+}
+
+/** The pieces that a move can end as. Escape, or a click beside them, drops the move. */
+export function Chooser({ art, selection }: { art: Art; selection: Selection }) {
+  const choices = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    choices.current?.querySelector("button")?.focus();
+    return () => void (opener instanceof HTMLElement && opener.focus());
+  }, []);
+
+  // The tap that opened the chooser ends in a click, which may land on it. No press began here.
+  const wasPressed = useRef(false);
+  const whenMeant = (action: () => void) => (event: MouseEvent) => {
+    event.preventDefault();
+    if (wasPressed.current || event.detail === 0) action();
+  };
+  const cancel = whenMeant(() => selection.drop());
+
+  usePageKeys((key) => {
+    const buttons = [...(choices.current?.querySelectorAll("button") ?? [])];
+    const offset = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
+    const focused = buttons.findIndex((button) => button.matches(":focus"));
+    if (offset) buttons.at((focused + offset) % buttons.length)?.focus();
+    return offset !== undefined;
+  });
+
+  return (
+    <div class="chooser" onPointerDown={() => (wasPressed.current = true)}>
+      <button type="button" class="chooser-backdrop" onClick={cancel} onContextMenu={cancel}>
+        <span class="button">{t("app.cancel")}</span>
+      </button>
+      <fieldset ref={choices} onContextMenu={cancel}>
+        <legend>{t("board.choose")}</legend>
+        {selection.choices.value.map((gesture) => (
+          <button
+            key={gesture.move}
+            type="button"
+            onClick={whenMeant(() => selection.choose(gesture))}
+          >
+            <art.Piece letter={gesture.piece} />
+            {gesture.choiceName}
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}

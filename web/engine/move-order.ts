@@ -1,0 +1,96 @@
+import { MAX_MOVES } from "#core/games/mechanics";
+import { MAX_PLY } from "./scores";
+import { type Searchable, SHARP, SLOTS } from "./searchable";
+import { NO_MOVE } from "./transpositions";
+
+const FIRST = 1 << 29;
+/** For a move that refuted another line at the same ply. */
+const KILLER = 14_000;
+/** For the move that last refuted the one just played. */
+const RETORT = 9000;
+const MOST_MERIT = 16_384;
+
+/** The moves at each ply of the line being searched, handed out best first. */
+export class MoveOrder {
+  private readonly moves = new Int32Array((MAX_PLY + 1) * MAX_MOVES);
+  private readonly ranks = new Int32Array(this.moves.length);
+  private readonly killers = new Int32Array((MAX_PLY + 1) * 2).fill(NO_MOVE);
+  /** By slot: how often such a move has refuted a line, against how often it has failed to. */
+  private readonly merits = new Int32Array(SLOTS);
+  /** By slot: the move that last refuted such a move. */
+  private readonly retorts = new Int32Array(SLOTS).fill(NO_MOVE);
+  /** By ply: the slot of the move that led there. */
+  private readonly arrivals = new Int32Array(MAX_PLY + 2);
+
+  constructor(private readonly position: Searchable) {}
+
+  /** Called before a move is made at this ply. */
+  notePlayed(ply: number, move: number): void {
+    this.arrivals[ply + 1] = move === NO_MOVE ? 0 : this.position.slotOf(move);
+  }
+
+  /** Lists this ply's moves, and returns how many there are. */
+  list(ply: number, favourite: number): number {
+    const { position, moves, ranks, killers } = this;
+    const start = ply * MAX_MOVES;
+    const end = position.generate(moves, start);
+    const retort = this.retorts[this.arrivals[ply]!];
+    for (let index = start; index < end; index++) {
+      const move = moves[index]!;
+      let rank = move === favourite ? FIRST : position.promise(move);
+      if (rank < SHARP) {
+        const isKiller = move === killers[2 * ply] || move === killers[2 * ply + 1];
+        rank += this.merits[position.slotOf(move)]! + (isKiller ? KILLER : 0);
+        if (move === retort) rank += RETORT;
+      }
+      ranks[index] = rank;
+    }
+    return end - start;
+  }
+
+  /** The best of those not yet tried. Sorting as it goes spares the work after an early cut. */
+  next(ply: number, tried: number, count: number): number {
+    const { moves, ranks } = this;
+    const first = ply * MAX_MOVES + tried;
+    const end = ply * MAX_MOVES + count;
+    let best = first;
+    for (let index = first + 1; index < end; index++) {
+      if (ranks[index]! > ranks[best]!) best = index;
+    }
+    const move = moves[best]!;
+    const rank = ranks[best]!;
+    moves[best] = moves[first]!;
+    ranks[best] = ranks[first]!;
+    moves[first] = move;
+    ranks[first] = rank;
+    return move;
+  }
+
+  isSharp(ply: number, tried: number): boolean {
+    return this.ranks[ply * MAX_MOVES + tried]! >= SHARP;
+  }
+
+  /** The move handed out last was a refutation, and those before it were not. */
+  learn(ply: number, tried: number, depth: number): void {
+    const { position, moves, killers } = this;
+    const start = ply * MAX_MOVES;
+    const move = moves[start + tried]!;
+    if (position.promise(move) >= SHARP) return;
+    if (killers[2 * ply] !== move) {
+      killers[2 * ply + 1] = killers[2 * ply]!;
+      killers[2 * ply] = move;
+    }
+    this.retorts[this.arrivals[ply]!] = move;
+    const change = Math.min(depth * depth * 48, 2000);
+    this.addMerit(move, change);
+    for (let index = 0; index < tried; index++) {
+      if (!this.isSharp(ply, index)) this.addMerit(moves[start + index]!, -change);
+    }
+  }
+
+  /** The nearer a merit is to its limit, the less it moves that way. */
+  private addMerit(move: number, change: number): void {
+    const slot = this.position.slotOf(move);
+    this.merits[slot]! += change - (this.merits[slot]! * Math.abs(change)) / MOST_MERIT;
+  }
+}

@@ -1,0 +1,169 @@
+import { type Board, boardOf, MAX_MOVES, type Mechanics, movesOf } from "#core/games/mechanics";
+import type { Options } from "#core/games/rules";
+import { AlphaBeta } from "./alpha-beta";
+import { type Allowance, Budget } from "./budget";
+import { type Candidate, deepen, type Finding } from "./deepening";
+import type { Evaluator, Handicap, Tuning } from "./evaluator";
+import { scatter } from "./hashing";
+import type { Level } from "./levels";
+import { BEYOND, isProven, MAX_PLY, UNKNOWN } from "./scores";
+import type { Searchable } from "./searchable";
+
+/** How one move compares with the best, as the mover's share of the points to be expected. */
+export interface Appraisal {
+  readonly best: string;
+  readonly withBest: number;
+  readonly withPlayed: number;
+}
+
+const DEEPEST = MAX_PLY / 2;
+
+const scratch = new Int32Array(MAX_MOVES);
+
+/** The computer at one round. It keeps its board, and what it has learnt, between questions. */
+export class Searcher {
+  private readonly mechanics: Mechanics<Board>;
+  private readonly board: Board;
+  private readonly position: Searchable;
+  private readonly tuning: Tuning;
+  private readonly search: AlphaBeta;
+  private readonly played: number[] = [];
+
+  /** `start` must be sound. */
+  constructor(evaluator: Evaluator, options: Options, start: string | null) {
+    this.mechanics = evaluator.mechanics(options);
+    this.board = boardOf(this.mechanics, start ?? this.mechanics.usualStart);
+    this.position = evaluator.searchable(this.board, options);
+    this.tuning = evaluator.tuning(options);
+    this.search = new AlphaBeta(this.position, this.tuning.pruning);
+  }
+
+  /** How many moves it has followed. */
+  get plies(): number {
+    return this.played.length;
+  }
+
+  hasMove(): boolean {
+    return movesOf(this.board).length > 0;
+  }
+
+  /** Goes to where these moves lead from the start. It stops before one that is not legal. */
+  follow(moves: readonly string[]): this {
+    const { played, position, mechanics } = this;
+    const parting = played.findIndex((move, ply) => mechanics.makeMove(move) !== moves[ply]);
+    if (parting >= 0) for (const move of played.splice(parting).reverse()) position.unmake(move);
+    for (const text of moves.slice(played.length)) {
+      const move = this.moveNamed(text);
+      if (move === undefined) break;
+      position.make(move);
+      played.push(move);
+    }
+    return this;
+  }
+
+  /** The game must not be over. The same seed and nodes give the same move. */
+  choose(level: Level, allowance: Allowance, seed: number): string {
+    const random = randomFrom(seed);
+    const moves = this.worthTrying(random);
+    const handicap = this.tuning.handicaps[level - 1];
+    const move =
+      moves.length === 1
+        ? moves[0]!
+        : handicap
+          ? this.misjudge(moves, handicap, allowance, random)
+          : this.findBest(moves, allowance).move;
+    return this.mechanics.makeMove(move);
+  }
+
+  /** The best move and its score, with the nodes that it took. */
+  analyse(allowance: Allowance): Omit<Finding, "move"> & { move: string; nodes: number } {
+    const finding = this.findBest(this.worthTrying(), allowance);
+    return {
+      ...finding,
+      move: this.mechanics.makeMove(finding.move),
+      nodes: this.search.budget.nodes,
+    };
+  }
+
+  /**
+   * The move played, if any, against the best. Both are searched to the same depth, so that
+   * neither gains by the horizon.
+   */
+  appraise(text: string | undefined, allowance: Allowance): Appraisal {
+    const best = this.findBest(this.worthTrying(), allowance);
+    const played = this.moveNamed(text ?? "") ?? best.move;
+    const score = played === best.move ? best.score : this.scoreOf(played, best.depth, allowance);
+    return {
+      best: this.mechanics.makeMove(score >= best.score ? played : best.move),
+      withBest: this.shareAt(Math.max(score, best.score)),
+      withPlayed: this.shareAt(score),
+    };
+  }
+
+  private scoreOf(move: number, depth: number, allowance: Allowance): number {
+    const { position, search } = this;
+    search.budget = new Budget(allowance);
+    position.make(move);
+    const isOpen = position.verdict(1) === UNKNOWN;
+    const reply = isOpen ? position.foresee?.(this.worthTrying(), search.budget) : undefined;
+    position.unmake(move);
+    if (reply?.score !== undefined) return -reply.score;
+    return deepen(search, [{ move, bias: 0 }], Math.max(depth, 1)).score;
+  }
+
+  private findBest(all: readonly number[], allowance: Allowance): Finding {
+    this.search.budget = new Budget(allowance);
+    const { moves, score } = this.position.foresee?.(all, this.search.budget) ?? { moves: all };
+    if (score !== undefined) return { move: moves[0]!, score, depth: DEEPEST };
+    return deepen(this.search, candidatesOf(moves), DEEPEST);
+  }
+
+  private misjudge(moves: number[], handicap: Handicap, allowance: Allowance, random: Random) {
+    // Bell-shaped, so that small errors are common and large ones rare.
+    const bias = () => Math.round((random() + random() + random() - 1.5) * 2 * handicap.blur);
+    const candidates = candidatesOf(moves, bias);
+    if (random() < handicap.haste) return this.bestAtAGlance(candidates);
+    this.search.budget = new Budget(allowance);
+    return deepen(this.search, candidates, handicap.depth).move;
+  }
+
+  private bestAtAGlance(candidates: readonly Candidate[]): number {
+    const { position } = this;
+    let best = { move: 0, score: -BEYOND };
+    for (const { move, bias } of candidates) {
+      position.make(move);
+      const score = -position.glance();
+      position.unmake(move);
+      if (score + bias > best.score) best = { move, score: score + bias };
+    }
+    return best.move;
+  }
+
+  /** The most promising first. Chance decides between equals, so that games differ. */
+  private worthTrying(random: Random = () => 0): number[] {
+    const { position } = this;
+    return Array.from(scratch.subarray(0, position.generate(scratch, 0)))
+      .map((move) => ({ move, rank: position.promise(move) + random() }))
+      .sort((a, b) => b.rank - a.rank)
+      .map(({ move }) => move);
+  }
+
+  private moveNamed(text: string): number | undefined {
+    return movesOf(this.board).find((legal) => this.mechanics.makeMove(legal) === text);
+  }
+
+  private shareAt(score: number): number {
+    if (isProven(score)) return score > 0 ? 1 : 0;
+    return 1 / (1 + 3 ** (-score / this.tuning.clearLead));
+  }
+}
+
+type Random = () => number;
+
+function randomFrom(seed: number): Random {
+  let drawn = scatter(seed);
+  return () => (scatter(drawn++) >>> 0) / 2 ** 32;
+}
+
+const candidatesOf = (moves: readonly number[], bias = () => 0) =>
+  moves.map((move) => ({ move, bias: bias() })) as [Candidate, ...Candidate[]];

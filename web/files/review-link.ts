@@ -1,0 +1,96 @@
+// A review's address holds the whole game after its #, so it needs no storage and can be passed on.
+
+import type { GameRecord } from "#core/games/record";
+import type { GameId } from "#core/games/registry";
+import type { Game, Options } from "#core/games/rules";
+import { LIMITS } from "#core/limits";
+import { openRound } from "#core/match/round";
+import type { Mark, Side } from "#core/sides";
+import { cleanName } from "#core/text";
+import { REVIEW_PATH } from "../ui/navigation";
+
+export interface ReviewedGame {
+  readonly record: GameRecord;
+  /** The mark that side 0 wears. */
+  readonly firstMark: Mark;
+  /** The reader's own, if they played. */
+  readonly side: Side | null;
+  /** The page to go back to. */
+  readonly from: string;
+}
+
+export const OPTION_PREFIX = "o.";
+export const DRAW = "draw";
+
+export function makeReviewPath({ record, firstMark, side, from }: ReviewedGame): string {
+  const { game, options, start, moves, names, date, round, result } = record;
+  const fields = Object.entries({
+    game,
+    ...Object.fromEntries(
+      Object.entries(options).map(([name, value]) => [OPTION_PREFIX + name, value]),
+    ),
+    first: names[0],
+    second: names[1],
+    date,
+    round,
+    winner: result && (result.winner ?? DRAW),
+    reason: result?.reason,
+    mark: firstMark || null,
+    side,
+    from,
+    start,
+    moves: moves.join(" "),
+  });
+  const given = fields.flatMap(([name, value]) =>
+    (value ?? "") === "" ? [] : [[name, `${value}`]],
+  );
+  return `${REVIEW_PATH}#${new URLSearchParams(given)}`;
+}
+
+export const fieldsOf = (hash: string) => new URLSearchParams(hash.slice(1));
+
+/** Null if the link is damaged: a game is shown whole or not at all. */
+export function parseSubject(fields: URLSearchParams, id: GameId, game: Game): ReviewedGame | null {
+  const options = parseOptions(fields, game);
+  if (!options) return null;
+  const rules = game.rules(options);
+  const start = fields.get("start");
+  const moves = fields.get("moves")?.split(" ") ?? [];
+  if (moves.length > LIMITS.pliesInRound) return null;
+  const round = openRound(rules, { number: 1, firstSeat: 0, firstMark: 0, start, moves });
+  if (!round.ok) return null;
+
+  const either = (name: string) =>
+    ([0, 1] as const).find((one) => `${one}` === fields.get(name)) ?? null;
+  const matching = (name: string, form: RegExp) => fields.get(name)?.match(form)?.[0] ?? null;
+  const nameOf = (name: string) =>
+    [...cleanName(fields.get(name) ?? "")].slice(0, LIMITS.nameCodePoints).join("");
+  const winner = either("winner");
+  const hasResult = winner !== null || fields.get("winner") === DRAW;
+  return {
+    record: {
+      game: id,
+      options,
+      start: round.value.start,
+      moves: round.value.moves,
+      names: [nameOf("first"), nameOf("second")],
+      date: matching("date", /^\d{4}(-\d\d){0,2}$/),
+      round: Number(matching("round", /^\d{1,9}$/)) || null,
+      result: hasResult ? { winner, reason: matching("reason", /^[a-z-]+$/) } : null,
+    },
+    firstMark: rules.marks === "by-side" ? 0 : (either("mark") ?? 0),
+    side: either("side"),
+    from: matching("from", /^(\/[\w-]+)+$/) ?? "/",
+  };
+}
+
+function parseOptions(fields: URLSearchParams, { allowed, defaults }: Game): Options | null {
+  const options = { ...defaults };
+  for (const [name, values] of Object.entries(allowed)) {
+    const written = fields.get(OPTION_PREFIX + name) ?? `${defaults[name]}`;
+    const value = values.find((each) => `${each}` === written);
+    if (value === undefined) return null;
+    options[name] = value;
+  }
+  return options;
+}

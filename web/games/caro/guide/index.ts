@@ -1,2 +1,0 @@
-export { lessons } from "./lessons";
-export { speak } from "./speak";

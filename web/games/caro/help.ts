@@ -1,0 +1,32 @@
+import type { CaroOptions } from "#core/games/caro/game";
+import { makeCell } from "#core/games/cell";
+import type { GameState } from "#core/games/rules";
+import { t } from "../../locales";
+import type { HelpTopic, Ply, Presenter } from "../view";
+
+const diagramOf = (moves: string) => ({ size: 8, moves: moves.split(" ") });
+
+export function lessons({ rule }: CaroOptions): HelpTopic[] {
+  const six = rule === "exact" ? "six.void" : "six.wins";
+  const blocked = rule === "blocked" ? "blocked.void" : "blocked.wins";
+  return [
+    ...(
+      [
+        ["five", "d4 d5 e5 c4 c3 e4 f6 b2 g7"],
+        [six, "b4 c5 c4 d3 d4 f5 f4 e6 g4 f2 e4"],
+        [blocked, "c4 b4 d4 h4 e4 e5 f4 d3 g4"],
+      ] as const
+    ).map(([topic, moves]) => ({
+      heading: t(`caro.help.${topic}.heading`),
+      text: t(`caro.help.${topic}.text`),
+      diagram: diagramOf(moves),
+    })),
+    { heading: t("caro.help.endings.heading"), text: t("caro.help.endings.text") },
+  ];
+}
+
+export function speak(game: Presenter, ply: Ply, after: GameState): string {
+  const mark = t("caro.say.mark", game.sides[ply.before.side].name, ply.move);
+  const line = game.scene(after, ply).strokes?.find(({ look }) => look === "wins");
+  return line ? `${mark} ${t("caro.say.line", makeCell(line.first), makeCell(line.last))}` : mark;
+}

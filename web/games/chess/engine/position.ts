@@ -1,0 +1,130 @@
+import type { ChessBoard } from "#core/games/chess/board";
+import { fromOf, promotionOf, toOf } from "#core/games/chess/move";
+import { colourOf, KIND, KING, PAWN, QUEEN, ROOK } from "#core/games/chess/pieces";
+import { movesOf } from "#core/games/mechanics";
+import { FIFTY_MOVES } from "#core/games/position";
+import { other } from "#core/sides";
+import type { Budget } from "../../../engine/budget";
+import { lossAt, UNKNOWN } from "../../../engine/scores";
+import { type Searchable, SHARP } from "../../../engine/searchable";
+import { estimatorOf } from "./estimates";
+import { gainOf, losesExchange } from "./exchange";
+import { ORDINALS, WORTHS } from "./kinds";
+import { captureRank, Quiescence } from "./quiescence";
+import { quietRank } from "./quiet-moves";
+import { Trail } from "./trail";
+
+/** Below most plain moves, but above those that keep failing. */
+const DOUBTFUL = -3000;
+
+export class ChessPosition implements Searchable {
+  readonly evaluate: () => number;
+
+  private readonly trail: Trail;
+  private readonly quiescence: Quiescence;
+  /** What each skipped turn wiped: the en passant cells, and the count of quiet plies. */
+  private readonly skipped: number[] = [];
+
+  constructor(private readonly board: ChessBoard) {
+    this.trail = new Trail(board);
+    this.evaluate = estimatorOf(board, this.trail);
+    this.quiescence = new Quiescence(board, this.trail, this.evaluate);
+  }
+
+  get key(): number {
+    return this.trail.key;
+  }
+
+  get lock(): number {
+    return this.trail.lock;
+  }
+
+  generate(list: Int32Array, start: number): number {
+    return this.board.generate(list, start);
+  }
+
+  make(move: number): void {
+    this.trail.make(move);
+  }
+
+  unmake(move: number): void {
+    this.trail.unmake(move);
+  }
+
+  verdict(ply: number): number {
+    if (this.board.quietPlies < FIFTY_MOVES) return this.trail.isRepeated(ply) ? 0 : UNKNOWN;
+    return this.hasMove() ? 0 : this.stuck(ply);
+  }
+
+  stuck(ply: number): number {
+    return this.board.inCheck() ? lossAt(ply) : 0;
+  }
+
+  glance(): number {
+    return this.hasMove() ? this.evaluate() : this.stuck(1);
+  }
+
+  settle(alpha: number, beta: number, ply: number, budget: Budget): number {
+    return this.quiescence.score(alpha, beta, ply, budget, false);
+  }
+
+  isUrgent(): boolean {
+    return this.board.inCheck();
+  }
+
+  promise(move: number): number {
+    const { board } = this;
+    if (!gainOf(board, move)) return quietRank(board, move);
+    const isSound = (promotionOf(move) || QUEEN) === QUEEN && !losesExchange(board, move);
+    return isSound ? SHARP + captureRank(board, move) : DOUBTFUL;
+  }
+
+  isCareless(move: number): boolean {
+    return losesExchange(this.board, move);
+  }
+
+  slotOf(move: number): number {
+    const { pieces, side } = this.board;
+    const ordinal = ORDINALS[pieces[fromOf(move)]! & KIND]!;
+    const isCapture = pieces[toOf(move)] ? 1 : 0;
+    return (ordinal << 12) | (toOf(move) << 2) | (isCapture << 1) | side;
+  }
+
+  /** Not with a minor piece at most, where having to move is often what loses. */
+  skip(): boolean {
+    const { board } = this;
+    if (!this.hasForce()) return false;
+    this.skipped.push(board.passedCells, board.quietPlies);
+    this.handOver(0, 0);
+    return true;
+  }
+
+  unskip(): void {
+    const quietPlies = this.skipped.pop()!;
+    this.handOver(this.skipped.pop()!, quietPlies);
+  }
+
+  private handOver(passedCells: number, quietPlies: number): void {
+    const { board, trail } = this;
+    trail.toggleRights();
+    board.side = other(board.side);
+    board.passedCells = passedCells;
+    board.quietPlies = quietPlies;
+    trail.toggleRights();
+  }
+
+  private hasForce(): boolean {
+    const { cells, pieces, side } = this.board;
+    const own = colourOf(side);
+    let force = 0;
+    for (let index = 0; index < cells.length && force < WORTHS[ROOK]!; index++) {
+      const piece = pieces[cells[index]!]!;
+      if ((piece & (own | PAWN | KING)) === own) force += WORTHS[piece & KIND]!;
+    }
+    return force >= WORTHS[ROOK]!;
+  }
+
+  private hasMove(): boolean {
+    return movesOf(this.board).length > 0;
+  }
+}

@@ -1,0 +1,73 @@
+// Pieces are only as good as they are safe. Each empty cell is a way in for whoever can reach it,
+// so the hole that a jump leaves counts against the jumper, by all the pieces around it.
+
+import { ROW } from "#core/games/cell";
+import { type CloneBoard, FIRST_ROW, lowestColumn, widen } from "#core/games/clone/board";
+import { other } from "#core/sides";
+import { placesOf } from "../../../engine/weights";
+import { BIT_COUNTS, countAll, countNear } from "./neighbours";
+import weights from "./weights-reach-1.json" with { type: "json" };
+
+const AT = placesOf(weights);
+/** The waiter's features are listed as the mover's are, after them. */
+const WAITER = AT.waiterCopies - AT.moverCopies;
+
+export function measure(board: CloneBoard, counts: Float64Array): number {
+  const mover = board.pieces[board.side];
+  const waiter = board.pieces[other(board.side)];
+  const movers = countAll(mover);
+  const waiters = countAll(waiter);
+  const empties = countAll(board.empty);
+  const canMove = countProspects(board, mover, waiter, counts, 0);
+  const canReply = countProspects(board, waiter, mover, counts, WAITER);
+  counts[AT.turn] = 1;
+  counts[AT.piece] = movers - waiters;
+  // A side with no move never gets another, if the other only copies.
+  counts[AT.boxedIn] = (Number(canMove) - Number(canReply)) * empties;
+  return 1 - empties / (empties + movers + waiters);
+}
+
+const withinOne = (rows: Int32Array, row: number) =>
+  widen(rows[row - 1]! | rows[row]! | rows[row + 1]!);
+
+const withinTwo = (rows: Int32Array, row: number) =>
+  widen(withinOne(rows, row) | widen(rows[row - 2]! | rows[row + 2]!));
+
+/** What one side could take, cell by cell. Says whether it has any move. */
+function countProspects(
+  { empty, lastRow, reach }: CloneBoard,
+  own: Int32Array,
+  enemy: Int32Array,
+  counts: Float64Array,
+  role: number,
+): boolean {
+  let bestGain = 0;
+  let nextGain = 0;
+  let anyTargets = 0;
+  for (let row = FIRST_ROW; row <= lastRow; row++) {
+    const targets = withinTwo(own, row) & empty[row]!;
+    if (!targets) continue;
+    anyTargets |= targets;
+    const copies = withinOne(own, row) & targets;
+    const contested = withinTwo(enemy, row) & targets;
+    counts[AT.moverCopies + role]! += BIT_COUNTS[copies]!;
+    counts[AT.moverJumps + role]! += BIT_COUNTS[targets ^ copies]!;
+    counts[AT.moverOwnGround + role]! += BIT_COUNTS[targets ^ contested]!;
+
+    const takers = reach === 2 ? contested : withinOne(enemy, row) & targets;
+    for (let rest = takers; rest; rest &= rest - 1) {
+      const column = lowestColumn(rest);
+      const isCopy = (copies >> column) & 1;
+      const takes = countNear(enemy, row * ROW + column, reach);
+      counts[(isCopy ? AT.moverCopyTakes : AT.moverJumpTakes) + role]! += takes;
+      counts[(isCopy ? AT.moverCopyTakesSquared : AT.moverJumpTakesSquared) + role]! +=
+        takes * takes;
+      const gain = 2 * takes + isCopy;
+      nextGain = Math.max(nextGain, Math.min(gain, bestGain));
+      bestGain = Math.max(bestGain, gain);
+    }
+  }
+  counts[AT.moverBestGain + role] = bestGain;
+  counts[AT.moverNextGain + role] = nextGain;
+  return anyTargets !== 0;
+}

@@ -1,0 +1,118 @@
+import { type CloneBoard, FIRST_ROW, PASS_MOVE, sourceOf, targetOf } from "#core/games/clone/board";
+import { other } from "#core/sides";
+import { scatter } from "../../../engine/hashing";
+import { lossAt, UNKNOWN, winAt } from "../../../engine/scores";
+import type { Searchable } from "../../../engine/searchable";
+import { countAll, countNear } from "./neighbours";
+
+/** What one piece gained is worth in ordering moves, and in a beginner's eyes. */
+const PROMISE = 6000;
+const PIECE = 100;
+/** With this few cells left, a move that only marks time may be the best. */
+const LAST_CELLS = 4;
+
+export class ClonePosition implements Searchable {
+  key = 0;
+  lock = 0;
+
+  constructor(
+    private readonly board: CloneBoard,
+    private readonly weigh: (board: CloneBoard) => number,
+  ) {
+    this.rehash();
+  }
+
+  /** Leaves out a jump that takes nothing, or that lands where a copy could. */
+  generate(list: Int32Array, start: number): number {
+    const { board } = this;
+    const all = board.generate(list, start);
+    if (countAll(board.empty) <= LAST_CELLS) return all;
+    const own = board.pieces[board.side];
+    const enemy = board.pieces[other(board.side)];
+    let end = start;
+    for (let index = start; index < all; index++) {
+      const move = list[index]!;
+      const target = targetOf(move);
+      const isIdle =
+        sourceOf(move) && (countNear(own, target, 1) || !countNear(enemy, target, board.reach));
+      if (!isIdle) list[end++] = move;
+    }
+    return end > start ? end : all;
+  }
+
+  make(move: number): void {
+    this.board.make(move);
+    this.rehash();
+  }
+
+  unmake(move: number): void {
+    this.board.unmake(move);
+    this.rehash();
+  }
+
+  verdict(ply: number): number {
+    const ending = this.board.ending();
+    if (!ending) return UNKNOWN;
+    const lead = ending === "fifty-moves" ? 0 : this.lead();
+    if (lead === 0) return 0;
+    return lead > 0 ? winAt(ply) : lossAt(ply);
+  }
+
+  /** Never asked: a side with no move passes. */
+  stuck(ply: number): number {
+    return this.verdict(ply);
+  }
+
+  evaluate(): number {
+    return this.weigh(this.board);
+  }
+
+  glance(): number {
+    const verdict = this.verdict(1);
+    return verdict === UNKNOWN ? this.lead() * PIECE : verdict;
+  }
+
+  /** Taking never stops, so the evaluation allows for the next exchange instead. */
+  settle(): number {
+    return this.evaluate();
+  }
+
+  isUrgent(): boolean {
+    return false;
+  }
+
+  promise(move: number): number {
+    if (move === PASS_MOVE) return 0;
+    const { pieces, side, reach } = this.board;
+    const gain = 2 * countNear(pieces[other(side)], targetOf(move), reach);
+    if (!sourceOf(move)) return (gain + 1) * PROMISE;
+    const besideTheHole = countNear(pieces[side], sourceOf(move), reach) - 1;
+    return gain * PROMISE - besideTheHole * (PROMISE >> 1);
+  }
+
+  slotOf(move: number): number {
+    // A jump is at most two rows and two columns long, so five bits of its source tell it apart.
+    const source = sourceOf(move);
+    const way = source && 1 + ((source >> 5) % 5) * 5 + ((source & 31) % 5);
+    return (way << 11) | (targetOf(move) << 1) | this.board.side;
+  }
+
+  private lead(): number {
+    const { pieces, side } = this.board;
+    return countAll(pieces[side]) - countAll(pieces[other(side)]);
+  }
+
+  /** A move can change two dozen pieces, so hashing the rows afresh is quicker than keeping up. */
+  private rehash(): void {
+    const { pieces, side, lastRow } = this.board;
+    let key: number = side;
+    let lock: number = side;
+    for (let row = FIRST_ROW; row <= lastRow; row++) {
+      const bits = (pieces[0][row]! << 14) | pieces[1][row]!;
+      key = Math.imul(key ^ (key >>> 15) ^ bits, 0x9e3779b1);
+      lock = Math.imul(lock ^ (lock >>> 13) ^ bits, 0x85ebca6b);
+    }
+    this.key = scatter(key);
+    this.lock = lock;
+  }
+}

@@ -1,0 +1,104 @@
+import type { Cell } from "#core/games/cell";
+import { asWorn, type Placement, placementOf } from "#core/games/position";
+import type { Game, GameState, Options, Rules } from "#core/games/rules";
+import { type Mark, other, type Side } from "#core/sides";
+import type { Art, Picks, Scene } from "../board/scene";
+
+/** A move, and the state that it was played in. */
+export interface Ply {
+  readonly before: GameState;
+  readonly move: string;
+}
+
+/** A row of alternatives among a game's options. Each may set several options at once. */
+export interface OptionGroup<Chosen extends Options = Options> {
+  readonly label: string;
+  readonly choices: readonly { readonly label: string; readonly sets: Partial<Chosen> }[];
+}
+
+/** A part of the help. Its diagram is drawn from the rules, so the two cannot disagree. */
+export interface HelpTopic {
+  readonly heading: string;
+  readonly text: string;
+  readonly diagram?: Diagram;
+}
+
+export interface Diagram {
+  /** How many files and ranks to show, from a1. */
+  readonly size: number;
+  readonly start?: string;
+  readonly moves?: readonly string[];
+  /** The cell of a piece whose targets are shown, and the target whose effect is. */
+  readonly picked?: string;
+  readonly pointed?: string;
+}
+
+/** The enemy pieces that a side is ahead by, and its lead in points. */
+export interface Material {
+  readonly captured: readonly string[];
+  readonly lead: number;
+}
+
+/** How one game, under one choice of options and of marks, looks and reads. */
+export interface Presenter extends Art {
+  readonly rules: Rules;
+  readonly title: string;
+  readonly tagline: string;
+  /** The rules in two lines. */
+  readonly summary: string;
+  /** Each player has their own side at the bottom. */
+  readonly facesPlayer: boolean;
+  /** A finger that misses a cell makes another move, so on touch each is confirmed by default. */
+  readonly isEasyToMisplay: boolean;
+  /** Each side's name, and the piece that stands for it. */
+  readonly sides: readonly [SideLook, SideLook];
+  /** Moves that lead to a position worth showing on the game's card. */
+  showcase(): string[];
+  scene(state: GameState, last?: Ply): Scene;
+  picks(state: GameState): Picks;
+  /** What the side that is not to move might play next. */
+  premoves(state: GameState): Picks;
+  /** Why the game ended, for a reason that its rules give. */
+  ending(reason: string, state: GameState): string;
+  /** Said after any ending, in a game that is decided by a count. */
+  finalCount?(state: GameState): string;
+  /** Anything about the position that a player should be told. */
+  remark?(state: GameState, last?: Ply): string | null;
+  /** A running count, in a game that is decided by one. */
+  tally?(state: GameState, side: Side): number;
+  material?(state: GameState, side: Side): Material;
+}
+
+interface SideLook {
+  readonly name: string;
+  readonly piece: string;
+}
+
+/** What a game says at length: in its help, and to a screen reader. */
+export interface GameHelp<Chosen extends Options = Options> {
+  lessons(options: Chosen): HelpTopic[];
+  /** A move in full words, with all that it changed. */
+  speak(game: Presenter, ply: Ply, after: GameState): string;
+}
+
+/** A game's part of the web app. */
+export interface GameView<Chosen extends Options = Options> extends Game<Chosen> {
+  optionGroups(): readonly OptionGroup<Chosen>[];
+  /** A download of its own. */
+  guide(): Promise<GameHelp<Chosen>>;
+  /** `firstMark` is the mark that side 0 wears. */
+  present(options: Chosen, firstMark?: Mark): Presenter;
+}
+
+export const piecesOf = (state: GameState): Placement => placementOf(state.position);
+
+export function cellsWith(pieces: Placement, isWanted: (letter: string) => boolean): Cell[] {
+  return [...pieces].filter(([, letter]) => isWanted(letter)).map(([cell]) => cell);
+}
+
+/** A state of x against o, as if it were the other side's move. */
+export const withOtherToMove = (state: GameState): GameState => ({
+  ...state,
+  side: other(state.side),
+  position: state.position.replace(/(?<= )[xo]/, (letter) => asWorn(letter, 1)),
+});

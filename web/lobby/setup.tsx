@@ -1,0 +1,139 @@
+import { useState } from "preact/hooks";
+import { FIRST_MOVERS, type FirstMover, firstSeatOf } from "#core/match/create";
+import type { ClockSetting } from "#core/match/match";
+import { remembered } from "../browser/storage";
+import { LEVELS, type Level } from "../engine/levels";
+import type { Presenter } from "../games/view";
+import { t } from "../locales";
+import { createOnDevice, type DevicePlan } from "../session/device";
+import { Button } from "../ui/button";
+import { Choices } from "../ui/choices";
+import { Dialog } from "../ui/dialog";
+import { describeClock } from "../ui/format";
+import { NameField, ownName, TypedName } from "../ui/names";
+import { goTo } from "../ui/navigation";
+
+const live = (minutes: number, increment: number) => ({ seconds: minutes * 60, increment });
+
+const USUAL = { none: null, live: live(10, 5), days: { days: 3 } };
+const OFFERED = {
+  live: [live(1, 0), live(3, 2), live(5, 3), USUAL.live, live(15, 10), live(30, 20)],
+  days: [{ days: 1 }, USUAL.days, { days: 7 }, { days: 14 }],
+};
+
+interface ClockChoicesProps {
+  readonly clock: ClockSetting | null;
+  onChange(clock: ClockSetting | null): void;
+}
+
+export function ClockChoices({ clock, onChange }: ClockChoicesProps) {
+  const kind = clock ? ("days" in clock ? "days" : "live") : "none";
+  return (
+    <>
+      <Choices
+        label={t("home.clock")}
+        values={["none", "live", "days"] as const}
+        labelOf={(value) => t(`home.clock.${value}`)}
+        isChosen={(value) => value === kind}
+        onChoose={(value) => onChange(USUAL[value])}
+      />
+      {clock && kind !== "none" && (
+        <Choices<ClockSetting>
+          label={describeClock(clock)}
+          values={OFFERED[kind]}
+          labelOf={(value) =>
+            "days" in value ? String(value.days) : `${value.seconds / 60}+${value.increment}`
+          }
+          isChosen={(value) => value === clock}
+          onChoose={onChange}
+        />
+      )}
+    </>
+  );
+}
+
+/** The one that the reader last chose. */
+export const usualLevel = remembered<Level>("level", 2);
+
+export function LevelChoices({ level, onChoose }: { level: Level; onChoose?(level: Level): void }) {
+  function choose(chosen: Level) {
+    usualLevel.value = chosen;
+    onChoose?.(chosen);
+  }
+
+  return (
+    <Choices<Level>
+      label={t("computer.level")}
+      values={LEVELS}
+      labelOf={String}
+      isChosen={(value) => value === level}
+      onChoose={choose}
+      note={t(`computer.level.${level}`)}
+    />
+  );
+}
+
+export function playComputer(game: Presenter, plan: DevicePlan): void {
+  goTo(`/d/${createOnDevice(game.rules, plan, [ownName.usable, ""], usualLevel.value)}`);
+}
+
+interface ComputerSetupProps {
+  readonly game: Presenter;
+  readonly plan: Omit<DevicePlan, "firstSeat">;
+  readonly first: FirstMover;
+  onClose(): void;
+}
+
+export function ComputerSetup({ game, plan, onClose, ...given }: ComputerSetupProps) {
+  const [first, setFirst] = useState(given.first);
+  const labels = {
+    host: t("computer.side.first", game.sides[0].name),
+    guest: t("computer.side.second", game.sides[1].name),
+    random: t("computer.side.random"),
+  };
+  const start = () => playComputer(game, { ...plan, firstSeat: firstSeatOf(first, Math.random()) });
+  return (
+    <Dialog heading={t("computer.heading", game.title)} onClose={onClose}>
+      <LevelChoices level={usualLevel.value} />
+      <Choices<FirstMover>
+        label={t("computer.side")}
+        values={FIRST_MOVERS}
+        labelOf={(value) => labels[value]}
+        isChosen={(value) => value === first}
+        onChoose={setFirst}
+      />
+      <Button look="primary" autofocus onClick={start}>
+        {t("computer.start")}
+      </Button>
+    </Dialog>
+  );
+}
+
+const friendName = TypedName.remembered("friendName");
+
+interface DeviceSetupProps {
+  readonly game: Presenter;
+  /** Asked for when the match starts, since it may toss for the first move. */
+  plan(): DevicePlan;
+  onClose(): void;
+}
+
+export function DeviceSetup({ game, plan, onClose }: DeviceSetupProps) {
+  function start(event: Event) {
+    event.preventDefault();
+    if (ownName.isTooLong || friendName.isTooLong) return;
+    goTo(`/d/${createOnDevice(game.rules, plan(), [ownName.cleaned, friendName.cleaned])}`);
+  }
+
+  return (
+    <Dialog heading={t("home.device.heading", game.title)} onClose={onClose}>
+      <form onSubmit={start}>
+        <NameField name={ownName} label={t("seat.default.shared", 1)} autofocus />
+        <NameField name={friendName} label={t("seat.default.shared", 2)} />
+        <Button type="submit" look="primary">
+          {t("home.device.start")}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,103 @@
+// The ways back for someone who is not in their seat, and for the friend who is left waiting.
+
+import type { CreateBody } from "#core/protocol";
+import { SEATS, type Seat, sideOfSeat } from "#core/sides";
+import { useCreation } from "../lobby/start";
+import { t } from "../locales";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { ErrorMessage } from "../ui/error-message";
+import { PRIVATE_PATH } from "../ui/navigation";
+import type { DialogProps } from "./controls";
+import { type MatchModel, nameOf } from "./model";
+
+export function Recover({ model, onClose }: DialogProps) {
+  const { match } = model;
+  const { continueMatch, isCreating, error } = useCreation();
+  return (
+    <Dialog heading={t("recover.heading")} onClose={onClose}>
+      <p>{t(match.seats[1] ? "recover.watching" : "recover.invited")}</p>
+      <a class="button primary" href={PRIVATE_PATH}>
+        {t("recover.paste")}
+      </a>
+      {match.seats[1] && (
+        <>
+          <p class="hint">{t("recover.lost")}</p>
+          <SeatButtons
+            model={model}
+            disabled={isCreating}
+            onChoose={(seat) => continueMatch(match.id, { seat })}
+          />
+        </>
+      )}
+      <ErrorMessage error={error} />
+    </Dialog>
+  );
+}
+
+export function Continue({ model: { match }, onClose }: DialogProps) {
+  const { continueMatch, isCreating, error } = useCreation();
+  return (
+    <Dialog heading={t("continue.heading")} onClose={onClose}>
+      <p>{t("continue.text")}</p>
+      <Button look="primary" disabled={isCreating} onClick={() => continueMatch(match.id, {})}>
+        {t("continue.yes")}
+      </Button>
+      <ErrorMessage error={error} />
+    </Dialog>
+  );
+}
+
+/** Turns the round in play on this device into an online match. */
+export function GoOnline({ model, onClose }: DialogProps) {
+  const { create, isCreating, error } = useCreation();
+  return (
+    <Dialog heading={t("online.heading")} onClose={onClose}>
+      <p>{t("online.text")}</p>
+      <SeatButtons
+        model={model}
+        disabled={isCreating}
+        onChoose={(seat) => create(requestFor(model, seat))}
+      />
+      <ErrorMessage error={error} />
+    </Dialog>
+  );
+}
+
+function requestFor({ match }: MatchModel, host: Seat): CreateBody {
+  const { game, options, start, firstSeat, clock } = match;
+  return {
+    game,
+    options,
+    start,
+    moves: [...match.moves],
+    name: match.seats[host]?.name,
+    first: host === firstSeat ? "host" : "guest",
+    firstMark: match.marks[firstSeat],
+    clock:
+      clock &&
+      ("days" in clock
+        ? { days: clock.days }
+        : { seconds: clock.seconds, increment: clock.increment }),
+  };
+}
+
+interface Props {
+  readonly model: MatchModel;
+  readonly disabled: boolean;
+  onChoose(seat: Seat): void;
+}
+
+/** Asks which of the two players the reader is. */
+export function SeatButtons({ model, disabled, onChoose }: Props) {
+  const { game, match } = model;
+  return (
+    <div class="buttons">
+      {SEATS.map((seat) => (
+        <Button key={seat} disabled={disabled} onClick={() => onChoose(seat)}>
+          {t("seat.as", nameOf(model, seat), game.sides[sideOfSeat(match.firstSeat, seat)].name)}
+        </Button>
+      ))}
+    </div>
+  );
+}

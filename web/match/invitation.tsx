@@ -1,0 +1,78 @@
+import "./screen.css";
+import { faQrcode, faShareNodes } from "@fortawesome/free-solid-svg-icons";
+import { t } from "../locales";
+import { Button } from "../ui/button";
+import { describeClock } from "../ui/format";
+import { NameField, ownName } from "../ui/names";
+import { Headline } from "../ui/page";
+import { CopyableLink } from "../ui/sharing";
+import type { ScreenProps } from "./controls";
+import { nameOf } from "./model";
+
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+
+export const linkTo = (matchId: string): string => `${location.origin}/m/${matchId}`;
+
+export function Invitation({ model: { game, match }, controls }: ScreenProps) {
+  const url = linkTo(match.id);
+  return (
+    <div class="invitation">
+      <CopyableLink url={url} label={t("invite.link")} copyLabel={t("invite.copy")} look="primary">
+        {(share) => (
+          <>
+            {"share" in navigator && (
+              <Button
+                icon={faShareNodes}
+                onClick={() => share(t("invite.shareText", game.title), url)}
+              >
+                {t("invite.share")}
+              </Button>
+            )}
+            <Button icon={faQrcode} onClick={() => (controls.dialog.value = "qr")}>
+              {t("invite.qr")}
+            </Button>
+          </>
+        )}
+      </CopyableLink>
+      {LOOPBACK.includes(location.hostname) && <p class="hint">{t("invite.local")}</p>}
+    </div>
+  );
+}
+
+/** More than in play: the friend must know who is asking, and this heading may wrap. */
+const LONGEST_HOST_NAME = 24;
+
+export function JoinForm({ model, controls }: ScreenProps) {
+  const { game, match, session } = model;
+
+  function join(event: Event) {
+    event.preventDefault();
+    if (!ownName.isTooLong) void model.act({ type: "join", name: ownName.cleaned });
+  }
+
+  return (
+    <form class="join" onSubmit={join}>
+      <div class="status">
+        <Headline>
+          {match.seats[0].name
+            ? t("join.heading", nameOf(model, 0, LONGEST_HOST_NAME), game.title)
+            : t("join.headingUnnamed", game.title)}
+        </Headline>
+        <p>
+          {game.summary} {match.clock && <strong>{describeClock(match.clock)}</strong>}
+        </p>
+      </div>
+      {session.error.value !== "barred" && (
+        <>
+          <NameField name={ownName} />
+          <Button type="submit" look="primary" disabled={session.unsent.value.length > 0}>
+            {t("join.button")}
+          </Button>
+          <Button look="link" onClick={() => (controls.dialog.value = "recover")}>
+            {t("join.recover")}
+          </Button>
+        </>
+      )}
+    </form>
+  );
+}

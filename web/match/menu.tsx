@@ -1,0 +1,129 @@
+import "./menu.css";
+import {
+  faArrowRightFromBracket,
+  faArrowsRotate,
+  faArrowsUpDown,
+  faBan,
+  faBell,
+  faChartLine,
+  faCircleQuestion,
+  faFileArrowDown,
+  faGaugeHigh,
+  faKey,
+  faKeyboard,
+  faLifeRing,
+  faLink,
+  faPen,
+  faPlay,
+  faPlus,
+  faUserXmark,
+  type IconDefinition,
+} from "@fortawesome/free-solid-svg-icons";
+import type { Signal } from "@preact/signals";
+import { t } from "../locales";
+import { anotherGamePath } from "../player/in-match";
+import { focusMoveField } from "../spoken/move-field";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { LanguageChoice } from "../ui/language-choice";
+import { goTo } from "../ui/navigation";
+import type { CommandName } from "./commands";
+import type { DialogName, DialogProps } from "./controls";
+import { allowsPremoves, confirmsMoves, playsSounds } from "./moving";
+import { reviewPathOf } from "./panel";
+import { COMMAND_ICONS } from "./toolbar";
+
+/** In the menu's order. */
+const ICONS: Readonly<Record<Exclude<CommandName, "leave">, IconDefinition>> = {
+  rematch: faPlay,
+  ...COMMAND_ICONS,
+  restart: faArrowsRotate,
+  close: faBan,
+  cancel: faBan,
+  unseat: faUserXmark,
+};
+
+export function Menu({ model, controls, onClose }: DialogProps) {
+  const { session, plays, match, game } = model;
+  const { commands, dialog, invoke } = controls;
+  const item = (icon: IconDefinition, label: string, onClick: () => void) => (
+    <Button key={label} look="quiet" icon={icon} onClick={onClick}>
+      {label}
+    </Button>
+  );
+  const reviewPath = reviewPathOf(model, controls.history.number, controls.history.round);
+  const opening = (name: DialogName) => () => (dialog.value = name);
+
+  function labelOf(name: keyof typeof ICONS): string {
+    if (name === match.offer?.kind) return t(`menu.accept.${name}`);
+    return name === "draw" && session.kind === "shared"
+      ? t("menu.agreeDraw")
+      : t(`command.${name}`);
+  }
+
+  function flip() {
+    controls.flip();
+    onClose();
+  }
+
+  function typeMove() {
+    onClose();
+    // A dialog gives focus back as it closes.
+    setTimeout(focusMoveField);
+  }
+
+  return (
+    <Dialog heading={game.title} kind="menu" onClose={onClose}>
+      <div>
+        {(Object.keys(ICONS) as (keyof typeof ICONS)[])
+          .filter((name) => commands[name])
+          .map((name) => item(ICONS[name], labelOf(name), () => invoke(name)))}
+        {session.kind === "shared" &&
+          !match.outcome &&
+          item(faLink, t("menu.online"), opening("online"))}
+        {session.computer && item(faGaugeHigh, t("computer.level.change"), opening("level"))}
+        {reviewPath && item(faChartLine, t("menu.review"), () => goTo(reviewPath))}
+      </div>
+      <div>
+        {item(faFileArrowDown, t("menu.save"), opening("save"))}
+        {item(faArrowsUpDown, t("menu.flip"), flip)}
+        {plays.length > 0 &&
+          item(faPen, t(session.kind === "shared" ? "menu.names" : "menu.name"), opening("rename"))}
+        {plays.length > 0 && !match.outcome && item(faKeyboard, t("menu.type"), typeMove)}
+        {item(faCircleQuestion, t("tool.help"), opening("help"))}
+        <LanguageChoice />
+        {item(faArrowRightFromBracket, t("command.leave"), () => invoke("leave"))}
+      </div>
+      {match.you !== null && session.kind === "online" && (
+        <div>
+          {item(faKey, t("private"), opening("private"))}
+          {item(faBell, t("push"), opening("push"))}
+          {match.seats[1] && [
+            item(faPlus, t("menu.another"), () => goTo(anotherGamePath(match.id))),
+            item(faLifeRing, t("menu.continue"), opening("continue")),
+          ]}
+        </div>
+      )}
+      <div class="switches">
+        <Switch label={t("menu.sounds")} setting={playsSounds} />
+        {plays.length > 0 && <Switch label={t("menu.confirm")} setting={confirmsMoves(model)} />}
+        {match.you !== null && <Switch label={t("menu.premoves")} setting={allowsPremoves} />}
+      </div>
+    </Dialog>
+  );
+}
+
+function Switch({ label, setting }: { label: string; setting: Signal<boolean> }) {
+  return (
+    <label>
+      {label}
+      <input
+        type="checkbox"
+        role="switch"
+        checked={setting.value}
+        aria-checked={setting.value}
+        onChange={({ currentTarget }) => (setting.value = currentTarget.checked)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,76 @@
+import { MoveGrid, Stepper } from "../analysis/move-list";
+import { t } from "../locales";
+import { ErrorMessage } from "../ui/error-message";
+import { Chat, chatTitle } from "./chat";
+import type { ScreenProps, Tab } from "./controls";
+import { mayChat } from "./model";
+import { reasonOf, verdictOf } from "./status";
+import { stepsOf, UnreadMark } from "./toolbar";
+
+/** The moves and the chat, beside a large board. */
+export function Drawer({ model, controls }: ScreenProps) {
+  const hasChat = mayChat(model);
+  const open = hasChat ? controls.tab.value : "moves";
+  const tab = (name: Tab, label: string) => (
+    <button type="button" aria-pressed={open === name} onClick={() => (controls.tab.value = name)}>
+      {label}
+      {name === "chat" && <UnreadMark controls={controls} />}
+    </button>
+  );
+  return (
+    <section class="drawer">
+      <div class="drawer-tabs">
+        {tab("moves", t("moves.heading"))}
+        {hasChat && tab("chat", chatTitle(model))}
+        <Stepper {...stepsOf(controls.history)} />
+      </div>
+      {open === "moves" ? (
+        <MoveList model={model} controls={controls} />
+      ) : (
+        <Chat model={model} controls={controls} />
+      )}
+    </section>
+  );
+}
+
+export function MoveList({ model, controls, onChosen }: ScreenProps & { onChosen?(): void }) {
+  const { history } = controls;
+  const { line, shown, round } = history;
+
+  function choose(ply: number) {
+    history.goTo(ply);
+    onChosen?.();
+  }
+
+  return (
+    <div class="moves">
+      {model.match.round > 1 && <RoundChoice model={model} controls={controls} />}
+      <ErrorMessage error={history.error} />
+      <MoveGrid line={line} shown={shown} onChoose={choose}>
+        {round.outcome && history.number < model.match.round && (
+          <p class="hint">
+            <strong>{verdictOf(model, round.outcome)}.</strong>{" "}
+            {reasonOf(model, history, round.outcome)}
+          </p>
+        )}
+      </MoveGrid>
+    </div>
+  );
+}
+
+function RoundChoice({ model: { match }, controls: { history } }: ScreenProps) {
+  return (
+    <select
+      class="field"
+      aria-label={t("moves.roundLabel")}
+      value={history.number}
+      onChange={({ currentTarget }) => history.openRound(Number(currentTarget.value))}
+    >
+      {Array.from({ length: match.round }, (_, index) => match.round - index).map((number) => (
+        <option key={number} value={number}>
+          {t(number === match.round ? "moves.latestRound" : "moves.round", number)}
+        </option>
+      ))}
+    </select>
+  );
+}

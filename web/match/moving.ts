@@ -1,0 +1,53 @@
+// What the reader prefers, remembered by this browser.
+
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Selection } from "../board/selection";
+import { remembered } from "../browser/storage";
+import { timeLeft } from "../session/session";
+import type { MatchModel } from "./model";
+
+export const playsSounds = remembered<boolean>("sounds", true);
+export const allowsPremoves = remembered<boolean>("premoves", true);
+
+/** Each game has its own. */
+export const confirmsMoves = ({ match, game }: MatchModel) =>
+  remembered<boolean>(
+    `confirm.${match.game}`,
+    game.isEasyToMisplay && matchMedia("(pointer: coarse)").matches,
+  );
+
+/** What the reader can do on the board now: move, queue a premove, or nothing. */
+export function useSelection(model: MatchModel, isLive: boolean): Selection {
+  const { game, match, reached, toMove, plays, era, hasUnsentMove } = model;
+  const isDue = toMove !== null && plays.includes(toMove) && !hasUnsentMove;
+  const isWaiting = toMove !== null && match.you !== null && toMove !== match.you;
+  const isEarly = isWaiting && match.seats[1] !== null && allowsPremoves.value;
+  const mustConfirm = confirmsMoves(model).value;
+
+  const latest = useRef(model);
+  latest.current = model;
+  const earlier = useRef<{ era: number; selection: Selection } | null>(null);
+  const selection = useMemo(() => {
+    const offered = isEarly ? game.premoves : game.picks;
+    const picks = isLive && (isDue || isEarly) ? offered(reached.state) : null;
+    const onMove = (move: string) => play(latest.current, move);
+    // After a takeback, a restart or an ending, nothing in hand or queued is still meant.
+    const carried = earlier.current?.era === era ? earlier.current.selection : undefined;
+    return new Selection({ picks, isEarly, mustConfirm, onMove }, carried);
+  }, [game, reached, era, isLive, isDue, isEarly, mustConfirm]);
+  earlier.current = { era, selection };
+
+  useLayoutEffect(() => {
+    const queued = selection.queued.peek();
+    if (!isDue || !queued) return;
+    selection.drop();
+    if (game.rules.play(reached.state, queued.move)) play(latest.current, queued.move);
+  }, [selection]);
+
+  return selection;
+}
+
+function play({ match, turn, toMove, act }: MatchModel, move: string): void {
+  const isTimed = toMove !== null && match.clock?.running === toMove;
+  void act({ type: "move", move, turn, clockMs: isTimed ? timeLeft(match, toMove) : undefined });
+}

@@ -1,0 +1,120 @@
+import { faEye, faTrophy } from "@fortawesome/free-solid-svg-icons";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { SEATS, type Seat, sideOfSeat } from "#core/sides";
+import type { Material, Presenter } from "../games/view";
+import { t } from "../locales";
+import { type Snapshot, timeLeft } from "../session/session";
+import { Icon } from "../ui/button";
+import { formatTime, TENTHS_BELOW_MS } from "../ui/format";
+import type { History } from "./history";
+import { fullNameOf, type MatchModel } from "./model";
+import { pointsOf } from "./status";
+
+interface Props {
+  readonly model: MatchModel;
+  /** The piece, the count and the trophy go with the position that is shown. */
+  readonly history: History;
+  readonly seat: Seat;
+  readonly place: "far" | "near";
+}
+
+export function PlayerBar({ model, history, seat, place }: Props) {
+  const { match, session, toMove } = model;
+  const { game, round, shown } = history;
+  const occupant = match.seats[seat];
+  const side = sideOfSeat(round.firstSeat, seat);
+  const hasScore = match.round > 1 || SEATS.some((each) => pointsOf(match.score, each) !== "0");
+  const emptyName = t(match.you === null ? "seat.yours" : "seat.friend");
+  // While this page is offline it cannot know who else is there.
+  const knowsPresence = session.kind === "online" && session.connection.value === "live";
+  const showsWatchers = place === "near" && knowsPresence && match.seats[1] && match.watching > 0;
+  return (
+    <div
+      class="player"
+      data-place={place}
+      data-seat={seat}
+      data-empty={!occupant || undefined}
+      data-to-move={seat === toMove || undefined}
+    >
+      <span class="player-token" role="img" aria-label={game.sides[side].name}>
+        <game.Piece letter={game.sides[side].piece} />
+      </span>
+      {game.tally && <span class="player-tally">{game.tally(shown.state, side)}</span>}
+      <div class="player-words">
+        <div>
+          <bdi class="player-name">
+            {occupant || match.invited ? fullNameOf(model, seat) : emptyName}
+          </bdi>
+          {hasScore && (
+            <span class="player-points">{t("seat.points", pointsOf(match.score, seat))}</span>
+          )}
+          {round.outcome?.winner === seat && (
+            <span class="player-trophy" role="img" aria-label={t("seat.winner")}>
+              <Icon shape={faTrophy} />
+            </span>
+          )}
+        </div>
+        <div>
+          <span class="player-note" role="status">
+            {seat === match.you && occupant?.name && t("seat.you")}
+            {seat !== match.you && session.computer && t("seat.level", session.computer.level)}
+            {!occupant && match.you !== null && t("seat.empty")}
+            {occupant && seat !== match.you && knowsPresence && (
+              <span class="presence" data-online={occupant.online}>
+                {t(occupant.online ? "seat.here" : "seat.away")}
+              </span>
+            )}
+          </span>
+          {game.material && <Captured game={game} {...game.material(shown.state, side)} />}
+          {showsWatchers && (
+            <span class="watchers">
+              <Icon shape={faEye} /> {match.watching}{" "}
+              <span>{t("seat.watching", match.watching)}</span>
+            </span>
+          )}
+        </div>
+      </div>
+      <Clock match={match} seat={seat} />
+    </div>
+  );
+}
+
+function Captured({ game, captured, lead }: Material & { game: Presenter }) {
+  if (captured.length === 0) return null;
+  return (
+    <span class="captured">
+      <span role="img" aria-label={t("seat.captured", captured.map(game.pieceName).join(", "))}>
+        {captured.map((letter, index) => (
+          <game.Piece key={index} letter={letter} />
+        ))}
+      </span>
+      {lead > 0 && `+${lead}`}
+    </span>
+  );
+}
+
+export const LOW_BELOW_MS = 20_000;
+
+/** Drawn again only when its face changes. */
+export function Clock({ match, seat }: { match: Snapshot; seat: Seat }) {
+  const [, setDraws] = useState(0);
+  const left = timeLeft(match, seat) ?? 0;
+  const isRunning = match.clock?.running === seat;
+  useLayoutEffect(() => {
+    if (!isRunning || left === 0) return;
+    const unit = left <= TENTHS_BELOW_MS ? 100 : 1000;
+    const timer = setTimeout(() => setDraws((draws) => draws + 1), left % unit || unit);
+    return () => clearTimeout(timer);
+  });
+  if (!match.clock) return null;
+  return (
+    <span
+      class="clock"
+      role="timer"
+      data-running={isRunning || undefined}
+      data-low={left < LOW_BELOW_MS || undefined}
+    >
+      {formatTime(left, "days" in match.clock)}
+    </span>
+  );
+}

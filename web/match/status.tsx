@@ -1,0 +1,160 @@
+import "./screen.css";
+import { makeCell } from "#core/games/cell";
+import { isClosed, type Outcome, type Score } from "#core/match/match";
+import { other, SEATS, type Seat, sideOfSeat } from "#core/sides";
+import { endOf } from "../analysis/cursor";
+import { describeCause, describeVerdict, type Naming } from "../games/ending";
+import { t } from "../locales";
+import { Button } from "../ui/button";
+import { Headline } from "../ui/page";
+import type { ScreenProps } from "./controls";
+import { type Followed, fullNameOf, lastMoverOf, type MatchModel, nameOf } from "./model";
+import { mayChooseMark } from "./panel";
+
+/** Whose turn it is or who has won, in words, and what has just happened. */
+export function Status({ model, controls }: ScreenProps) {
+  const { match, toMove } = model;
+  const isYours =
+    match.you !== null && match.seats[1] && (match.outcome?.winner ?? toMove) === match.you;
+  return (
+    <div class="status" role="status">
+      <Headline data-yours={isYours || undefined}>{headlineOf(model)}</Headline>
+      <p>
+        <Detail model={model} controls={controls} />
+      </p>
+    </div>
+  );
+}
+
+export function headlineOf(model: MatchModel): string {
+  const { match, toMove } = model;
+  if (match.outcome) return verdictOf(model, match.outcome);
+  if (toMove === null) return t("turn.sending");
+  if (match.invited !== null) return t("invite.sent");
+  if (!match.seats[1]) return t("invite.heading");
+  return toMove === match.you ? t("turn.yours") : t("turn.theirs", nameOf(model, toMove));
+}
+
+/** The one thing that the reader most needs to know besides. */
+function Detail({ model, controls: { history, selection, commands, invoke } }: ScreenProps) {
+  const { game, match, reached, session } = model;
+  const proposed = selection.proposed.value;
+  const queued = selection.queued.value;
+  const unsent = session.unsent.value.find(({ type }) => type !== "chat");
+  const withLink = (text: string, label: string, onClick: () => void) => (
+    <>
+      {text}{" "}
+      <Button look="link" onClick={onClick}>
+        {label}
+      </Button>
+    </>
+  );
+
+  if (!history.isLive) {
+    const where = t("history.at", history.number, history.shown.written);
+    return withLink(where, t("history.return"), history.returnToPlay);
+  }
+  if (proposed) return <strong>{t("turn.confirm", makeCell(proposed.to))}</strong>;
+  if (unsent && (unsent.type === "move" || session.connection.value !== "live") && !queued) {
+    const words = t(unsent.type === "move" ? "turn.unsentMove" : "turn.unsentAction");
+    return <span class="unsent">{words}</span>;
+  }
+  if (queued) {
+    const cells = [queued.from, queued.to].flatMap((cell) => (cell === null ? [] : makeCell(cell)));
+    return withLink(t("turn.premove", cells.join("–")), t("app.cancel"), () => selection.drop());
+  }
+  const hint = session.computer?.hint.value;
+  if (hint?.move)
+    return <strong>{t("turn.hint", game.rules.notation(reached.state, hint.move))}</strong>;
+  if (hint) return t("turn.hinting");
+  if (match.continuedAs) {
+    return (
+      <>
+        {t("turn.continued")}{" "}
+        <a class="button link" href={`/m/${match.continuedAs}`}>
+          {t("turn.goThere")}
+        </a>
+      </>
+    );
+  }
+  if (match.outcome) return reasonOf(model, model, match.outcome);
+  if (commands.close) return withLink(t("turn.stalled"), t("turn.close"), () => invoke("close"));
+
+  const remark = game.remark?.(reached.state, reached.last);
+  return (
+    <>
+      {news(model)} {remark && <strong>{remark}</strong>}{" "}
+      {mayChooseMark(model) ? t("mark.hint", game.sides[1].name) : clockNews(model)}
+    </>
+  );
+}
+
+function news(model: MatchModel): string {
+  const { game, match, reached, toMove } = model;
+  const { you, firstSeat } = match;
+  const sideName = (seat: Seat) => game.sides[sideOfSeat(firstSeat, seat)].name;
+  if (match.invited !== null) return t(toMove === 0 ? "invite.listedYourMove" : "invite.listed");
+  if (!match.seats[1]) {
+    return toMove === 0 ? t("invite.yourMove", sideName(0)) : t("invite.theirMove");
+  }
+  const mover = lastMoverOf(model);
+  if (reached.followsPass && toMove !== null) {
+    const passer = other(toMove);
+    return passer === you ? t("turn.youPassed") : t("turn.theyPassed", nameOf(model, passer));
+  }
+  if (mover === undefined) {
+    const round = match.round > 1 ? `${t("turn.round", match.round)} ` : "";
+    if (you !== null) return round + t("turn.youAre", sideName(you));
+    return round + t("turn.theyAre", nameOf(model, firstSeat), sideName(firstSeat));
+  }
+  return mover === you
+    ? t("turn.youPlayed", reached.written)
+    : t("turn.theyPlayed", nameOf(model, mover), reached.written);
+}
+
+/** Why a live clock is standing still. */
+function clockNews({ match: { clock, seats } }: MatchModel): string {
+  if (!clock || clock.running !== null || !seats[1]) return "";
+  return t(seats.every((seat) => seat?.online) ? "clock.awaitsMoves" : "clock.awaitsPlayers");
+}
+
+// The words and figures of a round that has ended.
+
+export function ScoreCard({ model }: { model: MatchModel }) {
+  return (
+    <figure class="score" aria-label={t("result.score")}>
+      {SEATS.map((seat) => (
+        <p key={seat}>
+          <bdi>{fullNameOf(model, seat)}</bdi> <b>{pointsOf(model.match.score, seat)}</b>
+        </p>
+      ))}
+    </figure>
+  );
+}
+
+/** A draw is half a point each. */
+export function pointsOf({ wins, draws }: Score, seat: Seat): string {
+  const whole = wins[seat] + Math.floor(draws / 2);
+  return draws % 2 === 0 ? String(whole) : `${whole || ""}½`;
+}
+
+/** By name, unless it is the reader and they have given none. */
+const namingIn =
+  (model: MatchModel): Naming =>
+  (seat) => {
+    const { you, seats } = model.match;
+    return seat === you && !seats[seat]?.name ? null : nameOf(model, seat);
+  };
+
+const isCancelled = ({ match }: MatchModel, outcome: Outcome) =>
+  !match.seats[1] && isClosed({ outcome });
+
+export function verdictOf(model: MatchModel, outcome: Outcome): string {
+  if (isCancelled(model, outcome)) return t("result.cancelled");
+  return describeVerdict(outcome, namingIn(model));
+}
+
+export function reasonOf(model: MatchModel, { game, line }: Followed, outcome: Outcome): string {
+  if (isCancelled(model, outcome)) return t("result.cancelled.why");
+  return describeCause(outcome, namingIn(model), game, endOf(line).state);
+}

@@ -1,0 +1,86 @@
+import "./player.css";
+import { useEffect, useRef } from "preact/hooks";
+import { other, type Seat } from "#core/sides";
+import { t } from "../locales";
+import type { DialogName, ScreenProps } from "../match/controls";
+import { linkTo } from "../match/invitation";
+import type { MatchModel } from "../match/model";
+import { isWaiting } from "../service-worker/badge";
+import { Button } from "../ui/button";
+import { useSharing } from "../ui/sharing";
+import { myMatches, refreshMatches } from "./matches";
+import { pushState, usePushUpkeep } from "./notifications";
+import { isInMessenger, knowsPrivateLink } from "./private-link";
+
+/** As many as fit on one line of a small phone. */
+const MOST_TIPS = 3;
+/** A quick game would otherwise ask for the list at every move. */
+const LIST_FRESH_FOR_MS = 30_000;
+
+export const anotherGamePath = (matchId: string): string => `/?with=${matchId}`;
+
+/** What an online player can usefully do while it is not their move. */
+export function Tips({ model, controls, you }: ScreenProps & { you: Seat }) {
+  const { game, match } = model;
+  const { clock, outcome } = match;
+  const opponent = match.seats[other(you)];
+  const isIdle = match.toMove !== you && !(clock && "seconds" in clock && clock.running !== null);
+  const next = useNextMatch(model, isIdle);
+  const { copying, share } = useSharing();
+  usePushUpkeep(match.id, match.clockReadAt);
+
+  const opening = (dialog: DialogName, label: string) => (
+    <Button key={dialog} look="link" onClick={() => (controls.dialog.value = dialog)}>
+      {label}
+    </Button>
+  );
+  const leading = (path: string, label: string) => (
+    <a key={path} class="button link" href={path}>
+      {label}
+    </a>
+  );
+  if (match.invitedTo) {
+    return <p class="tips">{leading(`/m/${match.invitedTo}`, t("tip.invited"))}</p>;
+  }
+  // Never beside the invitation's link, which it might be mistaken for.
+  const offersPrivateLink = opponent && !outcome && !knowsPrivateLink.value;
+  if (offersPrivateLink && isInMessenger()) {
+    return <p class="tips">{opening("private", t("tip.messenger"))}</p>;
+  }
+
+  const isLeftWaiting = !outcome && !opponent?.online && (isIdle || !opponent);
+  const nudge = () => share(t("tip.nudgeText", game.title), linkTo(match.id));
+  const tips = [
+    next && leading(`/m/${next.id}`, t("tip.next")),
+    outcome && opponent && leading(anotherGamePath(match.id), t("menu.another")),
+    isLeftWaiting && opponent && (
+      <Button key="nudge" look="link" aria-live="polite" onClick={nudge}>
+        {t(`tip.nudge.${copying}`)}
+      </Button>
+    ),
+    isLeftWaiting &&
+      !["on", "blocked", "unknown"].includes(pushState.value) &&
+      opening("push", t("tip.push")),
+    isLeftWaiting && offersPrivateLink && opening("private", t("tip.private")),
+  ].filter(Boolean);
+  return tips.length > 0 && <p class="tips">{tips.slice(0, MOST_TIPS)}</p>;
+}
+
+/** The other match that has waited longest for the reader. */
+function useNextMatch({ match }: MatchModel, isIdle: boolean) {
+  const askedAt = useRef(-Infinity);
+  useEffect(() => {
+    if (!isIdle) return;
+    const timer = setTimeout(
+      () => {
+        askedAt.current = performance.now();
+        void refreshMatches(match.id);
+      },
+      Math.max(askedAt.current + LIST_FRESH_FOR_MS - performance.now(), 0),
+    );
+    return () => clearTimeout(timer);
+  }, [isIdle, match.turn]);
+  const others = myMatches.value.filter((listed) => listed.id !== match.id && isWaiting(listed));
+  // The reader's own invitation is not someone waiting.
+  return isIdle ? others.findLast(({ joined, you }) => joined || you === 1) : undefined;
+}

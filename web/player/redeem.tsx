@@ -1,0 +1,124 @@
+import "./player.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../locales";
+import { Message } from "../pages/message";
+import type { ErrorCode } from "../session/api";
+import { Button } from "../ui/button";
+import { ErrorMessage } from "../ui/error-message";
+import { goTo } from "../ui/navigation";
+import { myMatches, refreshMatches } from "./matches";
+import { fetchKeys, keysIn, knowsPrivateLink, PrivateLink, redeem } from "./private-link";
+
+/** Where a private link leads. Nothing is redeemed until the reader says that it is theirs. */
+export function Page() {
+  const [keys, setKeys] = useState<readonly string[]>([]);
+  const [offersOwnLink, setOffersOwnLink] = useState(false);
+
+  useLayoutEffect(() => {
+    function takeFromAddress() {
+      if (location.hash) setKeys(keysIn(location.hash));
+      history.replaceState(null, "", location.pathname);
+    }
+    takeFromAddress();
+    addEventListener("hashchange", takeFromAddress);
+    return () => removeEventListener("hashchange", takeFromAddress);
+  }, []);
+
+  if (offersOwnLink) {
+    return (
+      <Step topic="redeem.done">
+        <PrivateLink />
+        <a class="button primary" href="/">
+          {t("redeem.done.go")}
+        </a>
+      </Step>
+    );
+  }
+  if (keys.length === 0) return <Paste onKeys={setKeys} />;
+  return <Ask key={keys.join()} keys={keys} onOwnMatches={() => setOffersOwnLink(true)} />;
+}
+
+function Step(props: { topic: `redeem${"" | ".done" | ".paste"}`; children: ComponentChildren }) {
+  return (
+    <Message heading={t(`${props.topic}.heading`)} text={t(`${props.topic}.text`)}>
+      {props.children}
+    </Message>
+  );
+}
+
+function Ask({ keys, onOwnMatches }: { keys: readonly string[]; onOwnMatches(): void }) {
+  const [isBusy, setIsBusy] = useState(false);
+  const [error, setError] = useState<ErrorCode | "partly" | null>(null);
+
+  async function bring() {
+    setIsBusy(true);
+    await refreshMatches();
+    const hadMatches = myMatches.value.length > 0;
+    const failure = await redeem(keys);
+    const own = !failure && hadMatches ? await fetchKeys() : null;
+    setIsBusy(false);
+    if (failure) return setError(failure);
+
+    knowsPrivateLink.value = true;
+    if (own?.ok && own.value.keys.some((key) => !keys.includes(key))) onOwnMatches();
+    else goTo("/", true);
+  }
+
+  return (
+    <Step topic="redeem">
+      <div class="buttons">
+        <a class="button" href="/">
+          {t("redeem.no")}
+        </a>
+        <Button look="primary" disabled={isBusy} onClick={bring}>
+          {t("redeem.yes")}
+        </Button>
+      </div>
+      {error === "not-found" || error === "partly" ? (
+        <p class="error" role="alert">
+          {t(`redeem.${error}`)}
+        </p>
+      ) : (
+        <ErrorMessage error={error} />
+      )}
+    </Step>
+  );
+}
+
+/** An installed app on an iPhone cannot be opened by a link. */
+function Paste({ onKeys }: { onKeys(keys: string[]): void }) {
+  const [text, setText] = useState("");
+  const [isWrong, setIsWrong] = useState(false);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    setIsWrong(keysIn(text).length === 0);
+    onKeys(keysIn(text));
+  }
+
+  return (
+    <Step topic="redeem.paste">
+      <form class="paste" onSubmit={submit}>
+        <input
+          class="field"
+          type="text"
+          autocomplete="off"
+          aria-label={t("private.heading")}
+          aria-invalid={isWrong}
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+        <Button type="submit" look="primary">
+          {t("redeem.paste.go")}
+        </Button>
+      </form>
+      {isWrong && (
+        <p class="error" role="alert">
+          {t("redeem.paste.wrong")}
+        </p>
+      )}
+      <a href="/">{t("redeem.no")}</a>
+    </Step>
+  );
+}

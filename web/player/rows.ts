@@ -1,0 +1,93 @@
+// Online matches and those on this device, in the one shape that the list draws.
+import type { GameId } from "#core/games/registry";
+import type { Options } from "#core/games/rules";
+import { isClosed, seatToMove } from "#core/match/match";
+import type { ListedMatch } from "#core/protocol";
+import { type Mark, other } from "#core/sides";
+import { remembered } from "../browser/storage";
+import { t } from "../locales";
+import { pointsOf } from "../match/status";
+import type { DeviceRecord } from "../session/device-store";
+import { formatTime } from "../ui/format";
+import { setHidden } from "./matches";
+
+export interface Row {
+  readonly path: string;
+  readonly game: GameId;
+  readonly options: Options;
+  readonly firstMark: Mark;
+  readonly position: string;
+  /** The reader has the second side. */
+  readonly isSecond: boolean;
+  readonly who: string;
+  readonly score: string | null;
+  readonly state: string;
+  readonly isYours: boolean;
+  readonly isOver: boolean;
+  readonly isHidden: boolean;
+  readonly changedAt: number;
+  setHidden(isHidden: boolean): void;
+}
+
+export function onlineRow(match: ListedMatch): Row {
+  const { id, you, opponent, remainingMs } = match;
+  const left = remainingMs === null ? "" : ` · ${t("row.left", formatTime(remainingMs, true))}`;
+  return {
+    path: `/m/${id}`,
+    game: match.game,
+    options: match.options,
+    firstMark: match.marks[match.firstSeat],
+    position: match.position,
+    isSecond: you !== match.firstSeat,
+    who: opponent === null ? t("row.invitation") : opponent || t("seat.friend"),
+    score: match.joined
+      ? `${pointsOf(match.score, you)}–${pointsOf(match.score, other(you))}`
+      : null,
+    state: stateOf(match) + left,
+    isYours: match.yourTurn,
+    isOver: match.outcome !== null || match.continuedAs !== null,
+    isHidden: match.hidden,
+    changedAt: match.changedAt,
+    setHidden: (isHidden) => setHidden(id, isHidden),
+  };
+}
+
+function stateOf(match: ListedMatch): string {
+  const { you, joined, outcome, offer, toMove } = match;
+  if (match.continuedAs) return t("row.continued");
+  if (!joined && isClosed(match)) return t("row.cancelled");
+  if (!joined && you === 1) return t("row.invitesYou");
+  if (!joined) return t(toMove === you ? "row.unjoinedYours" : "row.unjoined");
+  if (offer && offer.by !== you) return t(`row.offer.${offer.kind}`);
+  if (!outcome) return toMove === you ? t("turn.yours") : t("row.theirs");
+  if (outcome.winner === null) return t(isClosed(match) ? "result.closed" : "result.draw");
+  return outcome.winner === you ? t("result.you.won") : t("row.lost");
+}
+
+export function deviceRow({ match, level }: DeviceRecord): Row {
+  const { id, game, options, round, seats, score, changedAt } = match;
+  const hidden = remembered<boolean>(`hidden.${id}`, false);
+  const nameAt = (seat: 0 | 1) => seats[seat]?.name || t("seat.default.shared", seat + 1);
+  return {
+    path: `/d/${id}`,
+    game,
+    options,
+    firstMark: round.firstMark,
+    position: round.state.position,
+    isSecond: level !== null && round.firstSeat === 1,
+    who: level ? t("computer.name") : t("row.both", nameAt(0), nameAt(1)),
+    score: `${pointsOf(score, 0)}–${pointsOf(score, 1)}`,
+    state: level ? t("seat.level", level) : t("home.device"),
+    isYours: false,
+    isOver: seatToMove(round) === null,
+    isHidden: hidden.value,
+    changedAt,
+    setHidden: (isHidden) => (hidden.value = isHidden),
+  };
+}
+
+/** Yours to move, then those in play, then the rest; and within each, the latest first. */
+export const byUrgency = (a: Row, b: Row): number =>
+  Number(b.isYours) - Number(a.isYours) ||
+  Number(a.isOver) - Number(b.isOver) ||
+  b.changedAt - a.changedAt;

@@ -1,0 +1,50 @@
+// The matches that live in this browser's own storage, each under one key.
+
+import type { ChatMessage } from "#core/match/chat";
+import type { Match } from "#core/match/match";
+import type { RoundView } from "#core/protocol";
+import { jsonSlot, keysStartingWith } from "../browser/storage";
+import type { Level } from "../engine/levels";
+
+/** Raise this, and migrate in `loadFromDevice`, whenever the shape of `DeviceRecord` changes. */
+const FORMAT = 2;
+/** Format 1 had no `level`, and was always between two people. */
+const READABLE = [1, FORMAT];
+const KEY_PREFIX = "device.";
+
+export interface DeviceRecord {
+  readonly match: Match;
+  /** Those before the round in play, in order. */
+  readonly rounds: readonly RoundView[];
+  readonly chat: readonly ChatMessage[];
+  /** Of the computer in the guest's seat, or null if a person has it. */
+  readonly level: Level | null;
+}
+
+/** What the browser would not store, so that play goes on until the page is closed. */
+const unsaved = new Map<string, DeviceRecord>();
+
+const slotOf = (id: string) =>
+  jsonSlot<DeviceRecord & { format: number }>("localStorage", KEY_PREFIX + id);
+
+/** Null too for a format that this release does not know, which is so never overwritten. */
+export function loadFromDevice(id: string): DeviceRecord | null {
+  const stored = slotOf(id).read();
+  const isReadable = stored && READABLE.includes(stored.format) && stored.match?.round?.state;
+  return unsaved.get(id) ?? (isReadable ? { ...stored, level: stored.level ?? null } : null);
+}
+
+export function saveToDevice(record: DeviceRecord): void {
+  const { id } = record.match;
+  if (slotOf(id).write({ ...record, format: FORMAT })) unsaved.delete(id);
+  else unsaved.set(id, record);
+}
+
+export const isUnsaved = (id: string): boolean => unsaved.has(id);
+
+/** The most recently played first. */
+export function matchesOnDevice(): DeviceRecord[] {
+  return keysStartingWith(KEY_PREFIX)
+    .flatMap((key) => loadFromDevice(key.slice(KEY_PREFIX.length)) ?? [])
+    .sort((a, b) => b.match.changedAt - a.match.changedAt);
+}

@@ -1,5 +1,0 @@
-import type { TableProps } from "../controls";
-
-export interface SheetProps extends TableProps {
-  onClose(): void;
-}

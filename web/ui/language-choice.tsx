@@ -1,0 +1,54 @@
+import { faGlobe } from "@fortawesome/free-solid-svg-icons";
+import { useState } from "preact/hooks";
+import { LANGUAGES, type Language } from "#core/language";
+import { chosenLanguage, language, switchTo, t } from "../locales";
+import { Icon } from "./button";
+import { ErrorMessage } from "./error-message";
+
+/** Each in itself, so that it can be found by someone who cannot read the page. */
+const NAMES: Readonly<Record<Language, string>> = {
+  en: "English",
+  uk: "Українська",
+  ru: "Русский",
+  vi: "Tiếng Việt",
+};
+
+export function LanguageChoice() {
+  const [hasFailed, setHasFailed] = useState(false);
+
+  async function choose(wanted: Language) {
+    try {
+      await switchTo(wanted);
+      chosenLanguage.write(wanted);
+      setHasFailed(false);
+    } catch (error) {
+      console.error(error);
+      setHasFailed(true);
+    }
+  }
+
+  return (
+    <div class="language-choice">
+      <div class="button quiet">
+        <Icon shape={faGlobe} />
+        <span aria-hidden="true">{NAMES[language.value]}</span>
+        <select
+          aria-label={t("app.language")}
+          value={language.value}
+          onChange={({ currentTarget }) => {
+            void choose(currentTarget.value as Language);
+            // It shows the new language only once that has come.
+            currentTarget.value = language.value;
+          }}
+        >
+          {LANGUAGES.map((each) => (
+            <option key={each} value={each} lang={each}>
+              {NAMES[each]}
+            </option>
+          ))}
+        </select>
+      </div>
+      <ErrorMessage error={hasFailed ? "network" : null} />
+    </div>
+  );
+}

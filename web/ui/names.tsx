@@ -1,0 +1,75 @@
+import { type Signal, signal } from "@preact/signals";
+import { useId } from "preact/hooks";
+import { LIMITS } from "#core/limits";
+import { cleanName, isNameTooLong } from "#core/text";
+import { slot } from "../browser/storage";
+import { t } from "../locales";
+
+/** What is in a name field. It is kept even while too long, so that nothing typed is lost. */
+export class TypedName {
+  readonly text: Signal<string>;
+
+  constructor(
+    initial: string,
+    private readonly onTyped?: (text: string) => void,
+  ) {
+    this.text = signal(initial);
+  }
+
+  static remembered(key: string): TypedName {
+    const { read, write } = slot("localStorage", key);
+    return new TypedName(read() ?? "", write);
+  }
+
+  get cleaned(): string {
+    return cleanName(this.text.value);
+  }
+
+  get isTooLong(): boolean {
+    return isNameTooLong(this.cleaned);
+  }
+
+  /** For where there is no field in sight in which to mend it. */
+  get usable(): string {
+    return this.isTooLong ? "" : this.cleaned;
+  }
+
+  type(text: string): void {
+    this.text.value = text;
+    this.onTyped?.(text);
+  }
+}
+
+export const ownName = TypedName.remembered("name");
+
+interface Props {
+  readonly name: TypedName;
+  readonly label?: string;
+  readonly autofocus?: boolean;
+}
+
+export function NameField({ name, label = t("name.label"), autofocus }: Props) {
+  const faultId = useId();
+  return (
+    <div class="name-field">
+      <label>
+        <span>{label}</span>
+        <input
+          class="field"
+          type="text"
+          dir="auto"
+          autocomplete="nickname"
+          autofocus={autofocus}
+          placeholder={t("name.placeholder")}
+          value={name.text.value}
+          aria-invalid={name.isTooLong}
+          aria-describedby={faultId}
+          onInput={({ currentTarget }) => name.type(currentTarget.value)}
+        />
+      </label>
+      <p id={faultId} class="error" role="alert">
+        {name.isTooLong && t("name.tooLong", LIMITS.nameCodePoints)}
+      </p>
+    </div>
+  );
+}

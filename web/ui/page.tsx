@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../locales";
+
+/** With a `call`, the tab's title starts with it and its icon has a dot, to be seen from afar. */
+export function useTitle(page?: string, call?: string | false): void {
+  useEffect(() => {
+    const title = page ? t("app.title", page) : t("app.name");
+    document.title = call ? `${call} ${page ?? title}` : title;
+    const icon = document.querySelector("link[rel=icon]");
+    icon?.setAttribute("href", call ? "/icon-waiting.svg" : "/icon.svg");
+  }, [page, call]);
+}
+
+let lastUsed: Element | undefined;
+for (const type of ["focusin", "click"]) {
+  addEventListener(type, ({ target }) => (lastUsed = target as Element), true);
+}
+
+/** A page's heading. It takes focus, and so is spoken, when what the reader was using has gone. */
+export function Headline(props: JSX.IntrinsicElements["h1"]) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    if (lastUsed?.isConnected === false && document.activeElement === document.body) {
+      heading.current?.focus({ preventScroll: true });
+    }
+  });
+  return <h1 ref={heading} tabIndex={-1} {...props} />;
+}
+
+/** The way home. Beside a board it names the game, since "Your Move" would read as news. */
+export function Wordmark({ title }: { title?: string }) {
+  return (
+    <a class="wordmark" href="/">
+      <img src="/icon.svg" alt={title ? t("app.homeLink") : ""} width="26" height="26" />
+      {title ?? t("app.name")}
+    </a>
+  );
+}

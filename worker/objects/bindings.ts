@@ -1,0 +1,24 @@
+import type { MatchObject } from "./match/object";
+import type { PlayerObject } from "./player/object";
+import type { PushKeysObject } from "./push-keys";
+
+/** An object as RPC reaches it. The platform's own type for this turns tuples into arrays. */
+export type Stub<Object> = {
+  readonly [Name in keyof Object]: Object[Name] extends (...values: infer Values) => infer Answer
+    ? (...values: Values) => Promise<Awaited<Answer>>
+    : never;
+};
+
+interface Namespace<Object> {
+  getByName(name: string): Stub<Object>;
+}
+
+/** The bindings of wrangler.toml. */
+export interface Env {
+  readonly MATCHES: Namespace<MatchObject>;
+  readonly PLAYERS: Namespace<PlayerObject>;
+  readonly PUSH_KEYS: Namespace<PushKeysObject>;
+  readonly ADDRESS_LIMIT: RateLimit;
+  readonly FILE_LIMIT: RateLimit;
+  readonly ASSETS: Fetcher;
+}

@@ -1,0 +1,177 @@
+import { LIMITS } from "#core/limits";
+import { type Match, seatAmong } from "#core/match/match";
+import { CLOSED_FOR_NEWER, PING, PONG, type Presence, type ServerMessage } from "#core/protocol";
+import { SEATS, type Seat } from "#core/sides";
+
+/** Browsers slow a hidden tab's timers to one a minute, so this allows two missed beats. */
+const LONGEST_SILENCE_MS = 150_000;
+/** A page in view pings every 15 seconds, so one that has been quiet for this long is asleep. */
+export const LOOKING_FOR_MS = 40_000;
+const HEARD_TO_WITHIN_MS = 1000;
+const CALLER_HEADER = "X-Caller";
+
+export interface Caller {
+  readonly players: readonly string[];
+  /** It has promised to ping, so silence means that it is gone. */
+  readonly heartbeat: boolean;
+  /** Its page is out of view. */
+  readonly isHidden: boolean;
+}
+
+/** Kept on the socket itself, because memory is lost when the object hibernates. */
+interface Attachment extends Caller {
+  readonly openedAt: number;
+  /** Of its last message. The platform keeps the time of its last ping. */
+  readonly heardAt: number;
+}
+
+/** RPC cannot return a WebSocket, so the Worker asks by a request of its own making. */
+export function socketRequest(caller: Caller): Request {
+  const headers = { Upgrade: "websocket", [CALLER_HEADER]: JSON.stringify(caller) };
+  return new Request("https://match/socket", { headers });
+}
+
+export const callerOf = (request: Request): Caller =>
+  JSON.parse(request.headers.get(CALLER_HEADER) ?? "");
+
+/** A move looks at each player's sockets several times, and each reading is a deserialisation. */
+const attachments = new WeakMap<WebSocket, Attachment>();
+
+function attachmentOf(socket: WebSocket): Attachment {
+  const attachment = attachments.get(socket) ?? socket.deserializeAttachment();
+  attachments.set(socket, attachment);
+  return attachment;
+}
+
+function attach(socket: WebSocket, attachment: Attachment): void {
+  socket.serializeAttachment(attachment);
+  attachments.set(socket, attachment);
+}
+
+export function send(sockets: readonly WebSocket[], message: ServerMessage): void {
+  const text = JSON.stringify(message);
+  for (const socket of sockets) {
+    try {
+      socket.send(text);
+    } catch {
+      // It has just closed. That must not keep the message from the others.
+    }
+  }
+}
+
+/** Who is connected to a match. */
+export class MatchSockets {
+  /** By tag. Asking the platform is slow enough to show in the cost of a move. */
+  private readonly listed = new Map<string | undefined, WebSocket[]>();
+
+  constructor(private readonly ctx: DurableObjectState) {
+    ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
+  }
+
+  hasRoomFor(match: Match, seat: Seat | null): boolean {
+    return seat !== null || this.of(match, null).length < LIMITS.spectators;
+  }
+
+  accept(match: Match, caller: Caller, now: number): { client: WebSocket; server: WebSocket } {
+    const seat = seatAmong(match, caller.players);
+    if (seat !== null) this.keepNewest(match, seat, LIMITS.socketsForSeat - 1);
+
+    const { 0: client, 1: server } = new WebSocketPair();
+    // Tagged by player, not by seat, so that it becomes a seat's the moment that player joins.
+    this.ctx.acceptWebSocket(server, [...caller.players]);
+    this.listed.clear();
+    attach(server, { ...caller, openedAt: now, heardAt: now });
+    return { client, server };
+  }
+
+  keepNewest(match: Match, seat: Seat, count: number): void {
+    const newestFirst = this.of(match, seat).sort(
+      (a, b) => attachmentOf(b).openedAt - attachmentOf(a).openedAt,
+    );
+    for (const socket of newestFirst.slice(count)) {
+      socket.close(CLOSED_FOR_NEWER, "This seat has too many sockets open.");
+    }
+  }
+
+  closeAll(): void {
+    for (const socket of this.open()) socket.close(1000);
+  }
+
+  /** Notes that a message has come, and says from whom. */
+  hear(socket: WebSocket, now: number): Caller {
+    const attachment = attachmentOf(socket);
+    if (now - attachment.heardAt >= HEARD_TO_WITHIN_MS)
+      attach(socket, { ...attachment, heardAt: now });
+    return attachment;
+  }
+
+  setHidden(socket: WebSocket, isHidden: boolean): void {
+    attach(socket, { ...attachmentOf(socket), isHidden });
+  }
+
+  seatOf(match: Match, socket: WebSocket): Seat | null {
+    return seatAmong(match, attachmentOf(socket).players);
+  }
+
+  /** Its link has died without closing. */
+  isSilent(socket: WebSocket, now: number): boolean {
+    return attachmentOf(socket).heartbeat && now - this.heardAt(socket) > LONGEST_SILENCE_MS;
+  }
+
+  /** The last time that this socket's page is known to have been in view, or 0 if it is hidden. */
+  lookedThrough(socket: WebSocket): number {
+    return attachmentOf(socket).isHidden ? 0 : this.heardAt(socket);
+  }
+
+  lookedAt(match: Match, seat: Seat): number {
+    return Math.max(0, ...this.of(match, seat).map((socket) => this.lookedThrough(socket)));
+  }
+
+  isOnline(match: Match, seat: Seat): boolean {
+    return this.of(match, seat).length > 0;
+  }
+
+  areBothHere(match: Match, now: number): boolean {
+    return SEATS.every((seat) =>
+      this.of(match, seat).some((socket) => !this.isSilent(socket, now)),
+    );
+  }
+
+  presence(match: Match): Presence {
+    const online = [this.isOnline(match, 0), this.isOnline(match, 1)] as const;
+    return { online, watching: this.of(match, null).length };
+  }
+
+  /** Players first. */
+  everyone(match: Match): WebSocket[] {
+    return [...new Set([...this.ofPlayers(match), ...this.open()])];
+  }
+
+  ofPlayers(match: Match): WebSocket[] {
+    return SEATS.flatMap((seat) => this.of(match, seat));
+  }
+
+  /** A seat's sockets, or for null the spectators'. */
+  of(match: Match, seat: Seat | null): WebSocket[] {
+    if (seat === null) {
+      const players = new Set(this.ofPlayers(match));
+      return this.open().filter((socket) => !players.has(socket));
+    }
+    const occupant = match.seats[seat];
+    const tagged = occupant ? this.open(occupant.player) : [];
+    // A browser can be both players, and then has only one seat.
+    return tagged.filter((socket) => this.seatOf(match, socket) === seat);
+  }
+
+  private heardAt(socket: WebSocket): number {
+    const pingedAt = this.ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0;
+    return Math.max(pingedAt, attachmentOf(socket).heardAt);
+  }
+
+  /** The platform goes on listing a socket while it closes. */
+  private open(player?: string): WebSocket[] {
+    const sockets = this.listed.get(player) ?? this.ctx.getWebSockets(player);
+    this.listed.set(player, sockets);
+    return sockets.filter(({ readyState }) => readyState === WebSocket.OPEN);
+  }
+}

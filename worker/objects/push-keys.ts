@@ -1,0 +1,59 @@
+import { DurableObject } from "cloudflare:workers";
+import { vapidHeaders } from "@block65/webcrypto-web-push";
+import { encodeBase64Url } from "hono/utils/encode";
+import type { Env } from "./bindings";
+import { requireFormat } from "./storage";
+
+const FORMAT = 1;
+/** A token is good for twelve hours, and Apple wants at most one new one an hour. */
+const REUSE_TOKEN_MS = 6 * 60 * 60_000;
+
+interface Keys {
+  readonly format: number;
+  readonly publicKey: string;
+  readonly privateKey: string;
+}
+
+export const pushKeysOf = (env: Env) => env.PUSH_KEYS.getByName("only");
+
+/** The one holder of the site's push keys, which it makes on first use. */
+export class PushKeysObject extends DurableObject<Env> {
+  async publicKey(): Promise<string> {
+    return (await this.keys()).publicKey;
+  }
+
+  /** The header that proves to a push service that a message is from this site. */
+  async authorization(service: string, site: string): Promise<string> {
+    const { kv } = this.ctx.storage;
+    const name = `token ${service} ${site}`;
+    const kept = kv.get<{ header: string; madeAt: number }>(name);
+    if (kept && Date.now() - kept.madeAt < REUSE_TOKEN_MS) return kept.header;
+
+    const target = { endpoint: service, expirationTime: null, keys: { auth: "", p256dh: "" } };
+    const { headers } = await vapidHeaders(target, { ...(await this.keys()), subject: site });
+    kv.put(name, { header: headers.authorization, madeAt: Date.now() });
+    return headers.authorization;
+  }
+
+  private async keys(): Promise<Keys> {
+    const { kv } = this.ctx.storage;
+    const keys = kv.get<Keys>("keys");
+    if (keys) {
+      requireFormat("push keys", keys.format, FORMAT);
+      return keys;
+    }
+    const made = await makeKeys();
+    // Another call may have stored its own meanwhile, and handed that out.
+    if (!kv.get("keys")) kv.put("keys", made);
+    return this.keys();
+  }
+}
+
+async function makeKeys(): Promise<Keys> {
+  const { subtle } = crypto;
+  const algorithm = { name: "ECDSA", namedCurve: "P-256" };
+  const pair = (await subtle.generateKey(algorithm, true, ["sign"])) as CryptoKeyPair;
+  const point = (await subtle.exportKey("raw", pair.publicKey)) as ArrayBuffer;
+  const { d = "" } = (await subtle.exportKey("jwk", pair.privateKey)) as JsonWebKey;
+  return { format: FORMAT, publicKey: encodeBase64Url(point).replaceAll("=", ""), privateKey: d };
+}

@@ -1,0 +1,50 @@
+import { parseJson } from "#core/requests";
+
+/**
+ * Objects are constructed for any name that anyone asks for, so each creates its tables only
+ * on its first write, and looks for them before it reads.
+ */
+export function hasTable(sql: SqlStorage, name: string): boolean {
+  return sql.exec("SELECT 1 FROM sqlite_master WHERE name = ?", name).toArray().length > 0;
+}
+
+/** Data from another release is never guessed at, and so never overwritten. */
+export function requireFormat(kind: string, stored: number, known: number): void {
+  if (stored !== known) {
+    throw new Error(`The stored ${kind} has format ${stored}; this release reads ${known}.`);
+  }
+}
+
+/** The parser's own error would quote the text, and so put what players wrote into the logs. */
+export function parseStored<Value>(data: string): Value {
+  const value = parseJson(data);
+  if (value === undefined) throw new Error("A stored row is not JSON.");
+  return value as Value;
+}
+
+/** An object's one alarm. */
+export class Alarm {
+  /** Undefined until read; Infinity if it is not set. */
+  private setFor: number | undefined;
+
+  constructor(private readonly storage: DurableObjectStorage) {}
+
+  /**
+   * Makes sure that it rings by the earliest of these times. One already set for sooner is left
+   * to ring early and be set again, because each setting is a row written.
+   */
+  async ringBy(times: readonly (number | null)[]): Promise<void> {
+    const earliest = Math.min(...times.map((time) => time ?? Infinity));
+    if (this.setFor === undefined) {
+      const stored = await this.storage.getAlarm();
+      this.setFor ??= stored ?? Infinity;
+    }
+    if (earliest >= this.setFor) return;
+    this.setFor = earliest;
+    await this.storage.setAlarm(earliest);
+  }
+
+  noteRinging(): void {
+    this.setFor = Infinity;
+  }
+}

@@ -1,0 +1,157 @@
+import { cellsOf, fileOf, isDark, rankOf } from "#core/games/cell";
+import { asWorn, placementOf } from "#core/games/position";
+import type { Colour, Preview } from "#core/games/preview";
+import { GAMES, PREVIEWS } from "#core/games/registry";
+import type { Match } from "#core/match/match";
+import { FULL, maskOf } from "./mask";
+
+/** The shape that chat apps show whole. The board is in the middle, for those that crop to a square. */
+export const PICTURE_WIDTH = 600;
+export const PICTURE_HEIGHT = 315;
+
+const LARGEST_FIELD = 290;
+const FRAME = 7;
+const TABLE = 0xf4ede1;
+const WALNUT = 0x6f4527;
+
+/** A PNG of the board as it stands. */
+export function boardPicture({ game, options, round }: Match): Promise<ArrayBuffer> {
+  const preview = PREVIEWS[game];
+  const { size } = GAMES[game].rules(options);
+  const cellSize = Math.floor(LARGEST_FIELD / size);
+  const field = cellSize * size;
+  const left = Math.floor((PICTURE_WIDTH - field) / 2);
+  const top = Math.floor((PICTURE_HEIGHT - field) / 2);
+
+  const image = new PaletteImage(PICTURE_WIDTH, PICTURE_HEIGHT, TABLE);
+  image.fillSquare(left - FRAME, top - FRAME, field + 2 * FRAME, WALNUT);
+  const pieces = placementOf(round.state.position);
+  const tiles = new Map<string, Uint8Array>();
+  for (const cell of cellsOf(size)) {
+    const letter = asWorn(pieces.get(cell) ?? "", round.firstMark);
+    const ground = isDark(cell) ? preview.darkCell : preview.lightCell;
+    const key = `${letter} ${ground}`;
+    const tile = tiles.get(key) ?? tileOf(image, preview, letter, ground, cellSize);
+    tiles.set(key, tile);
+    const row = size - 1 - rankOf(cell);
+    image.paste(left + fileOf(cell) * cellSize, top + row * cellSize, cellSize, tile);
+  }
+  return image.encode();
+}
+
+function tileOf(
+  image: PaletteImage,
+  preview: Preview,
+  letter: string,
+  ground: Colour,
+  size: number,
+) {
+  const colours = new Uint32Array(size * size).fill(ground);
+  if (preview.gridLine !== undefined) {
+    colours.fill(preview.gridLine, -size);
+    for (let row = 1; row <= size; row++) colours[row * size - 1] = preview.gridLine;
+  }
+  for (const shape of letter ? preview.shapes(letter) : []) {
+    const mask = maskOf(shape, size);
+    if (shape.outline !== undefined) paint(colours, mask.outline, shape.outline);
+    paint(colours, mask.fill, shape.fill);
+  }
+  const tile = new Uint8Array(colours.length);
+  for (let pixel = 0; pixel < tile.length; pixel++) {
+    // Most pixels are like the one before.
+    const isSame = pixel > 0 && colours[pixel] === colours[pixel - 1];
+    tile[pixel] = isSame ? (tile[pixel - 1] ?? 0) : image.indexOf(colours[pixel] ?? ground);
+  }
+  return tile;
+}
+
+function paint(colours: Uint32Array, coverage: Uint8Array, colour: Colour): void {
+  for (let pixel = 0; pixel < colours.length; pixel++) {
+    const share = coverage[pixel];
+    if (share)
+      colours[pixel] = share === FULL ? colour : mix(colours[pixel] ?? 0, colour, share / FULL);
+  }
+}
+
+function mix(under: Colour, over: Colour, share: number): Colour {
+  const channel = (mask: number) => ((under & mask) * (1 - share) + (over & mask) * share) & mask;
+  return channel(0xff0000) | channel(0xff00) | channel(0xff);
+}
+
+const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
+const MOST_COLOURS = 256;
+/** Bit depth 8, colour type "palette", and the only compression, filtering and no interlacing. */
+const PALETTE_IMAGE = [8, 3, 0, 0, 0];
+
+const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
+  return crc;
+});
+
+/** One byte a pixel, which keeps drawing and deflating to a few milliseconds. */
+export class PaletteImage {
+  /** As PNG has them: each row after a byte that names its filter, here always none. */
+  private readonly rows: Uint8Array;
+  private readonly palette = new Map<Colour, number>();
+
+  constructor(
+    private readonly width: number,
+    private readonly height: number,
+    background: Colour,
+  ) {
+    this.rows = new Uint8Array((width + 1) * height);
+    this.indexOf(background);
+  }
+
+  indexOf(colour: Colour): number {
+    const known = this.palette.get(colour);
+    if (known !== undefined) return known;
+    if (this.palette.size === MOST_COLOURS) throw new Error("The picture has too many colours.");
+    this.palette.set(colour, this.palette.size);
+    return this.palette.size - 1;
+  }
+
+  fillSquare(left: number, top: number, size: number, colour: Colour): void {
+    const index = this.indexOf(colour);
+    for (let y = top; y < top + size; y++) {
+      this.rows.fill(index, this.offsetOf(left, y), this.offsetOf(left + size, y));
+    }
+  }
+
+  /** `tile` is a square of palette indexes. */
+  paste(left: number, top: number, size: number, tile: Uint8Array): void {
+    for (let y = 0; y < size; y++) {
+      this.rows.set(tile.subarray(y * size, (y + 1) * size), this.offsetOf(left, top + y));
+    }
+  }
+
+  async encode(): Promise<ArrayBuffer> {
+    const deflating = new Blob([this.rows]).stream().pipeThrough(new CompressionStream("deflate"));
+    const colours = [...this.palette.keys()].flatMap((colour) => bytesOf(colour).slice(1));
+    return new Blob([
+      Uint8Array.from(SIGNATURE),
+      chunk("IHDR", [...bytesOf(this.width), ...bytesOf(this.height), ...PALETTE_IMAGE]),
+      chunk("PLTE", colours),
+      chunk("IDAT", await new Response(deflating).bytes()),
+      chunk("IEND", []),
+    ]).arrayBuffer();
+  }
+
+  private offsetOf(x: number, y: number): number {
+    return y * (this.width + 1) + 1 + x;
+  }
+}
+
+const bytesOf = (word: number): number[] => [24, 16, 8, 0].map((shift) => (word >>> shift) & 0xff);
+
+function chunk(type: string, data: ArrayLike<number>): Uint8Array {
+  const bytes = new Uint8Array(12 + data.length);
+  bytes.set([...bytesOf(data.length), ...new TextEncoder().encode(type)]);
+  bytes.set(data, 8);
+  let crc = 0xffffffff;
+  for (const byte of bytes.subarray(4, -4))
+    crc = (CRC_TABLE[(crc ^ byte) & 0xff] ?? 0) ^ (crc >>> 8);
+  bytes.set(bytesOf(~crc), bytes.length - 4);
+  return bytes;
+}
