@@ -1,9 +1,9 @@
 // The computer as other programs meet it: a line of JSON in, and one out.
 import * as v from "valibot";
-import { GAMES } from "#core/games/registry";
-import { illegalMove } from "#core/match/round";
-import { ok, type Result, refuse } from "#core/refusal";
-import { check, oneOf, parseCreateRequest, parseJson, wholeNumber } from "#core/requests";
+import { GAMES } from "../worker/core/games/registry";
+import { illegalMove } from "../worker/core/match/round";
+import { ok, type Result, refuse } from "../worker/core/refusal";
+import { check, oneOf, parseCreateRequest, parseJson, wholeNumber } from "../worker/core/match/requests";
 import { LEVELS, THINKING_MS } from "../web/engine/levels";
 import { searcherAt } from "../web/games/evaluators";
 

@@ -6,63 +6,73 @@ import "./ui/players.css";
 import "./ui/panel.css";
 import "./ui/table.css";
 import { type FunctionComponent, render } from "preact";
-import { useErrorBoundary } from "preact/hooks";
-import { language, preferredLanguage, switchTo } from "./locales";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { LocationProvider, lazy, Route, Router, useLocation } from "preact-iso";
+import { language, startInPreferredLanguage } from "./locales";
 import { MatchPage } from "./pages/match";
-import { FailurePage, LoadingPage, NotFoundPage } from "./pages/message";
-import { useLoaded } from "./ui/hooks";
-import {
-  address,
-  goTo,
-  OPEN_PATH,
-  PRIVATE_PATH,
-  REVIEW_PATH,
-  SERVICE_WORKER_PATH,
-} from "./ui/navigation";
+import { FailurePage, NotFoundPage } from "./pages/message";
+import { IMPORT_PATH, PRIVATE_PATH, REVIEW_PATH, SERVICE_WORKER_PATH } from "./ui/paths";
+
+const INSTALL_AFTER_MS = 1000;
+/** Links to the app's pages, which is any path but a file's. */
+const PAGE_LINKS = /^\/[^.]*(#|$)/;
 
 /** A page that a friend who follows a link does not download. */
-function later<Props extends object>(load: () => Promise<{ Page: FunctionComponent<Props> }>) {
-  return (props: Props) => {
-    const Page = useLoaded(load)?.Page;
-    return Page ? <Page {...props} /> : <LoadingPage />;
-  };
-}
+const later = <Props,>(load: () => Promise<{ default: FunctionComponent<Props> }>) =>
+  lazy(() =>
+    load().catch((error): { default: FunctionComponent<Props> } => {
+      console.error(error);
+      return { default: FailurePage };
+    }),
+  );
 
+const HomePage = later(() => import("./pages/home"));
 const DevicePage = later(() => import("./pages/device"));
-const PAGES: Readonly<Record<string, FunctionComponent>> = {
-  "/": later(() => import("./pages/home")),
-  [PRIVATE_PATH]: later(() => import("./player/redeem")),
-  [REVIEW_PATH]: later(() => import("./pages/review")),
-  [OPEN_PATH]: later(() => import("./pages/import")),
-};
+const ReviewPage = later(() => import("./pages/review"));
+const ImportPage = later(() => import("./pages/import"));
+const Redemption = later(() => import("./player/redemption"));
 
 function App() {
   const [error] = useErrorBoundary((caught) => console.error(caught));
+  useServiceWorker();
   if (error) return <FailurePage />;
-  const { pathname } = address.value;
-  const [, place, id = ""] = pathname.match(/^\/([md])\/([^/]+)\/?$/) ?? [];
-  if (place === "m") return <MatchPage key={id} id={id} />;
-  if (place === "d") return <DevicePage key={id} id={id} />;
-  const Page = PAGES[pathname] ?? NotFoundPage;
-  return <Page />;
+  return (
+    <Router>
+      <Route path="/" component={HomePage} />
+      <Route path="/m/:id" component={MatchPage} />
+      <Route path="/d/:id" component={DevicePage} />
+      <Route path={REVIEW_PATH} component={ReviewPage} />
+      <Route path={IMPORT_PATH} component={ImportPage} />
+      <Route path={PRIVATE_PATH} component={Redemption} />
+      <Route default component={NotFoundPage} />
+    </Router>
+  );
 }
 
-function start(): void {
-  language.subscribe((spoken) => (document.documentElement.lang = spoken));
-  render(<App />, document.body);
+/** Installs it once the page has what it needs, and goes where a tapped notification says. */
+function useServiceWorker(): void {
+  const { route } = useLocation();
+  useEffect(() => {
+    // There is none over plain http, and a browser that blocks storage refuses it.
+    if (!("serviceWorker" in navigator) || import.meta.env.DEV) return;
+    const { serviceWorker } = navigator;
+    serviceWorker.onmessage = ({ data }) => data.show !== location.pathname && route(data.show);
+    setTimeout(
+      () => serviceWorker.register(SERVICE_WORKER_PATH).catch(console.warn),
+      INSTALL_AFTER_MS,
+    );
+  }, []);
 }
 
 // If the reader's language cannot be downloaded, English is better than nothing.
-switchTo(preferredLanguage()).then(start, start);
-installServiceWorker();
-
-const INSTALL_AFTER_MS = 1000;
-
-/** Installs it once the page has what it needs, and goes where a tapped notification says. */
-export function installServiceWorker(): void {
-  // There is none over plain http, and a browser that blocks storage refuses it.
-  if (!("serviceWorker" in navigator)) return;
-  const { serviceWorker } = navigator;
-  serviceWorker.onmessage = ({ data }) => data.show !== location.pathname && goTo(data.show);
-  setTimeout(() => serviceWorker.register(SERVICE_WORKER_PATH).catch(() => {}), INSTALL_AFTER_MS);
-}
+void startInPreferredLanguage()
+  .catch(console.error)
+  .then(() => {
+    language.subscribe((spoken) => (document.documentElement.lang = spoken));
+    render(
+      <LocationProvider scope={PAGE_LINKS}>
+        <App />
+      </LocationProvider>,
+      document.body,
+    );
+  });

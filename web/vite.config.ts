@@ -1,6 +1,44 @@
-import { defineConfig } from "vite";
+import { defineConfig, type HtmlTagDescriptor, type Plugin, type Rolldown } from "vite";
+
+/** A game's view, or a language's messages: one of each stands between a link and its board. */
+const BEFORE_THE_BOARD = /web\/(?:games\/(\w+)\/view\.tsx|locales\/(\w+)\.ts)$/;
+
+/** Leaves an inert template of links for each, of which the Worker unwraps those that a match needs. */
+const preloadTemplates: Plugin = {
+  name: "preload-templates",
+  apply: "build",
+  transformIndexHtml: {
+    order: "post",
+    handler(page, { bundle = {} }) {
+      const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+      const filesOf = (chunk: Rolldown.OutputChunk): string[] => [
+        chunk.fileName,
+        ...(chunk.viteMetadata?.importedCss ?? []),
+        ...chunks.filter(({ fileName }) => chunk.imports.includes(fileName)).flatMap(filesOf),
+      ];
+      return chunks.flatMap((chunk): HtmlTagDescriptor[] => {
+        const [, game, part = game] = chunk.facadeModuleId?.match(BEFORE_THE_BOARD) ?? [];
+        if (!part) return [];
+        const children = [...new Set(filesOf(chunk))]
+          .filter((file) => !page.includes(file))
+          .map(linkTo);
+        return [{ tag: "template", attrs: { "data-preload": part }, children, injectTo: "head" }];
+      });
+    },
+  },
+};
+
+const linkTo = (file: string): HtmlTagDescriptor => ({
+  tag: "link",
+  attrs: {
+    rel: file.endsWith(".css") ? "stylesheet" : "modulepreload",
+    crossorigin: true,
+    href: `/${file}`,
+  },
+});
 
 export default defineConfig({
+  plugins: [preloadTemplates],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
     outDir: "../dist",
@@ -8,18 +46,9 @@ export default defineConfig({
     // The Content-Security-Policy allows no data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // Small shared modules cost less in the first download than as files of their own.
+    // All that the first script imports is one file, whatever else shares it.
     rolldownOptions: {
-      output: {
-        codeSplitting: {
-          groups: [
-            {
-              name: "app",
-              test: /web\/main|core\/(refusal|games\/(position|mechanics))|games\/pieces/,
-            },
-          ],
-        },
-      },
+      output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } },
     },
     license: { fileName: "licenses.txt" },
   },

@@ -1,8 +1,8 @@
 // Whether a move costs more late in a round, or late in a series.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { parseCells } from "#core/games/cell";
-import { GAMES } from "#core/games/registry";
+import { parseCells } from "../../worker/core/games/cell";
+import { GAMES } from "../../worker/core/games/registry";
 import { seeded } from "../../test/support/random";
 import { Runtime } from "../../test/support/runtime";
 import { figure, median, row, several, timed } from "./figures";

@@ -1,8 +1,8 @@
 import { Chess } from "chessops/chess";
 import { perft as theirPerft } from "chessops/debug";
 import { parseFen } from "chessops/fen";
-import { chessMechanics } from "#core/games/chess/game";
-import { boardOf } from "#core/games/mechanics";
+import { chessMechanics } from "../../worker/core/games/chess/game";
+import { boardOf } from "../../worker/core/games/mechanics";
 import { perft } from "../../test/support/games";
 import { figure, median, row, several, timed } from "./figures";
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import Ws from "ws";
-import { cellAt, makeCell } from "#core/games/cell";
+import { cellAt, makeCell } from "../../worker/core/games/cell";
 import { Client, seatTwo } from "../../test/support/client";
 
 const SIZE = 12;

@@ -134,7 +134,7 @@ test("a move is pushed to a hidden tab's real service worker, and a tap opens th
   await minh.button("Chat").click();
   await minh.page.getByLabel("Message").fill("Back later");
   await minh.press("Enter");
-  await expect(minh.page.locator(".chat-line:not([data-unsent])")).toHaveCount(1);
+  await expect(minh.page.locator(".chat-message:not([data-unsent])")).toHaveCount(1);
   await lan.act(path, { type: "move", move: "h8", turn: 2 });
   const message = { title: "Your move", body: "Caro with Lan", path };
   await expect.poll(() => phone.messages(runtime)).toEqual([message]);

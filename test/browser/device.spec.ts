@@ -44,7 +44,7 @@ test("restarting, a draw and resigning ask first, and need no one else", async (
   await both.page.getByRole("button", { name: "Notes" }).click();
   await both.page.getByLabel("Message").fill("A bold start");
   await both.press("Enter");
-  await expect(both.page.locator(".chat-line")).toHaveText("MinhA bold start");
+  await expect(both.page.locator(".chat-message")).toHaveText("MinhA bold start");
 
   await both.menu("Change names");
   await both.page.getByLabel("Player 2").fill("Olena");
@@ -131,7 +131,7 @@ test("a match stored in format 1 opens and plays on; a newer one is left untouch
   await both.page.getByLabel("Round").selectOption("1");
   await expect(both.page.locator(".moves")).toContainText("Minh resigned.");
   await both.button("Notes").click();
-  await expect(both.page.locator(".chat-line")).toHaveText("MinhA bold start");
+  await expect(both.page.locator(".chat-message")).toHaveText("MinhA bold start");
 
   await both.page.goto("/d/newer");
   await expect(both.headline).toHaveText("This match cannot be opened here");
@@ -169,7 +169,7 @@ test("the matches and settings that commit af240c8 left in a browser are all the
   await lan.expectCells(MARKED, "g7");
   await expect(lan.seat(0)).toContainText("Lan1 pt");
   await lan.button("Notes").click();
-  await expect(lan.page.locator(".chat-line")).toHaveText("MinhGóc đẹp");
+  await expect(lan.page.locator(".chat-message")).toHaveText("MinhGóc đẹp");
 
   await lan.page.goto(`/d/${computer}`);
   await expect(lan.seat(1)).toContainText("Level 3");

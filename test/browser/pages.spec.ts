@@ -94,7 +94,7 @@ test("a tab that asks for a game's code after a deploy is told to reload", async
   await lan.host({ game: "caro" });
   // A file that is gone is answered with the index page.
   const index = await lan.page.request.get("/assets/gone.js");
-  await lan.page.route("**/assets/face-*.js", (route) => route.fulfill({ response: index }));
+  await lan.page.route("**/assets/view-*.js", (route) => route.fulfill({ response: index }));
   await lan.page.reload();
   await expect(lan.headline).toHaveText("This page could not load");
   await lan.page.unrouteAll();

@@ -92,12 +92,12 @@ test("chat is marked unread until read, stays text, and is kept from spectators"
   await expect(lan.dialog).toContainText("Not sent yet");
   lan.relay.cut();
   lan.relay.mend();
-  await expect(lan.page.locator(".chat-line")).toHaveText([text]);
+  await expect(lan.page.locator(".chat-message")).toHaveText([text]);
 
   await minh.page.reload();
   await expect(minh.page.getByLabel("1 unread")).toBeVisible();
   await minh.button(text).tap();
-  await expect(minh.page.locator(".chat-line")).toHaveText([`Lan${text}`]);
+  await expect(minh.page.locator(".chat-message")).toHaveText([`Lan${text}`]);
   await expect(minh.page.getByLabel("1 unread")).toBeHidden();
   await minh.page.reload();
   await expect(minh.button("Chat")).toBeVisible();

@@ -73,7 +73,7 @@ export async function tour(visitor, language, options, look) {
   await lan.act(lan.matchPath, { type: "chat", text: "Your turn!" });
   await see("note", minh, minh.page.locator(".note"));
   await minh.page.locator(".note").click();
-  await see("chat", minh, minh.page.locator(".chat-line"));
+  await see("chat", minh, minh.page.locator(".chat-message"));
   await minh.page.reload();
   await lan.press("b");
   await see("offer", minh, minh.button(words["offer.accept"]));
@@ -83,8 +83,8 @@ export async function tour(visitor, language, options, look) {
   await seeDialog("menu", lan);
   await seeMenuItem("help", lan, words["tool.help"]);
   await seeMenuItem("rename", lan, words["menu.name"]);
-  await seeMenuItem("private-link", lan, words["private"], within(lan, words["private.copy"]));
-  await seeMenuItem("notifications", lan, words["push"]);
+  await seeMenuItem("private-link", lan, words.private, within(lan, words["private.copy"]));
+  await seeMenuItem("notifications", lan, words.push);
   await seeMenuItem("continue", lan, words["menu.continue"]);
   await seeMenuItem("resign", lan, words["command.resign"]);
   lan.relay.cut();

@@ -1,10 +1,13 @@
 // Random actions from both seats and from strangers, with time passing and players coming and going.
 
 import { expect, test } from "vitest";
+import { endOf, MoveTree } from "#core/games/move-tree";
 import { GAMES } from "#core/games/registry";
+import { withMessage } from "#core/match/chat";
 import { deadlineOf } from "#core/match/clock";
 import { OFFER_KINDS, seatOf, seatToMove } from "#core/match/match";
-import { act } from "#core/match/step";
+import { applyUpdate, updateOf } from "#core/match/protocol";
+import { viewOf } from "#core/match/view";
 import { stateAfter } from "../support/games";
 import { seeded } from "../support/random";
 import { DAY, table } from "../support/table";
@@ -85,17 +88,19 @@ test.each(Object.keys(GAMES))("%s: random actions never break a match's promises
       const frozen = JSON.stringify(before);
       const player = random.pick(PLAYERS);
       const action = randomAction(random, it);
-      const result = act(it.rules, before, player, action, it.now);
+      const result = it.step({ player, action });
       expect(JSON.stringify(before)).toBe(frozen);
-      seen.add(result.error?.code ?? action.type);
-      if (!result.ok || result.value === before) continue;
+      seen.add(result.refused?.error.code ?? action.type);
+      expect(result.events.length === 0).toBe(result.match === before);
+      if (result.match === before) continue;
 
-      const after = result.value;
+      const after = result.match;
+      expect(result.refused).toBeNull();
       expectOwnDoing(before, after, player, action);
       if (boardOf(after) !== boardOf(before)) expect(after.turn).toBeGreaterThan(before.turn);
       expect(after.turn).toBeGreaterThanOrEqual(before.turn);
       if (after.turn > before.turn) {
-        expect(act(it.rules, after, player, action, it.now).error.code).toBe("stale");
+        expect(it.step({ player, action }, after).refused.error.code).toBe("stale");
       }
       if (after.round.moves.length < before.round.moves.length) {
         expect(after.round.state).toEqual(stateAfter(it.rules, after.round.moves.join(" ")));
@@ -110,4 +115,101 @@ test.each(Object.keys(GAMES))("%s: random actions never break a match's promises
   }
   const reached = [...OFFER_KINDS, "unseat", "timeout", "abandoned", "resignation", "not-seated"];
   expect([...seen]).toEqual(expect.arrayContaining(reached));
+});
+
+/** A reader's view, kept up by nothing but the messages that would cross its socket. */
+class Tab {
+  constructor(
+    readonly player,
+    readonly it,
+  ) {
+    this.connect();
+  }
+
+  get truth() {
+    const { match, chat, now } = this.it;
+    const you = seatOf(match, this.player);
+    const presence = { online: [true, true], watching: 1 };
+    return viewOf(match, { you, chat: you === null ? [] : chat }, presence, now);
+  }
+
+  connect() {
+    this.receive({ type: "view", view: this.truth });
+  }
+
+  /** Returns the type of the message, and the events that the tab learnt of. */
+  hear(change) {
+    const update = updateOf(
+      change,
+      seatOf(change.match, this.player),
+      this.it.now,
+      () => this.truth,
+    );
+    return update ? { type: update.type, events: this.receive(update) } : { events: [] };
+  }
+
+  receive(update) {
+    const { view, events } = applyUpdate(this.view ?? null, JSON.parse(JSON.stringify(update)));
+    this.view = view;
+    if (update.type !== "chat") this.clockReadAt = this.it.now;
+    return events;
+  }
+
+  /** As the page makes it: with the clock run on, and the position from the moves. */
+  get shown() {
+    const { clock, start, moves } = this.view;
+    const used = (seat) => (seat === clock.running ? this.it.now - this.clockReadAt : 0);
+    const remainingMs = clock?.remainingMs.map((ms, seat) => Math.max(ms - used(seat), 0));
+    this.tree ??= new MoveTree(this.it.rules, start);
+    const { position } = endOf(this.tree.follow(moves).line).state;
+    return { ...this.view, position, clock: clock && { ...clock, remainingMs } };
+  }
+}
+
+const OTHER_INPUTS = [
+  { type: "chat", text: "Hi" },
+  { type: "chat", text: "Once", ref: "r" },
+  { type: "continue", continuedAs: "next" },
+];
+
+test.each(Object.keys(GAMES))("%s: a tab that applies the updates always equals viewOf", (game) => {
+  const seen = new Set();
+  for (let seed = 1; seed <= 18; seed++) {
+    const random = seeded(seed);
+    const it = table(game, { options: SMALL[game], clock: CLOCKS[seed % 3], alone: true });
+    const tabs = [...new Set(PLAYERS)].map((player) => new Tab(player, it));
+    for (let count = 0; count < 300; count++) {
+      it.areBothHere = random.below(3) > 0;
+      const sleeps = random.below(100) === 0;
+      it.now += sleeps ? random.pick([40_000, 15 * DAY]) : random.below(1500);
+      const action = random.below(12) === 0 ? random.pick(OTHER_INPUTS) : randomAction(random, it);
+      const change = it.step(
+        random.below(10) === 0 ? "time" : { player: random.pick(PLAYERS), action },
+      );
+      it.match = change.match;
+      for (const event of change.events) {
+        seen.add(event.type);
+        if (event.type === "said") it.chat = withMessage(it.chat, event.message);
+        if (event.type === "unseated") it.chat = [];
+      }
+
+      for (const tab of tabs) {
+        const { type, events } = tab.hear(change);
+        seen.add(`${type} message`);
+        // Two weeks of waiting make no event, but a tab that has slept opens a new socket.
+        if (sleeps && tab.truth.stalled) tab.connect();
+        expect(tab.shown).toEqual(tab.truth);
+
+        // A move's own message shows the clock's start, and only players hear of chat.
+        const isTold = (event) =>
+          event.type !== "clock-started" && (event.type !== "said" || tab.view.you !== null);
+        const happened = change.events.filter(isTold).map(({ type, by }) => ({ type, by }));
+        expect(events.filter(({ type }) => type !== "clock-started")).toEqual(happened);
+      }
+    }
+  }
+  const reached = `joined unseated renamed continued offered declined withdrawn moved rewound ended
+    clock-started rematched said`.split(/\s+/);
+  const messages = ["view message", "moved message", "chat message"];
+  expect([...seen]).toEqual(expect.arrayContaining([...reached, ...messages]));
 });

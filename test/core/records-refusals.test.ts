@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { parseCreateRequest } from "#core/match/requests";
 import { readGames } from "#core/records/read";
 import { writeGames } from "#core/records/write";
-import { parseCreateRequest } from "#core/requests";
 import { seeded } from "../support/random";
 import { opened, randomRecord, read, readOne } from "../support/records";
 import { ATAXX, HOST_IS_STUCK } from "../support/table";

@@ -1,8 +1,7 @@
 import { GAMES } from "#core/games/registry";
 import { createMatch } from "#core/match/create";
 import { seatToMove } from "#core/match/match";
-import { act } from "#core/match/step";
-import { passTime } from "#core/match/time";
+import { step } from "#core/match/step";
 import { viewOf } from "#core/match/view";
 import { words } from "./games";
 
@@ -18,11 +17,12 @@ export function table(game, { options = {}, moves = "", alone = false, ...given 
   const host = { player: "host", name: "Lan" };
   const usual = { id: "id", firstSeat: 0, firstMark: 0, start: null, clock: null };
   const plan = { ...usual, game, options: chosen, host, moves: words(moves), ...given };
-  const created = createMatch(rules, plan, 0);
+  const created = createMatch(plan, 0);
   const it = {
     rules,
     refusal: created.error,
     match: created.value,
+    chat: [],
     now: 0,
     areBothHere: true,
 
@@ -31,17 +31,20 @@ export function table(game, { options = {}, moves = "", alone = false, ...given 
       return viewOf(it.match, { you: null, chat: [] }, presence, it.now);
     },
 
+    /** What would come of an input. It changes nothing here. */
+    step: (input, match = it.match) =>
+      step(match, input, it.now, { areBothHere: () => it.areBothHere, chat: () => it.chat }),
+
     wait(ms) {
       it.now += ms;
-      it.match = passTime(rules, it.match, it.now, () => it.areBothHere);
+      it.match = it.step("time").match;
     },
 
     /** Names the current turn unless the action has its own. Returns any refusal's code. */
     act(player, action) {
-      const result = act(rules, it.match, player, { turn: it.match.turn, ...action }, it.now);
-      if (result.ok) it.match = result.value;
-      it.wait(0);
-      return result.error?.code;
+      const { match, refused } = it.step({ player, action: { turn: it.match.turn, ...action } });
+      it.match = match;
+      return refused?.error.code;
     },
 
     move: (player, move) => it.act(player, { type: "move", move }),

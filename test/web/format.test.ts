@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { shortName } from "../../web/match/model";
 import { formatTime } from "../../web/ui/format";
 import { nameOfKey } from "../../web/ui/keys";
+import { shortName } from "../../web/ui/names";
 
 const HOUR = 3_600_000;
 

@@ -1,10 +1,10 @@
 // What every game's gameView must do, under every choice that the home page offers.
 import { describe, expect, test } from "vitest";
 import { makeCell } from "#core/games/cell";
+import { endOf, MoveTree } from "#core/games/move-tree";
 import { GAMES } from "#core/games/registry";
 import { PASS } from "#core/games/rules";
-import { parseCreateRequest } from "#core/requests";
-import { Replay } from "../../web/analysis/cursor";
+import { parseCreateRequest } from "#core/match/requests";
 import { GAME_VIEWS } from "../../web/games/registry";
 import { LOCALES } from "../../worker/locales";
 import { stateAfter } from "../support/games";
@@ -30,9 +30,9 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
 
     test("the card shows a legal game in progress", () => {
       const moves = game.showcase();
-      const reached = new Replay(game.rules, null).follow(moves);
+      const reached = endOf(new MoveTree(game.rules, null).follow(moves).line);
       expect(moves.length).toBeGreaterThan(3);
-      expect(reached.plies).toBe(moves.length);
+      expect(reached.ply).toBe(moves.length);
       expect(game.rules.outcome(reached.state)).toBeNull();
     });
 
@@ -65,9 +65,7 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
     });
 
     test("each diagram in the help is legal, and shows what it picks", async () => {
-      const diagrams = (await gameView.guide())
-        .lessons(options)
-        .flatMap(({ diagram }) => diagram ?? []);
+      const diagrams = game.help.topics().flatMap(({ diagram }) => diagram ?? []);
       expect(diagrams.length).toBeGreaterThanOrEqual(3);
       for (const { size, start, moves = [], picked, pointed } of diagrams) {
         const { gestures } = game.picks(stateAfter(game.rules, moves.join(" "), start));
@@ -93,8 +91,9 @@ test.each([
   const { gameView } = await GAME_VIEWS.caro();
   const options = { size: 12, rule };
   const game = gameView.present(options);
-  const drawn = (await gameView.guide())
-    .lessons(options)
+  const drawn = gameView
+    .present(options)
+    .help.topics()
     .slice(0, 3)
     .map(({ heading, diagram }) => {
       const [{ look }] = game.scene(stateAfter(game.rules, diagram.moves.join(" "))).strokes;

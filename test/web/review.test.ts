@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { GAMES } from "#core/games/registry";
 import { judgementOf, outlooksOf, turningPointsOf } from "../../web/analysis/judgement";
-import { fieldsOf, makeReviewPath, parseSubject } from "../../web/files/review-link";
+import { fieldsOf, makeReviewPath, parseReviewLink } from "../../web/files/review-link";
 import { EVERY_CHOICE, randomRecord } from "../support/records";
 
 const subjectAt = (path, game) =>
-  parseSubject(fieldsOf(path.slice(path.indexOf("#"))), game, GAMES[game]);
+  parseReviewLink(fieldsOf(path.slice(path.indexOf("#"))), game, GAMES[game]);
 
 test.each(EVERY_CHOICE)(
   "a review's link holds a whole game of $game $options",

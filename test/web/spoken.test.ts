@@ -10,11 +10,11 @@ async function seated(id, options?) {
   const game = gameView.present({ ...gameView.defaults, ...options });
   const typed = (state, text) =>
     gesturesTyped(game.rules, state, game.picks(state).gestures, text).map(({ move }) => move);
-  return { game, typed, guide: await gameView.guide() };
+  return { game, typed };
 }
 
 describe.each(Object.keys(GAME_VIEWS))("%s", async (id) => {
-  const { game, typed, guide } = await seated(id);
+  const { game, typed } = await seated(id);
   const plies = [...randomGame(game.rules, 7, { limit: 80 })].filter(({ move }) => move !== PASS);
 
   test("a move can be typed as it is written, or as the API has it", () => {
@@ -27,7 +27,7 @@ describe.each(Object.keys(GAME_VIEWS))("%s", async (id) => {
   test("a move is spoken as a sentence that names where it went", () => {
     for (const { state, move, next } of plies) {
       const to = move.match(/[a-t]\d+/g).at(-1);
-      expect(guide.speak(game, { before: state, move }, next)).toMatch(
+      expect(game.help.speak(game, { before: state, move }, next)).toMatch(
         new RegExp(`(${to}\\b|castles).*\\.$`),
       );
     }
@@ -85,9 +85,9 @@ test.each([
     "X on e1. The winning row runs from a1 to e1.",
   ],
 ])("%s says what a move did: %#", async (id, options, start, move, said) => {
-  const { game, guide } = await seated(id, options);
+  const { game } = await seated(id, options);
   const before = start.includes("/")
     ? stateAfter(game.rules, "", start)
     : stateAfter(game.rules, start);
-  expect(guide.speak(game, { before, move }, game.rules.play(before, move))).toBe(said);
+  expect(game.help.speak(game, { before, move }, game.rules.play(before, move))).toBe(said);
 });

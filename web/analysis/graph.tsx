@@ -1,5 +1,5 @@
 import "./review.css";
-import { other, type Side } from "#core/sides";
+import { other, Side } from "#core/sides";
 import { t } from "../locales";
 import { describeOutlook } from "./commentary";
 import { forSide } from "./judgement";
@@ -7,8 +7,8 @@ import { moveNumberAt, type ReviewProps } from "./review-model";
 
 /** Who stood better. It rises for the reader's side, and is also a slider through the game. */
 export function Graph(props: ReviewProps) {
-  const { game, study, outlooks, turningPoints, analysis } = props;
-  const upper = props.side ?? 0;
+  const { game, cursor, outlooks, turningPoints, analysis } = props;
+  const upper = props.side ?? Side.First;
   const plies = outlooks.length - 1;
   const across = (ply: number) => (100 * ply) / plies;
   const down = (share = 0.5) => 100 * (1 - forSide(upper, share));
@@ -29,7 +29,7 @@ export function Graph(props: ReviewProps) {
           <polygon class="graph-below" points={area} />
           <path class="graph-middle" d="M0 50H100" />
           <polyline points={points} />
-          <path class="graph-place" d={`M${across(study.gamePly)} 0V100`} />
+          <path class="graph-place" d={`M${across(cursor.linePly)} 0V100`} />
         </svg>
         {turningPoints.map((ply) => (
           <i key={ply} style={{ left: `${across(ply)}%`, top: `${down(outlooks[ply])}%` }} />
@@ -37,16 +37,16 @@ export function Graph(props: ReviewProps) {
         <input
           type="range"
           max={plies}
-          value={study.gamePly}
+          value={cursor.linePly}
           aria-label={t("review.graph")}
           aria-valuetext={t(
             "review.graph.at",
-            moveNumberAt(props, Math.max(study.gamePly - 1, 0)),
-            describeOutlook(props, outlooks[study.gamePly]),
+            moveNumberAt(props, Math.max(cursor.linePly - 1, 0)),
+            describeOutlook(props, outlooks[cursor.linePly]),
           )}
-          onInput={({ currentTarget }) => study.goTo(currentTarget.valueAsNumber)}
+          onInput={({ currentTarget }) => cursor.goTo(currentTarget.valueAsNumber)}
         />
-        {analysis.progress < 1 && !analysis.hasFailed && (
+        {analysis.progress < 1 && !analysis.error && (
           <progress value={analysis.progress} aria-label={t("review.working")} />
         )}
       </div>

@@ -1,9 +1,9 @@
 // What the computer's appraisals say of a game.
 
+import type { Line } from "#core/games/move-tree";
 import type { GameOutcome } from "#core/games/rules";
 import type { Side } from "#core/sides";
 import type { Appraisal } from "../engine/searcher";
-import type { Line } from "./cursor";
 
 /** By ply, for the position before that move. The last is of where the game stopped, if it could go on. */
 export type Appraisals = readonly (Appraisal | undefined)[];

@@ -1,15 +1,17 @@
+// The controls of a cursor: the list of moves, and the buttons that walk through it.
 import "./move-list.css";
 import { faChevronLeft, faChevronRight } from "@fortawesome/free-solid-svg-icons";
 import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { endOf, type MoveNode } from "#core/games/move-tree";
+import { PASS } from "#core/games/rules";
 import { t } from "../locales";
 import { Button } from "../ui/button";
-import type { Line, Reached } from "./cursor";
+import type { Cursor } from "./cursor";
 
 interface Props {
-  readonly line: Line;
-  readonly shown: Reached;
-  onChoose(ply: number): void;
+  readonly cursor: Cursor;
+  onChosen?(): void;
   /** Written after the move that leads to this ply. */
   remarkAt?(ply: number): ComponentChildren;
   /** Below the last move. */
@@ -24,16 +26,18 @@ const ARROWS: Readonly<Record<string, number>> = {
 };
 
 function moveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
-  const step = !event.shiftKey && ARROWS[event.key];
-  if (!step) return;
+  const offset = !event.shiftKey && ARROWS[event.key];
+  if (!offset) return;
   event.preventDefault();
   event.stopPropagation();
   const buttons = [...event.currentTarget.querySelectorAll("button")];
-  buttons[buttons.findIndex((button) => button.matches(":focus")) + step]?.focus();
+  buttons[buttons.findIndex((button) => button.matches(":focus")) + offset]?.focus();
 }
 
 /** A line's moves in two columns, scrolled to the one that is shown. */
-export function MoveGrid({ line, shown, onChoose, remarkAt, children }: Props) {
+export function MoveList({ cursor, onChosen, remarkAt, children }: Props) {
+  const { line } = cursor;
+  const shown = line[cursor.linePly] ?? line[0];
   const list = useRef<HTMLDivElement>(null);
   // Once it has a size, and again if a result or an offer takes some of its room.
   useLayoutEffect(() => {
@@ -47,17 +51,20 @@ export function MoveGrid({ line, shown, onChoose, remarkAt, children }: Props) {
   // A round from a given position may open with the second side's move.
   const skipped = line[0].state.side;
   const rowCount = line.length === 1 ? 0 : Math.ceil((line.length - 1 + skipped) / 2);
-  const cell = (step: Reached | undefined) =>
-    step?.plies ? (
+  const cell = (node: MoveNode | undefined) =>
+    node?.ply ? (
       <button
         type="button"
         // One tab stop, however long the game.
-        tabIndex={step.plies === Math.max(shown.plies, 1) ? 0 : -1}
-        aria-current={step === shown || undefined}
-        onClick={() => onChoose(step.plies)}
+        tabIndex={node.ply === Math.max(shown.ply, 1) ? 0 : -1}
+        aria-current={node === shown || undefined}
+        onClick={() => {
+          cursor.goTo(node.ply);
+          onChosen?.();
+        }}
       >
-        {step.followsPass ? t("moves.pass") : step.written}
-        {remarkAt?.(step.plies)}
+        {node.move === PASS ? t("moves.pass") : node.notation}
+        {remarkAt?.(node.ply)}
       </button>
     ) : (
       <span />
@@ -80,19 +87,14 @@ export function MoveGrid({ line, shown, onChoose, remarkAt, children }: Props) {
   );
 }
 
-export interface Steps {
-  readonly isAtStart: boolean;
-  readonly isAtEnd: boolean;
-  step(plies: number): void;
-}
-
-export function Stepper({ isAtStart, isAtEnd, step }: Steps) {
+export function MoveButtons({ cursor: { line, shown, isAside, walk } }: { cursor: Cursor }) {
+  const isAtEnd = isAside || shown === endOf(line);
   return (
     <>
-      <Button look="tool" icon={faChevronLeft} disabled={isAtStart} onClick={() => step(-1)}>
+      <Button look="tool" icon={faChevronLeft} disabled={!shown.parent} onClick={() => walk(-1)}>
         {t("tool.previous")}
       </Button>
-      <Button look="tool" icon={faChevronRight} disabled={isAtEnd} onClick={() => step(1)}>
+      <Button look="tool" icon={faChevronRight} disabled={isAtEnd} onClick={() => walk(1)}>
         {t("tool.next")}
       </Button>
     </>

@@ -1,8 +1,11 @@
 import { faLink, faRobot } from "@fortawesome/free-solid-svg-icons";
 import { useState } from "preact/hooks";
-import { Seat, Side } from "#core/sides";
-import { LevelChoices, playComputer, usualLevel } from "../lobby/setup";
-import { useCreation } from "../lobby/start";
+import { movesTo } from "#core/games/move-tree";
+import { firstSeatOf } from "#core/match/create";
+import { SIDES, Side } from "#core/sides";
+import { useCreation } from "../lobby/creation";
+import { LevelChoices, usualLevel } from "../lobby/level-choices";
+import { useDeviceCreation } from "../lobby/setup";
 import { t } from "../locales";
 import { Button } from "../ui/button";
 import { Choices } from "../ui/choices";
@@ -15,20 +18,22 @@ import type { ReviewProps } from "./review-model";
 export function PlayOn({
   game,
   record,
-  study,
+  cursor,
   firstMark,
   onClose,
-  ...subject
+  ...reviewed
 }: ReviewProps & { onClose(): void }) {
-  const due = study.shown.state.side;
-  const [side, setSide] = useState(subject.side ?? due);
+  const due = cursor.shown.state.side;
+  const [side, setSide] = useState(reviewed.side ?? due);
   const { create, isCreating, error } = useCreation();
+  const createOnDevice = useDeviceCreation();
+  const first = side === Side.First ? "host" : "guest";
   const { options, start } = record;
   const plan = {
     game: record.game,
     options,
     start,
-    moves: [...study.movesToShown],
+    moves: movesTo(cursor.shown),
     firstMark,
     clock: null,
   };
@@ -37,7 +42,7 @@ export function PlayOn({
     <Dialog heading={t("review.playOn.heading")} onClose={onClose}>
       <Choices<Side>
         label={t("computer.side")}
-        values={[0, 1]}
+        values={SIDES}
         labelOf={(each) =>
           each === due ? t("review.playOn.next", nameOfSide(each)) : nameOfSide(each)
         }
@@ -49,7 +54,11 @@ export function PlayOn({
         look="primary"
         icon={faRobot}
         onClick={() =>
-          playComputer(game, { ...plan, firstSeat: side === Side.First ? Seat.Host : Seat.Guest })
+          createOnDevice(
+            { ...plan, firstSeat: firstSeatOf(first, 0) },
+            [ownName.usable, ""],
+            usualLevel.value,
+          )
         }
       >
         {t("review.playOn.computer")}
@@ -57,9 +66,7 @@ export function PlayOn({
       <Button
         icon={faLink}
         disabled={isCreating}
-        onClick={() =>
-          create({ ...plan, name: ownName.usable, first: side === 0 ? "host" : "guest" })
-        }
+        onClick={() => create({ ...plan, name: ownName.usable, first })}
       >
         {t("review.playOn.friend")}
       </Button>

@@ -2,7 +2,6 @@ import { useMemo, useRef } from "preact/hooks";
 import { Board } from "../board/board";
 import { Arrow } from "../board/overlays";
 import { Selection } from "../board/selection";
-import type { GameHelp } from "../games/view";
 import { t } from "../locales";
 import { Announcer } from "../spoken/announcer";
 import { MoveField } from "../spoken/move-field";
@@ -10,11 +9,11 @@ import { usePageKeys } from "../ui/keys";
 import type { ReviewProps } from "./review-model";
 
 /** Either side can be moved. At a turning point it shows the move made, and the better one. */
-export function ReviewBoard(props: ReviewProps & { isFlipped: boolean; guide: GameHelp | null }) {
-  const { game, study, analysis, record, turningPoints, isFlipped, guide } = props;
-  const { shown, gamePly, isAside, isOver } = study;
-  const latest = useRef(study);
-  latest.current = study;
+export function ReviewBoard(props: ReviewProps & { isFlipped: boolean }) {
+  const { game, cursor, analysis, record, turningPoints, isFlipped, isOver } = props;
+  const { shown, linePly, isAside } = cursor;
+  const latest = useRef(cursor);
+  latest.current = cursor;
   const { scene, picks, selection } = useMemo(() => {
     const picks = isOver ? null : game.picks(shown.state);
     const onMove = (move: string) => latest.current.play(move);
@@ -23,14 +22,14 @@ export function ReviewBoard(props: ReviewProps & { isFlipped: boolean; guide: Ga
       picks,
       selection: new Selection({ picks, isEarly: false, mustConfirm: false, onMove }),
     };
-  }, [shown]);
+  }, [game, shown]);
   usePageKeys((key) => {
     if (key === "Escape") selection.drop();
     return false;
   });
 
-  const isTurningPoint = !isAside && turningPoints.includes(gamePly);
-  const better = isTurningPoint ? analysis.appraisals[gamePly] : analysis.aside;
+  const isTurningPoint = !isAside && turningPoints.includes(linePly);
+  const better = isTurningPoint ? analysis.appraisals[linePly] : analysis.aside;
   const arrow = (move: string | undefined, look: "better" | "worse") =>
     picks &&
     move && <Arrow size={game.size} isFlipped={isFlipped} picks={picks} move={move} look={look} />;
@@ -47,12 +46,12 @@ export function ReviewBoard(props: ReviewProps & { isFlipped: boolean; guide: Ga
           isUnsent={false}
           selection={selection}
         >
-          {isTurningPoint && arrow(record.moves[gamePly], "worse")}
+          {isTurningPoint && arrow(record.moves[linePly], "worse")}
           {arrow(better?.best, "better")}
         </Board>
       </div>
       <MoveField game={game} state={shown.state} selection={selection} />
-      {guide && <Announcer game={game} guide={guide} shown={shown} plies={0} round={1} />}
+      <Announcer game={game} shown={shown} plies={0} round={1} />
     </>
   );
 }

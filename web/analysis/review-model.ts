@@ -1,18 +1,28 @@
+// What a review is drawn from: the game, the reader's place in it, and what the computer makes of both.
+
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { endOf, type MoveNode, MoveTree, movesTo } from "#core/games/move-tree";
 import type { GameRecord } from "#core/games/record";
-import { other, type Side } from "#core/sides";
+import type { GameOutcome } from "#core/games/rules";
 import type { Appraisal } from "../engine/searcher";
 import type { ReviewedGame } from "../files/review-link";
-import { newBot } from "../games/registry";
-import type { Presenter } from "../games/view";
-import { shortName } from "../match/model";
-import type { Study } from "./cursor";
-import type { Appraisals } from "./judgement";
+import { engineErrorOf, newEngine } from "../games/registry";
+import { type GameView, type Presenter, usePresenter } from "../games/view";
+import { type Cursor, useCursor } from "./cursor";
+import { type Appraisals, outlooksOf, turningPointsOf } from "./judgement";
 
-/** What every part of a review is drawn from. */
+/** Shared out among a game's positions. Nodes and not time, so that every device says the same. */
+const NODES_FOR_GAME = 1_500_000;
+const FEWEST_NODES = 4000;
+const MOST_NODES = 50_000;
+
 export interface ReviewProps extends ReviewedGame {
   readonly game: Presenter;
-  readonly study: Study;
+  readonly cursor: Cursor;
+  /** How the rules ended the game, if they did. */
+  readonly ending: GameOutcome | null;
+  /** No move can be made in the position shown. */
+  readonly isOver: boolean;
   readonly analysis: Analysis;
   /** The first side's expected share of the point at each ply, where it is known yet. */
   readonly outlooks: readonly (number | undefined)[];
@@ -20,38 +30,45 @@ export interface ReviewProps extends ReviewedGame {
   readonly turningPoints: readonly number[];
 }
 
-/** A player with no name goes by their side's. */
-export const nameOf = ({ record, game }: ReviewProps, side: Side): string =>
-  shortName(record.names[side], record.names[other(side)]) || game.sides[side].name;
-
-/** The number of the move that is made at this ply, as the list of moves has it. */
-export const moveNumberAt = ({ study }: ReviewProps, ply: number): number =>
-  Math.floor((ply + study.line[0].state.side) / 2) + 1;
-
-/** Shared out among a game's positions. Nodes and not time, so that every device says the same. */
-const NODES_FOR_GAME = 1_500_000;
-const FEWEST_NODES = 4000;
-const MOST_NODES = 50_000;
-
-export interface Analysis {
+interface Analysis {
   readonly appraisals: Appraisals;
   /** From 0 to 1. */
   readonly progress: number;
   /** Of the position shown, when it is off the game's own line. */
   readonly aside: Appraisal | undefined;
-  readonly hasFailed: boolean;
+  readonly error: ReturnType<typeof engineErrorOf> | null;
+}
+
+export function useReview(gameView: GameView, reviewed: ReviewedGame): ReviewProps {
+  const { record, firstMark } = reviewed;
+  const game = usePresenter(gameView, record.options, firstMark);
+  const { tree, line, ending } = useMemo(() => {
+    const tree = new MoveTree(game.rules, record.start);
+    const { line } = tree.follow(record.moves);
+    return { tree, line, ending: game.rules.outcome(endOf(line).state) };
+  }, []);
+  const cursor = useCursor(tree, line, "start");
+  // A real game may have gone on past a draw that no one claimed.
+  const goesOn = !cursor.isAside && cursor.shown !== endOf(line);
+  const isOver = !goesOn && game.rules.outcome(cursor.shown.state) !== null;
+  const positions = record.moves.length + (ending ? 0 : 1);
+  const analysis = useAnalysis(record, positions, cursor.isAside && !isOver ? cursor.shown : null);
+  const { appraisals, progress } = analysis;
+  const outlooks = outlooksOf(line, appraisals, ending);
+  const turningPoints = progress < 1 ? [] : turningPointsOf(appraisals);
+  return { ...reviewed, game, cursor, ending, isOver, analysis, outlooks, turningPoints };
 }
 
 /** Goes through the game from its end, so that each position is judged knowing what came of it. */
-export function useAnalysis(record: GameRecord, study: Study): Analysis {
-  const bot = useMemo(newBot, []);
-  const count = record.moves.length + (study.ending ? 0 : 1);
+function useAnalysis(record: GameRecord, count: number, tried: MoveNode | null): Analysis {
+  const engine = useMemo(newEngine, []);
   const [appraisals, setAppraisals] = useState<Appraisals>(() => Array.from({ length: count }));
-  const [aside, setAside] = useState<{ of: object; appraisal: Appraisal } | null>(null);
-  const [hasFailed, setHasFailed] = useState(false);
+  const [aside, setAside] = useState<{ of: MoveNode; appraisal: Appraisal } | null>(null);
+  const [error, setError] = useState<Analysis["error"]>(null);
+  const fail = (cause: unknown) => setError(engineErrorOf(cause));
   const { game, options, start } = record;
   const appraise = (moves: readonly string[], played: string | undefined, nodes: number) =>
-    bot.run("appraise", { game, options, start, moves }, played, nodes);
+    engine.run((tasks) => tasks.appraise({ game, options, start, moves }, played, nodes));
 
   async function appraiseAll() {
     const nodes = Math.min(Math.max(NODES_FOR_GAME / count, FEWEST_NODES), MOST_NODES);
@@ -62,23 +79,26 @@ export function useAnalysis(record: GameRecord, study: Study): Analysis {
   }
 
   useEffect(() => {
-    appraiseAll().catch(() => setHasFailed(true));
-    return () => bot.stop();
+    appraiseAll().catch(fail);
+    return () => engine.stop();
   }, []);
 
-  const { shown } = study;
   useEffect(() => {
-    if (!study.isAside || study.isOver) return;
-    appraise(study.movesToShown, undefined, MOST_NODES).then(
-      (appraisal) => setAside({ of: shown, appraisal }),
-      () => setHasFailed(true),
+    if (!tried) return;
+    appraise(movesTo(tried), undefined, MOST_NODES).then(
+      (appraisal) => setAside({ of: tried, appraisal }),
+      fail,
     );
-  }, [shown]);
+  }, [tried]);
 
   return {
     appraisals,
     progress: count === 0 ? 1 : appraisals.filter(Boolean).length / count,
-    aside: aside?.of === shown ? aside.appraisal : undefined,
-    hasFailed,
+    aside: aside && aside.of === tried ? aside.appraisal : undefined,
+    error,
   };
 }
+
+/** The number of the move that is made at this ply, as the list of moves has it. */
+export const moveNumberAt = ({ cursor }: ReviewProps, ply: number): number =>
+  Math.floor((ply + cursor.line[0].state.side) / 2) + 1;

@@ -50,7 +50,7 @@ export function Board(props: Props) {
     const letter = scene.pieces.get(cell);
     const gesture = targets.get(cell);
     const motion = motionAt(cell, scene, ownChoice);
-    const marks = highlightsOf(cell, scene, { picked, targets, preview });
+    const highlights = highlightsOf(cell, scene, { picked, targets, preview });
     const ghost = [preview, queued].find((shown) => shown?.to === cell)?.piece;
     return (
       <div
@@ -61,8 +61,8 @@ export function Board(props: Props) {
         aria-label={spokenLabel(cell, art, scene, gesture)}
         aria-selected={cell === picked || undefined}
         data-cell={makeCell(cell)}
-        {...marks}
-        data-last={marks["data-last"] && props.isUnsent ? "unsent" : marks["data-last"]}
+        {...highlights}
+        data-last={highlights["data-last"] && props.isUnsent ? "unsent" : highlights["data-last"]}
         data-source={selection.canPick(cell) || undefined}
         data-proposed={cell === proposed?.to || undefined}
         data-queued={cell === queued?.from || cell === queued?.to || undefined}

@@ -1,3 +1,4 @@
+// What is drawn in a cell, on a board and in a miniature alike.
 import { type Cell, isDark } from "#core/games/cell";
 import type { Layout } from "./layout";
 import type { Art, Gesture, Motion, Scene } from "./scene";
@@ -10,7 +11,7 @@ export interface Hand {
   readonly preview?: Gesture | null;
 }
 
-/** The attributes by which the style sheets mark a cell, on a board and in a diagram alike. */
+/** The attributes by which the style sheets highlight a cell. */
 export function highlightsOf(cell: Cell, scene: Scene, { picked, targets, preview }: Hand) {
   const gesture = targets?.get(cell);
   return {

@@ -1,3 +1,5 @@
+// How pointers and keys reach the selection.
+
 import { useSignal } from "@preact/signals";
 import type { TargetedMouseEvent, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";

@@ -1,3 +1,4 @@
+// What is drawn over the cells.
 import "./overlays.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Cell } from "#core/games/cell";

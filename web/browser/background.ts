@@ -1,50 +1,41 @@
-import type { Call, Reply, Tasks } from "./serve";
+import { type Remote, wrap } from "comlink";
 
-interface Waiter {
-  resolve(result: never): void;
-  reject(error: Error): void;
-}
+/** The Web Worker's script did not arrive, or did not run. Any other error is a task's own. */
+export class StartError extends Error {}
 
 /** Work that would stall the page. Its Web Worker starts when first needed, and again if it fails. */
-export class Background<Served extends Tasks> {
-  private worker: Worker | null = null;
-  private calls = 0;
-  private readonly waiters = new Map<number, Waiter>();
+export class Background<Tasks> {
+  private running?: { worker: Worker; tasks: Remote<Tasks>; failed: Promise<never> };
 
   constructor(private readonly newWorker: () => Worker) {}
 
-  run<Name extends keyof Served & string>(
-    name: Name,
-    ...values: Parameters<Served[Name]>
-  ): Promise<Awaited<ReturnType<Served[Name]>>> {
-    return new Promise((resolve, reject) => {
-      const id = ++this.calls;
-      this.worker ??= this.start();
-      this.worker.postMessage({ id, name, values } satisfies Call);
-      this.waiters.set(id, { resolve, reject });
-    });
+  /** A failure is logged here, and left to the caller to tell the player of. */
+  async run<Value>(call: (tasks: Remote<Tasks>) => Promise<Value>): Promise<Value> {
+    try {
+      this.running ??= this.start();
+      return await Promise.race([call(this.running.tasks), this.running.failed]);
+    } catch (error) {
+      console.error(error);
+      throw error;
+    }
   }
 
   /** Whatever is still awaited never settles. */
   stop(): void {
-    this.worker?.terminate();
-    this.worker = null;
-    this.waiters.clear();
+    this.running?.worker.terminate();
+    this.running = undefined;
   }
 
-  private start(): Worker {
+  private start() {
     const worker = this.newWorker();
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      const waiter = this.waiters.get(data.id);
-      this.waiters.delete(data.id);
-      if ("failure" in data) waiter?.reject(new Error(data.failure));
-      else waiter?.resolve(data.result as never);
-    };
-    worker.onerror = (event) => {
-      event.preventDefault();
-      for (const { reject } of this.waiters.values()) reject(new Error("A Web Worker failed."));
-      this.stop();
-    };
-    return worker;
+    // comlink would wait for ever on a worker that never ran.
+    const failed = new Promise<never>((_, reject) => {
+      worker.onerror = (event) => {
+        event.preventDefault();
+        this.stop();
+        reject(new StartError(event.message ?? "A Web Worker could not be downloaded."));
+      };
+    });
+    return { worker, tasks: wrap<Tasks>(worker), failed };
   }
 }

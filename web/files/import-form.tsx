@@ -1,13 +1,22 @@
 import { faFolderOpen } from "@fortawesome/free-solid-svg-icons";
 import { signal } from "@preact/signals";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
 import { ABANDONED, type GameRecord } from "#core/games/record";
 import type { Result } from "#core/refusal";
 import { GAME_VIEWS } from "../games/registry";
 import { t } from "../locales";
 import { Button } from "../ui/button";
 import { useLoaded } from "../ui/hooks";
-import { describeFault, importFile, MOST_MEGABYTES, reviewPathOf } from "./importing";
+import {
+  closeFile,
+  describeFault,
+  importFile,
+  importing,
+  MOST_MEGABYTES,
+  reviewPathOfGame,
+  useFileDrop,
+} from "./importing";
 
 /** A text field stalls on much more than this, so a longer paste is opened without being shown. */
 const LONGEST_SHOWN = 100_000;
@@ -17,7 +26,37 @@ const typed = signal("");
 
 const openText = (text: string) => importFile(new Blob([text]));
 
-export function FileForm({ isHeld, fault }: { isHeld: boolean; fault: string | undefined }) {
+/** One game goes straight to its review. Several are offered as a choice. */
+export function Importer() {
+  const { route } = useLocation();
+  const isHeld = useFileDrop();
+  const now = importing.value;
+  useLayoutEffect(() => {
+    if (now.state !== "read") return;
+    closeFile();
+    route(reviewPathOfGame(now.record));
+  }, [now]);
+  // Only a choice of games is kept for the next visit.
+  useEffect(() => () => void (importing.value.state !== "choosing" && closeFile()), []);
+
+  if (now.state === "choosing") return <GameChoice games={now.games} />;
+  if (now.state === "reading") {
+    return (
+      <label>
+        <span>{t("open.reading", now.count)}</span>
+        <progress />
+      </label>
+    );
+  }
+  return (
+    <>
+      <p>{t("open.lead")}</p>
+      <FileForm isHeld={isHeld} fault={now.state === "waiting" ? now.fault : undefined} />
+    </>
+  );
+}
+
+function FileForm({ isHeld, fault }: { isHeld: boolean; fault: string | undefined }) {
   const picker = useRef<HTMLInputElement>(null);
 
   function pick({ currentTarget }: { currentTarget: HTMLInputElement }) {
@@ -87,7 +126,7 @@ const plain = (text: string) =>
     .replaceAll("đ", "d");
 
 /** Every game of a file, in order, with what is wrong with those that cannot be read. */
-export function GameChoice({ games }: { games: readonly Result<GameRecord>[] }) {
+function GameChoice({ games }: { games: readonly Result<GameRecord>[] }) {
   const [sought, setSought] = useState("");
   const [showsBad, setShowsBad] = useState(false);
   const [count, setCount] = useState(SHOWN_AT_A_TIME);
@@ -152,7 +191,7 @@ function GameLink({ number, record }: { number: number; record: GameRecord }) {
     t("open.moves", Math.ceil(moves.length / 2)),
   ];
   return (
-    <a href={reviewPathOf(record)}>
+    <a href={reviewPathOfGame(record)}>
       <span class="hint">{number}</span>
       <div>
         <bdi>

@@ -2,13 +2,16 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
 import type { GameRecord } from "#core/games/record";
 import type { RecordProblem } from "#core/records/read";
 import type { Refusal, Result } from "#core/refusal";
+import { Mark } from "#core/sides";
+import { Background, StartError } from "../browser/background";
 import { t } from "../locales";
-import { address, goTo, OPEN_PATH } from "../ui/navigation";
-import { newClerk } from "./clerk";
+import { IMPORT_PATH } from "../ui/paths";
 import { makeReviewPath } from "./review-link";
+import type { FileTasks } from "./worker";
 
 export const MOST_MEGABYTES = 10;
 const MEGABYTE = 1024 * 1024;
@@ -18,40 +21,47 @@ const MOST_GAMES = 50_000;
 export type Importing =
   | { readonly state: "waiting"; readonly fault?: string }
   | { readonly state: "reading"; readonly count: number }
+  | { readonly state: "read"; readonly record: GameRecord }
   | { readonly state: "choosing"; readonly games: readonly Result<GameRecord>[] };
 
 export const importing = signal<Importing>({ state: "waiting" });
 
-const clerk = newClerk();
+const reader = new Background<FileTasks>(() => new Worker(new URL("./worker.ts", import.meta.url)));
 
-export const reviewPathOf = (record: GameRecord): string =>
-  makeReviewPath({ record, firstMark: 0, side: null, from: OPEN_PATH });
+export const reviewPathOfGame = (record: GameRecord): string =>
+  makeReviewPath({ record, firstMark: Mark.X, side: null, from: IMPORT_PATH });
 
 /** Also gives up a file that is being read. */
 export function closeFile(fault?: string): void {
-  clerk.stop();
+  reader.stop();
   importing.value = { state: "waiting", fault };
 }
 
-/** One game goes straight to its review. Several are offered as a choice. */
 export async function importFile(file: Blob): Promise<void> {
   if (file.size > MOST_MEGABYTES * MEGABYTE) return closeFile(t("fault.too-large", MOST_MEGABYTES));
-  clerk.stop();
-  const games = await readAll(file).catch(() => []);
-  if (games.length > MOST_GAMES) return closeFile(t("fault.too-many", MOST_GAMES));
+  reader.stop();
+  try {
+    offer(await readAll(file));
+  } catch (error) {
+    closeFile(t(error instanceof StartError ? "fault.noReader" : "fault.unreadable"));
+  }
+}
+
+function offer(games: readonly Result<GameRecord>[]): void {
   const [first, second] = games;
-  if (!first) return closeFile(t("fault.unreadable"));
-  closeFile(second || first.ok ? undefined : describeFault(first.error));
-  if (second) importing.value = { state: "choosing", games };
-  else if (first.ok && address.value.pathname === OPEN_PATH) goTo(reviewPathOf(first.value));
+  reader.stop();
+  if (games.length > MOST_GAMES) closeFile(t("fault.too-many", MOST_GAMES));
+  else if (second) importing.value = { state: "choosing", games };
+  else if (first?.ok) importing.value = { state: "read", record: first.value };
+  else closeFile(first ? describeFault(first.error) : t("fault.empty"));
 }
 
 async function readAll(file: Blob): Promise<Result<GameRecord>[]> {
   const games: Result<GameRecord>[] = [];
   importing.value = { state: "reading", count: 0 };
-  await clerk.run("open", file);
+  await reader.run((tasks) => tasks.open(file));
   while (games.length <= MOST_GAMES) {
-    const batch = await clerk.run("readMore");
+    const batch = await reader.run((tasks) => tasks.readMore());
     if (batch.length === 0) break;
     importing.value = { state: "reading", count: games.push(...batch) };
   }
@@ -73,6 +83,7 @@ export function describeFault({ game = 1, moveNumber, move, value, ...refusal }:
 
 /** Opens a file that is dropped anywhere on the page. Says whether one is being held over it. */
 export function useFileDrop(): boolean {
+  const { route } = useLocation();
   const [isHeld, setIsHeld] = useState(false);
   useEffect(() => {
     const lifetime = new AbortController();
@@ -91,7 +102,7 @@ export function useFileDrop(): boolean {
     on("drop", (file) => {
       setIsHeld(false);
       if (!file) return;
-      if (address.value.pathname !== OPEN_PATH) goTo(OPEN_PATH);
+      if (location.pathname !== IMPORT_PATH) route(IMPORT_PATH);
       void importFile(file);
     });
     return () => lifetime.abort();

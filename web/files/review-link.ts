@@ -5,9 +5,9 @@ import type { GameId } from "#core/games/registry";
 import type { Game, Options } from "#core/games/rules";
 import { LIMITS } from "#core/limits";
 import { openRound } from "#core/match/round";
-import type { Mark, Side } from "#core/sides";
+import { MARKS, Mark, SIDES, type Side } from "#core/sides";
 import { cleanName } from "#core/text";
-import { REVIEW_PATH } from "../ui/navigation";
+import { REVIEW_PATH } from "../ui/paths";
 
 export interface ReviewedGame {
   readonly record: GameRecord;
@@ -19,8 +19,8 @@ export interface ReviewedGame {
   readonly from: string;
 }
 
-export const OPTION_PREFIX = "o.";
-export const DRAW = "draw";
+const OPTION_PREFIX = "o.";
+const DRAW = "draw";
 
 export function makeReviewPath({ record, firstMark, side, from }: ReviewedGame): string {
   const { game, options, start, moves, names, date, round, result } = record;
@@ -50,7 +50,11 @@ export function makeReviewPath({ record, firstMark, side, from }: ReviewedGame):
 export const fieldsOf = (hash: string) => new URLSearchParams(hash.slice(1));
 
 /** Null if the link is damaged: a game is shown whole or not at all. */
-export function parseSubject(fields: URLSearchParams, id: GameId, game: Game): ReviewedGame | null {
+export function parseReviewLink(
+  fields: URLSearchParams,
+  id: GameId,
+  game: Game,
+): ReviewedGame | null {
   const options = parseOptions(fields, game);
   if (!options) return null;
   const rules = game.rules(options);
@@ -60,12 +64,12 @@ export function parseSubject(fields: URLSearchParams, id: GameId, game: Game): R
   const round = openRound(rules, { number: 1, firstSeat: 0, firstMark: 0, start, moves });
   if (!round.ok) return null;
 
-  const either = (name: string) =>
-    ([0, 1] as const).find((one) => `${one}` === fields.get(name)) ?? null;
+  const oneOf = <Value>(values: readonly Value[], name: string) =>
+    values.find((one) => `${one}` === fields.get(name)) ?? null;
   const matching = (name: string, form: RegExp) => fields.get(name)?.match(form)?.[0] ?? null;
   const nameOf = (name: string) =>
     [...cleanName(fields.get(name) ?? "")].slice(0, LIMITS.nameCodePoints).join("");
-  const winner = either("winner");
+  const winner = oneOf(SIDES, "winner");
   const hasResult = winner !== null || fields.get("winner") === DRAW;
   return {
     record: {
@@ -78,8 +82,8 @@ export function parseSubject(fields: URLSearchParams, id: GameId, game: Game): R
       round: Number(matching("round", /^\d{1,9}$/)) || null,
       result: hasResult ? { winner, reason: matching("reason", /^[a-z-]+$/) } : null,
     },
-    firstMark: rules.marks === "by-side" ? 0 : (either("mark") ?? 0),
-    side: either("side"),
+    firstMark: rules.marks === "by-side" ? Mark.X : (oneOf(MARKS, "mark") ?? Mark.X),
+    side: oneOf(SIDES, "side"),
     from: matching("from", /^(\/[\w-]+)+$/) ?? "/",
   };
 }

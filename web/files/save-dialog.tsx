@@ -1,17 +1,17 @@
 import { faCheck, faCopy, faFileArrowDown, faImage } from "@fortawesome/free-solid-svg-icons";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import type { MoveNode } from "#core/games/move-tree";
 import type { GameRecord } from "#core/games/record";
 import type { Mark } from "#core/sides";
-import type { Reached } from "../analysis/cursor";
+import { Background } from "../browser/background";
 import type { Presenter } from "../games/view";
 import { t } from "../locales";
-import type { Answer, ErrorCode } from "../session/api";
+import type { Answer } from "../session/api";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { ErrorMessage } from "../ui/error-message";
+import { type ErrorCode, ErrorMessage } from "../ui/error-message";
 import { useSharing } from "../ui/sharing";
-import { newClerk } from "./clerk";
 import type { FileTasks } from "./worker";
 
 type GameFile = ReturnType<FileTasks["write"]>;
@@ -20,7 +20,7 @@ interface Props {
   readonly game: Presenter;
   readonly record: GameRecord;
   readonly series: { readonly rounds: number; fetch(): Promise<Answer<GameRecord[]>> } | null;
-  readonly shown: Reached;
+  readonly shown: MoveNode;
   readonly firstMark: Mark;
   readonly isFlipped: boolean;
   onClose(): void;
@@ -39,28 +39,32 @@ const saveFile = ({ text, mediaType, name }: GameFile) =>
   download(new Blob([text], { type: mediaType }), name);
 
 export function SaveDialog({ game, record, series, shown, firstMark, isFlipped, onClose }: Props) {
-  const clerk = useMemo(newClerk, []);
+  const writer = useMemo(
+    () => new Background<FileTasks>(() => new Worker(new URL("./worker.ts", import.meta.url))),
+    [],
+  );
+  const write = (records: GameRecord[]) => writer.run((tasks) => tasks.write(records));
   const [file, setFile] = useState<GameFile | null>(null);
   const [error, setError] = useState<ErrorCode | "failed" | null>(null);
   const [isFetching, setIsFetching] = useState(false);
   const fail = () => setError("failed");
-  useEffect(() => () => clerk.stop(), []);
+  useEffect(() => () => writer.stop(), []);
   // Made ahead, since a browser allows copying only straight after a press.
-  useEffect(() => void clerk.run("write", [record]).then(setFile, fail), [JSON.stringify(record)]);
+  useEffect(() => void write([record]).then(setFile, fail), [JSON.stringify(record)]);
 
   async function saveSeries() {
     setIsFetching(true);
     const answer = await series?.fetch();
     setError(answer?.ok === false ? answer.error : null);
-    if (answer?.ok) await clerk.run("write", answer.value).then(saveFile, fail);
+    if (answer?.ok) await write(answer.value).then(saveFile, fail);
     setIsFetching(false);
   }
 
   function savePicture() {
     const scene = game.scene(shown.state, shown.last);
     const name = `${file?.name.replace(/\.\w+$/, "") ?? record.game}.png`;
-    const sitting = { game: record.game, size: game.size, scene, firstMark, isFlipped };
-    clerk.run("draw", sitting).then((picture) => download(picture, name), fail);
+    const request = { game: record.game, size: game.size, scene, firstMark, isFlipped };
+    writer.run((tasks) => tasks.draw(request)).then((picture) => download(picture, name), fail);
   }
 
   return (

@@ -1,8 +1,10 @@
+// The Web Worker that reads, writes and draws, so that the page needs none of the code for it.
+
+import { expose } from "comlink";
 import type { GameRecord } from "#core/games/record";
 import { readGames } from "#core/records/read";
 import { fileNameOf, writeGames } from "#core/records/write";
 import type { Result } from "#core/refusal";
-import { serve } from "../browser/serve";
 import { drawPicture } from "./picture";
 
 /** Small enough that the page takes each batch in without a stutter. */
@@ -36,4 +38,4 @@ const tasks = {
 
 export type FileTasks = typeof tasks;
 
-serve(tasks);
+expose(tasks);

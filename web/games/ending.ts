@@ -1,41 +1,51 @@
-// How a round ended, in words. The table counts its players by seat, and a review by side.
+// How a round ended, in words. A match counts its players by seat, and a review by side.
 
 import { ABANDONED } from "#core/games/record";
 import type { GameState } from "#core/games/rules";
-import { other } from "#core/sides";
+import type { Seat, Side } from "#core/sides";
 import { t } from "../locales";
 import type { Presenter } from "./view";
 
-interface Ending {
-  readonly winner: 0 | 1 | null;
+interface Ending<Player> {
+  readonly winner: Player | null;
   readonly reason: string | null;
 }
 
 /** Null for a player who is to be called "you". */
-export type Naming = (player: 0 | 1) => string | null;
+export type Naming<Player> = (player: Player) => string | null;
 
 const about = (name: string | null, deed: "won" | "resignation" | "timeout"): string =>
   name === null ? t(`result.you.${deed}`) : t(`result.named.${deed}`, name);
 
-export function describeVerdict({ winner, reason }: Ending, naming: Naming): string {
+export function describeVerdict<Player>(
+  { winner, reason }: Ending<Player>,
+  naming: Naming<Player>,
+): string {
   if (winner !== null) return about(naming(winner), "won");
   return t(reason === ABANDONED ? "result.closed" : "result.draw");
 }
 
-export function describeCause(
-  ending: Ending,
-  naming: Naming,
+export function describeCause<Player extends Seat | Side>(
+  ending: Ending<Player>,
+  naming: Naming<Player>,
   game: Presenter,
   state: GameState,
 ): string {
   return [causeOf(ending, naming, game, state), game.finalCount?.(state)].filter(Boolean).join(" ");
 }
 
-function causeOf({ winner, reason }: Ending, naming: Naming, game: Presenter, state: GameState) {
+function causeOf<Player extends Seat | Side>(
+  { winner, reason }: Ending<Player>,
+  naming: Naming<Player>,
+  game: Presenter,
+  state: GameState,
+) {
   switch (reason) {
     case "resignation":
     case "timeout":
-      return winner === null ? t("result.timeoutDraw") : about(naming(other(winner)), reason);
+      return winner === null
+        ? t("result.timeoutDraw")
+        : about(naming((1 - winner) as Player), reason);
     case "agreement":
     case "move-limit":
       return t(`result.${reason}`);

@@ -1,15 +1,17 @@
-import { serve } from "../browser/serve";
+// The Web Worker in which the computer thinks.
+
+import { expose } from "comlink";
 import type { Level } from "../engine/levels";
 import { type GameSoFar, searcherAt } from "./evaluators";
 
 const tasks = {
-  choose: (line: GameSoFar, level: Level, ms: number, seed: number) =>
-    searcherAt(line, level).choose(level, { ms }, seed),
+  choose: (game: GameSoFar, level: Level, ms: number, seed: number) =>
+    searcherAt(game, level).choose(level, { ms }, seed),
 
-  appraise: (line: GameSoFar, played: string | undefined, nodes: number) =>
-    searcherAt(line, "review").appraise(played, { nodes }),
+  appraise: (game: GameSoFar, played: string | undefined, nodes: number) =>
+    searcherAt(game, "review").appraise(played, { nodes }),
 };
 
-export type BotTasks = typeof tasks;
+export type EngineTasks = typeof tasks;
 
-serve(tasks);
+expose(tasks);

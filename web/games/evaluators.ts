@@ -6,7 +6,7 @@ import { evaluator as caro } from "./caro/engine/evaluator";
 import { evaluator as chess } from "./chess/engine/evaluator";
 import { evaluator as clone } from "./clone/engine/evaluator";
 
-/** Apart from the faces, since the computer runs where there is no page. */
+/** Apart from the views, since the computer runs where there is no page. */
 export const EVALUATORS: Readonly<Record<GameId, Evaluator>> = { clone, chess, caro };
 
 /** A round as far as it has gone. Its start must be sound. */
@@ -22,7 +22,7 @@ const MOST_KEPT = 3;
 
 const kept = new Map<string, Searcher>();
 
-/** A searcher at the end of a line. Each `user` has its own, so none gains by another's search. */
+/** A searcher after those moves. Each `user` has its own, so none gains by another's search. */
 export function searcherAt(
   { game, options, start, moves }: GameSoFar,
   user: string | number,

@@ -1,17 +1,18 @@
 import type { GameId } from "#core/games/registry";
-import { Background } from "../browser/background";
-import type { BotTasks } from "./engine-worker";
+import { Background, StartError } from "../browser/background";
+import type { EngineTasks } from "./engine-worker";
 import type { GameView } from "./view";
 
-/** Each game is its own download: rules, art, style and words. Home shows them in this order. */
+/** Each game is its own download: rules, art, style and help. Home shows them in this order. */
 export const GAME_VIEWS: Readonly<Record<GameId, () => Promise<{ gameView: GameView }>>> = {
   clone: () => import("./clone/view"),
   chess: () => import("./chess/view"),
   caro: () => import("./caro/view"),
 };
 
-/** The computer, as a page reaches it. */
-export type Bot = Background<BotTasks>;
+/** The computer at every game, as a page reaches it. */
+export const newEngine = () =>
+  new Background<EngineTasks>(() => new Worker(new URL("./engine-worker.ts", import.meta.url)));
 
-export const newBot = (): Bot =>
-  new Background(() => new Worker(new URL("./engine-worker.ts", import.meta.url)));
+export const engineErrorOf = (error: unknown) =>
+  error instanceof StartError ? "engine-missing" : "engine-failed";

@@ -1,14 +1,13 @@
+// What a game supplies to the page, and the few helpers that every game's view uses.
+
+import { useMemo } from "preact/hooks";
 import type { Cell } from "#core/games/cell";
+import type { Ply } from "#core/games/move-tree";
 import { asWorn, type Placement, placementOf } from "#core/games/position";
 import type { Game, GameState, Options, Rules } from "#core/games/rules";
-import { type Mark, other, type Side } from "#core/sides";
+import { Mark, other, type Side } from "#core/sides";
 import type { Art, Picks, Scene } from "../board/scene";
-
-/** A move, and the state that it was played in. */
-export interface Ply {
-  readonly before: GameState;
-  readonly move: string;
-}
+import { language } from "../locales";
 
 /** A row of alternatives among a game's options. Each may set several options at once. */
 export interface OptionGroup<Chosen extends Options = Options> {
@@ -42,6 +41,7 @@ export interface Material {
 /** How one game, under one choice of options and of marks, looks and reads. */
 export interface Presenter extends Art {
   readonly rules: Rules;
+  readonly help: GameHelp;
   readonly title: string;
   readonly tagline: string;
   /** The rules in two lines. */
@@ -75,8 +75,8 @@ interface SideLook {
 }
 
 /** What a game says at length: in its help, and to a screen reader. */
-export interface GameHelp<Chosen extends Options = Options> {
-  lessons(options: Chosen): HelpTopic[];
+export interface GameHelp {
+  topics(): HelpTopic[];
   /** A move in full words, with all that it changed. */
   speak(game: Presenter, ply: Ply, after: GameState): string;
 }
@@ -84,10 +84,18 @@ export interface GameHelp<Chosen extends Options = Options> {
 /** A game's part of the web app. */
 export interface GameView<Chosen extends Options = Options> extends Game<Chosen> {
   optionGroups(): readonly OptionGroup<Chosen>[];
-  /** A download of its own. */
-  guide(): Promise<GameHelp<Chosen>>;
+
   /** `firstMark` is the mark that side 0 wears. */
   present(options: Chosen, firstMark?: Mark): Presenter;
+}
+
+/** Its words are in the present language, so it is made again when that changes. */
+export function usePresenter(gameView: GameView, options: Options, firstMark: Mark = Mark.X) {
+  return useMemo(
+    // Options that were stored may lack one that the game has gained since.
+    () => gameView.present({ ...gameView.defaults, ...options }, firstMark),
+    [gameView, JSON.stringify(options), firstMark, language.value],
+  );
 }
 
 export const piecesOf = (state: GameState): Placement => placementOf(state.position);
@@ -100,5 +108,5 @@ export function cellsWith(pieces: Placement, isWanted: (letter: string) => boole
 export const withOtherToMove = (state: GameState): GameState => ({
   ...state,
   side: other(state.side),
-  position: state.position.replace(/(?<= )[xo]/, (letter) => asWorn(letter, 1)),
+  position: state.position.replace(/(?<= )[xo]/, (letter) => asWorn(letter, Mark.O)),
 });

@@ -1,21 +1,21 @@
 import "./game-card.css";
 import { faChevronDown, faLink, faRobot, faUserGroup } from "@fortawesome/free-solid-svg-icons";
 import { useMemo, useState } from "preact/hooks";
+import { endOf, MoveTree } from "#core/games/move-tree";
 import type { GameId } from "#core/games/registry";
 import { FIRST_MOVERS, type FirstMover, firstSeatOf } from "#core/match/create";
 import type { ClockSetting } from "#core/match/match";
-import { Replay } from "../analysis/cursor";
 import { Miniature } from "../board/miniature";
 import { GAME_VIEWS } from "../games/registry";
-import type { GameView } from "../games/view";
+import { type GameView, usePresenter } from "../games/view";
 import { t } from "../locales";
 import { Button, Icon } from "../ui/button";
 import { Choices } from "../ui/choices";
 import { ErrorMessage } from "../ui/error-message";
 import { useLoaded } from "../ui/hooks";
 import { ownName } from "../ui/names";
+import { useCreation } from "./creation";
 import { ClockChoices, ComputerSetup, DeviceSetup } from "./setup";
-import { useCreation } from "./start";
 
 interface Props {
   readonly id: GameId;
@@ -38,13 +38,11 @@ function LoadedCard({ id, friendFrom, gameView }: Props & { gameView: GameView }
   const [clock, setClock] = useState<ClockSetting | null>(null);
   const [settingUp, setSettingUp] = useState<"device" | "computer" | null>(null);
   const { create, isCreating, error } = useCreation();
-  const game = useMemo(() => gameView.present(options), [gameView, options]);
-  const scene = useMemo(
-    () => ({
-      pieces: game.scene(new Replay(game.rules, null).follow(game.showcase()).state).pieces,
-    }),
-    [game],
-  );
+  const game = usePresenter(gameView, options);
+  const scene = useMemo(() => {
+    const { line } = new MoveTree(game.rules, null).follow(game.showcase());
+    return { pieces: game.scene(endOf(line).state).pieces };
+  }, [game]);
 
   function invite() {
     if (ownName.isTooLong) document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();

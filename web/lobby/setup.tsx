@@ -1,8 +1,11 @@
+// What is chosen before a match begins: its clock, and on this device its players.
+
 import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
 import { FIRST_MOVERS, type FirstMover, firstSeatOf } from "#core/match/create";
 import type { ClockSetting } from "#core/match/match";
-import { remembered } from "../browser/storage";
-import { LEVELS, type Level } from "../engine/levels";
+import type { BySeat } from "#core/sides";
+import type { Level } from "../engine/levels";
 import type { Presenter } from "../games/view";
 import { t } from "../locales";
 import { createOnDevice, type DevicePlan } from "../session/device";
@@ -11,7 +14,7 @@ import { Choices } from "../ui/choices";
 import { Dialog } from "../ui/dialog";
 import { describeClock } from "../ui/format";
 import { NameField, ownName, TypedName } from "../ui/names";
-import { goTo } from "../ui/navigation";
+import { LevelChoices, usualLevel } from "./level-choices";
 
 const live = (minutes: number, increment: number) => ({ seconds: minutes * 60, increment });
 
@@ -52,29 +55,11 @@ export function ClockChoices({ clock, onChange }: ClockChoicesProps) {
   );
 }
 
-/** The one that the reader last chose. */
-export const usualLevel = remembered<Level>("level", 2);
-
-export function LevelChoices({ level, onChoose }: { level: Level; onChoose?(level: Level): void }) {
-  function choose(chosen: Level) {
-    usualLevel.value = chosen;
-    onChoose?.(chosen);
-  }
-
-  return (
-    <Choices<Level>
-      label={t("computer.level")}
-      values={LEVELS}
-      labelOf={String}
-      isChosen={(value) => value === level}
-      onChoose={choose}
-      note={t(`computer.level.${level}`)}
-    />
-  );
-}
-
-export function playComputer(game: Presenter, plan: DevicePlan): void {
-  goTo(`/d/${createOnDevice(game.rules, plan, [ownName.usable, ""], usualLevel.value)}`);
+/** Makes a match on this device, and goes to it: between two people, or with a `level` against the computer. */
+export function useDeviceCreation() {
+  const { route } = useLocation();
+  return (plan: DevicePlan, names: BySeat<string>, level: Level | null = null) =>
+    route(`/d/${createOnDevice(plan, names, level)}`);
 }
 
 interface ComputerSetupProps {
@@ -91,7 +76,13 @@ export function ComputerSetup({ game, plan, onClose, ...given }: ComputerSetupPr
     guest: t("computer.side.second", game.sides[1].name),
     random: t("computer.side.random"),
   };
-  const start = () => playComputer(game, { ...plan, firstSeat: firstSeatOf(first, Math.random()) });
+  const create = useDeviceCreation();
+  const start = () =>
+    create(
+      { ...plan, firstSeat: firstSeatOf(first, Math.random()) },
+      [ownName.usable, ""],
+      usualLevel.value,
+    );
   return (
     <Dialog heading={t("computer.heading", game.title)} onClose={onClose}>
       <LevelChoices level={usualLevel.value} />
@@ -119,10 +110,12 @@ interface DeviceSetupProps {
 }
 
 export function DeviceSetup({ game, plan, onClose }: DeviceSetupProps) {
+  const create = useDeviceCreation();
+
   function start(event: Event) {
     event.preventDefault();
     if (ownName.isTooLong || friendName.isTooLong) return;
-    goTo(`/d/${createOnDevice(game.rules, plan(), [ownName.cleaned, friendName.cleaned])}`);
+    create(plan(), [ownName.cleaned, friendName.cleaned]);
   }
 
   return (

@@ -174,7 +174,12 @@ export const en = {
   "error.barred": "The host is keeping this seat for someone else.",
   "error.roundLimit": "This match has had all its rounds. Start a new one.",
   "error.unsaved": "This browser is not saving the match, so keep this page open.",
-  "error.computer": "The computer could not start. Check your connection, then reload the page.",
+  "error.engineMissing":
+    "The computer could not start. Check your connection, then reload the page.",
+  "error.engineFailed":
+    "The computer broke down while thinking. Your match is safe. Reload the page to try again.",
+  "error.unplayable":
+    "This page cannot play through all of this round’s moves, so the board is incomplete. They are all still kept. Reload the page.",
   "error.rateLimited": "That was too much at once. Wait a minute, then try again.",
   "error.unavailable": "The server cannot do that just now. Nothing is lost; try again soon.",
   "error.refused": "The server did not accept that. Reload the page, then try again.",
@@ -483,8 +488,10 @@ export const en = {
     "Its link was cut short or changed. Ask for it again, or open the game’s file.",
 
   "review.working": "Looking through the game…",
-  "review.failed":
+  "review.engine-missing":
     "The computer could not start. You can still step through the moves, and try others.",
+  "review.engine-failed":
+    "The computer broke down on this game. You can still step through the moves, and try others.",
   "review.graph": "Who stood better, move by move",
   "review.graph.at": (move: number, outlook: string) => `Move ${move}. ${outlook}`,
 
@@ -560,6 +567,7 @@ export const en = {
   "fault.too-many": (games: number) =>
     `This has more than ${plural(games, GAMES)}. Split it, and open one part at a time.`,
   "fault.unreadable": "It could not be read. Reload the page, then try again.",
+  "fault.noReader": "The file reader could not start. Check your connection, then reload the page.",
   "fault.game": (game: number) => `Game ${game}`,
   "fault.move": (move: number) => `move ${move}`,
   "fault.quote": (text: string) => `“${text}”`,

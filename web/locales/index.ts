@@ -1,7 +1,7 @@
 // The language in use, and its messages.
 
 import { computed, signal } from "@preact/signals";
-import { type Language, languageAmong } from "#core/language";
+import { LANGUAGE_COOKIE, LANGUAGES, type Language, languageAmong } from "#core/language";
 import { slot } from "../browser/storage";
 import { en, type Messages } from "./en";
 
@@ -28,12 +28,23 @@ export function t<Key extends keyof Messages>(
   return typeof message === "string" ? message : message(...(values as never[]));
 }
 
-export const chosenLanguage = slot("localStorage", "language");
-
-export const preferredLanguage = (): Language =>
-  languageAmong([chosenLanguage.read() ?? "", ...navigator.languages]);
+const chosen = slot("localStorage", "language");
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 /** Fails, and changes nothing, if the messages cannot be downloaded. */
 export async function switchTo(wanted: Language): Promise<void> {
   locale.value = { language: wanted, messages: await LOADERS[wanted]() };
+}
+
+export async function chooseLanguage(wanted: Language): Promise<void> {
+  await switchTo(wanted);
+  chosen.write(wanted);
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is not in every browser.
+  document.cookie = `${LANGUAGE_COOKIE}=${wanted}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+}
+
+/** The reader's own choice, whose cookie this renews, or else the browser's. */
+export function startInPreferredLanguage(): Promise<void> {
+  const own = LANGUAGES.find((each) => each === chosen.read());
+  return own ? chooseLanguage(own) : switchTo(languageAmong(navigator.languages));
 }

@@ -160,7 +160,11 @@ export const vi: Messages = {
   "error.barred": "Chủ bàn đang giữ chỗ này cho người khác.",
   "error.roundLimit": "Trận này đã đạt số ván tối đa. Hãy bắt đầu trận mới.",
   "error.unsaved": "Trình duyệt không lưu được trận này, nên đừng đóng trang.",
-  "error.computer": "Máy không khởi động được. Hãy kiểm tra mạng rồi tải lại trang.",
+  "error.engineMissing": "Máy không khởi động được. Hãy kiểm tra mạng rồi tải lại trang.",
+  "error.engineFailed":
+    "Máy gặp lỗi khi đang nghĩ. Trận của bạn vẫn còn nguyên. Hãy tải lại trang để thử lại.",
+  "error.unplayable":
+    "Trang này không diễn lại được hết các nước của ván này, nên bàn cờ chưa đầy đủ. Mọi nước đi vẫn được lưu. Hãy tải lại trang.",
   "error.rateLimited": "Bạn thao tác quá nhanh. Hãy chờ một phút rồi thử lại.",
   "error.unavailable": "Máy chủ tạm thời chưa xử lý được. Dữ liệu vẫn còn nguyên; hãy thử lại sau.",
   "error.refused": "Máy chủ không chấp nhận thao tác đó. Hãy tải lại trang rồi thử lại.",
@@ -470,7 +474,10 @@ export const vi: Messages = {
   "review.broken.text": "Link bị thiếu hoặc đã bị sửa. Hãy xin lại link, hoặc mở tệp của ván cờ.",
 
   "review.working": "Đang phân tích ván cờ…",
-  "review.failed": "Máy không khởi động được. Bạn vẫn có thể xem từng nước và thử nước khác.",
+  "review.engine-missing":
+    "Máy không khởi động được. Bạn vẫn có thể xem từng nước và thử nước khác.",
+  "review.engine-failed":
+    "Máy gặp lỗi ở ván này. Bạn vẫn có thể xem lại từng nước và thử nước khác.",
   "review.graph": "Ưu thế qua từng nước đi",
   "review.graph.at": (move, outlook) => `Nước ${move}. ${outlook}`,
 
@@ -546,6 +553,7 @@ export const vi: Messages = {
   "fault.too-many": (games) =>
     `Nội dung có hơn ${games.toLocaleString("vi")} ván. Hãy chia nhỏ rồi mở từng phần.`,
   "fault.unreadable": "Không đọc được. Hãy tải lại trang rồi thử lại.",
+  "fault.noReader": "Không khởi động được trình đọc tệp. Hãy kiểm tra kết nối rồi tải lại trang.",
   "fault.game": (game) => `Ván ${game}`,
   "fault.move": (move) => `nước ${move}`,
   "fault.quote": (text) => `“${text}”`,

@@ -4,6 +4,7 @@ import { Fragment } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { LIMITS } from "#core/limits";
 import type { ChatMessage } from "#core/match/chat";
+import { Seat } from "#core/sides";
 import { cleanChat, isChatTooLong } from "#core/text";
 import { language, t } from "../locales";
 import { Button } from "../ui/button";
@@ -13,8 +14,8 @@ import { lastMoverOf, type MatchModel, nameOf } from "./model";
 
 const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
 
-export const chatTitle = ({ session }: MatchModel): string =>
-  t(session.kind === "shared" ? "tool.notes" : "tool.chat");
+export const chatTitle = ({ policy }: MatchModel): string =>
+  t(policy.writing === "notes" ? "tool.notes" : "tool.chat");
 
 export function Chat({ model, controls }: ScreenProps) {
   const { match, session } = model;
@@ -22,9 +23,9 @@ export function Chat({ model, controls }: ScreenProps) {
   const { readUpTo } = controls.conversation;
   const unsent = session.unsent.value
     .filter((action) => action.type === "chat")
-    .filter(({ ref }) => !chat.some((line) => line.ref === ref));
+    .filter(({ ref }) => !chat.some((message) => message.ref === ref));
   const latestAt = chat.at(-1)?.at ?? 0;
-  const when = useMemo(() => new Intl.DateTimeFormat(language.peek(), WHEN), []);
+  const when = useMemo(() => new Intl.DateTimeFormat(language.value, WHEN), [language.value]);
   const log = useRef<HTMLDivElement>(null);
   useEffect(() => {
     readUpTo.value = latestAt;
@@ -35,21 +36,21 @@ export function Chat({ model, controls }: ScreenProps) {
     <div class="chat">
       <div ref={log} class="scroller" role="log" tabIndex={-1}>
         {chat.length + unsent.length === 0 && (
-          <p class="hint">{t(session.kind === "shared" ? "chat.noNotes" : "chat.empty")}</p>
+          <p class="hint">{t(model.policy.writing === "notes" ? "chat.noNotes" : "chat.empty")}</p>
         )}
-        {chat.map((line, index) => (
-          <Fragment key={line.at}>
-            {momentOf(line) !== momentOf(chat[index - 1]) && (
-              <p class="hint">{`${momentOf(line)} · ${when.format(line.at)}`}</p>
+        {chat.map((message, index) => (
+          <Fragment key={message.at}>
+            {momentOf(message) !== momentOf(chat[index - 1]) && (
+              <p class="hint">{`${momentOf(message)} · ${when.format(message.at)}`}</p>
             )}
-            <p class="chat-line" data-own={line.seat === (you ?? 0) || undefined}>
-              {line.seat !== you && <b>{nameOf(model, line.seat)}</b>}
-              <bdi>{line.text}</bdi>
+            <p class="chat-message" data-own={message.seat === (you ?? Seat.Host) || undefined}>
+              {message.seat !== you && <b>{nameOf(model, message.seat)}</b>}
+              <bdi>{message.text}</bdi>
             </p>
           </Fragment>
         ))}
         {unsent.map(({ ref, text }) => (
-          <p key={ref} class="chat-line" data-own data-unsent>
+          <p key={ref} class="chat-message" data-own data-unsent>
             <bdi>{text}</bdi>
             <small class="unsent">{t("chat.unsent")}</small>
           </p>
@@ -60,8 +61,8 @@ export function Chat({ model, controls }: ScreenProps) {
   );
 }
 
-const momentOf = (line?: ChatMessage) =>
-  line && t("chat.moment", line.round, Math.ceil(line.ply / 2));
+const momentOf = (message?: ChatMessage) =>
+  message && t("chat.moment", message.round, Math.ceil(message.ply / 2));
 
 function Composer({ model, controls }: ScreenProps) {
   const { draft, unread } = controls.conversation;
@@ -74,7 +75,7 @@ function Composer({ model, controls }: ScreenProps) {
     if (!text || isChatTooLong(text)) return;
     draft.value = "";
     // On a shared device, a note is left with the last move, by its maker.
-    const author = session.kind === "shared" ? lastMoverOf(model) : undefined;
+    const author = model.policy.sharesScreen ? lastMoverOf(model) : undefined;
     const wasSent = await act({ type: "chat", text }, author);
     if (!wasSent) draft.value = `${text} ${draft.value}`.trim();
   }
@@ -91,7 +92,9 @@ function Composer({ model, controls }: ScreenProps) {
         autofocus={!controls.isRoomy && unread.length === 0}
         aria-label={t("chat.label")}
         aria-invalid={isTooLong}
-        placeholder={t(session.kind === "shared" ? "chat.notePlaceholder" : "chat.placeholder")}
+        placeholder={t(
+          model.policy.writing === "notes" ? "chat.notePlaceholder" : "chat.placeholder",
+        )}
         value={draft.value}
         onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
         // The page's keys do not reach into a field, so this is the way back to them.

@@ -1,7 +1,9 @@
 // What a player can do besides moving. Buttons, the menu and keys all come through here.
+
+import { movesTo } from "#core/games/move-tree";
 import { isClosed, MOVES_TO_KEEP_SEAT, type OfferKind } from "#core/match/match";
 import { realMoves } from "#core/match/round";
-import type { Seat } from "#core/sides";
+import { Seat } from "#core/sides";
 import type { MatchModel } from "./model";
 
 export type CommandName = OfferKind | "resign" | "unseat" | "cancel" | "close" | "leave";
@@ -16,11 +18,11 @@ export interface Command {
 export type Commands = Readonly<Partial<Record<CommandName, Command>>>;
 
 export function commandsOf(model: MatchModel, leave: () => void): Commands {
-  const { match, session, plays, turn, moves, reached, act } = model;
+  const { match, policy, plays, turn, reached, act } = model;
   const { you, offer, outcome, round } = match;
   const hasGuest = match.seats[1] !== null;
   const isInPlay = plays.length > 0 && model.toMove !== null;
-  const played = realMoves({ ...match, moves, state: reached.state });
+  const played = realMoves({ ...match, moves: movesTo(reached), state: reached.state });
   const lastOwn = played.findLast(({ seat }) => plays.includes(seat));
 
   const when = (applies: unknown, asksFirst: boolean, run: Command["run"]) =>
@@ -33,11 +35,11 @@ export function commandsOf(model: MatchModel, leave: () => void): Commands {
     );
 
   const canUnseat =
-    you === 0 && hasGuest && !session.computer && match.guestMoves < MOVES_TO_KEEP_SEAT;
+    you === Seat.Host && hasGuest && policy.hasLink && match.guestMoves < MOVES_TO_KEEP_SEAT;
   const close = () => act({ type: "close", turn });
   return {
     takeback: offering("takeback", isInPlay && lastOwn, false, lastOwn?.seat),
-    draw: offering("draw", isInPlay && hasGuest && !session.computer, session.kind === "shared"),
+    draw: offering("draw", isInPlay && hasGuest && policy.allowsDraws, !policy.offersNeedConsent),
     restart: offering("restart", isInPlay && played.length > 0, true),
     rematch: offering("rematch", plays.length > 0 && outcome && hasGuest, false),
     resign: when(isInPlay && hasGuest, true, (seat) => act({ type: "resign", round, turn }, seat)),

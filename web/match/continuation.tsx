@@ -1,13 +1,14 @@
-// The ways back for someone who is not in their seat, and for the friend who is left waiting.
+// Going on as a new online match: for someone who has lost their seat, for the friend who is left
+// waiting, and for two who began at one device.
 
-import type { CreateBody } from "#core/protocol";
+import type { CreateBody } from "#core/match/requests";
 import { SEATS, type Seat, sideOfSeat } from "#core/sides";
-import { useCreation } from "../lobby/start";
+import { useCreation } from "../lobby/creation";
 import { t } from "../locales";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { ErrorMessage } from "../ui/error-message";
-import { PRIVATE_PATH } from "../ui/navigation";
+import { PRIVATE_PATH } from "../ui/paths";
 import type { DialogProps } from "./controls";
 import { type MatchModel, nameOf } from "./model";
 
@@ -89,7 +90,7 @@ interface Props {
 }
 
 /** Asks which of the two players the reader is. */
-export function SeatButtons({ model, disabled, onChoose }: Props) {
+function SeatButtons({ model, disabled, onChoose }: Props) {
   const { game, match } = model;
   return (
     <div class="buttons">

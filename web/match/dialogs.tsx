@@ -1,43 +1,46 @@
-import "./screen.css";
+// Which dialog is open, and those that are too small for a file of their own.
+
+import { h } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { GameRecord } from "#core/games/record";
 import { recordOf } from "#core/match/view";
-import { other, SEATS, type Seat } from "#core/sides";
+import { other, SEATS, Seat } from "#core/sides";
 import { SaveDialog } from "../files/save-dialog";
-import type { GameHelp } from "../games/view";
-import { LevelChoices } from "../lobby/setup";
+import { LevelChoices } from "../lobby/level-choices";
 import { t } from "../locales";
-import { NotificationsDialog } from "../player/notifications";
-import { PrivateLinkDialog } from "../player/private-link";
 import type { Answer } from "../session/api";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { NameField, ownName, TypedName } from "../ui/names";
+import { linkTo } from "../ui/paths";
 import { QrCode } from "../ui/sharing";
 import { Chat, chatTitle } from "./chat";
 import type { CommandName } from "./commands";
 import { Continue, GoOnline, Recover } from "./continuation";
-import { bearingsOf, type DialogProps, hasDrawer, type ScreenProps } from "./controls";
+import { type Additions, type DialogProps, orientationOf, type ScreenProps } from "./controls";
 import { Help } from "./help";
-import { linkTo } from "./invitation";
 import { Menu } from "./menu";
 import { type MatchModel, nameOf } from "./model";
-import { Drawer, MoveList } from "./moves";
-import { Narration } from "./narration";
+import { RoundMoves } from "./moves";
 import { Clock } from "./players";
 import { headlineOf } from "./status";
 
-export function OpenSheet({ model, controls, guide }: ScreenProps & { guide: GameHelp }) {
+export function OpenDialog({
+  model,
+  controls,
+  MenuItems,
+}: ScreenProps & Partial<Pick<Additions, "MenuItems">>) {
   const name = controls.dialog.value;
   const onClose = () => (controls.dialog.value = null);
   const props = { model, controls, onClose };
+  if (typeof name === "function") return h(name, { onClose });
   switch (name) {
     case null:
       return null;
     case "menu":
-      return <Menu {...props} />;
+      return <Menu {...props} MenuItems={MenuItems} />;
     case "help":
-      return <Help {...props} lessons={guide.lessons(model.match.options)} />;
+      return <Help {...props} />;
     case "rename":
       return <Rename {...props} />;
     case "online":
@@ -46,10 +49,6 @@ export function OpenSheet({ model, controls, guide }: ScreenProps & { guide: Gam
       return <ChangeLevel {...props} />;
     case "save":
       return <Save {...props} />;
-    case "private":
-      return <PrivateLinkDialog onClose={onClose} />;
-    case "push":
-      return <NotificationsDialog onClose={onClose} />;
     case "recover":
       return <Recover {...props} />;
     case "continue":
@@ -71,7 +70,7 @@ export function OpenSheet({ model, controls, guide }: ScreenProps & { guide: Gam
       return (
         <Dialog heading={t("moves.heading")} kind="tall" onClose={onClose}>
           <Glance model={model} />
-          <MoveList model={model} controls={controls} onChosen={onClose} />
+          <RoundMoves model={model} controls={controls} onChosen={onClose} />
         </Dialog>
       );
     default:
@@ -90,21 +89,8 @@ function Glance({ model }: { model: MatchModel }) {
   );
 }
 
-// The way into the table's second download.
-
-export function Extras(props: ScreenProps & { guide: GameHelp }) {
-  const { model, controls } = props;
-  return (
-    <>
-      <Narration {...props} />
-      {hasDrawer(model, controls) && <Drawer {...props} />}
-      <OpenSheet key={controls.dialog.value} {...props} />
-    </>
-  );
-}
-
 /** Asks before a command that throws something away. It closes if that no longer applies. */
-export function Question({ model, controls, name, onClose }: DialogProps & { name: CommandName }) {
+function Question({ model, controls, name, onClose }: DialogProps & { name: CommandName }) {
   const command = controls.commands[name];
   useLayoutEffect(() => void (command || onClose()), [command]);
   if (name === "takeback" || name === "rematch") return null;
@@ -114,7 +100,7 @@ export function Question({ model, controls, name, onClose }: DialogProps & { nam
     command?.run(seat);
   }
 
-  const asksWho = name === "resign" && model.session.kind === "shared";
+  const asksWho = name === "resign" && model.policy.sharesScreen;
   return (
     <Dialog heading={t(`ask.${name}`)} onClose={onClose}>
       <p>{consequenceOf(model, name)}</p>
@@ -141,13 +127,13 @@ export function Question({ model, controls, name, onClose }: DialogProps & { nam
 }
 
 function consequenceOf(model: MatchModel, name: Exclude<CommandName, "takeback" | "rematch">) {
-  const { match, session } = model;
-  const opponent = nameOf(model, other(match.you ?? 0));
+  const { match, policy } = model;
+  const opponent = nameOf(model, other(match.you ?? Seat.Host));
   switch (name) {
     case "resign":
-      return session.kind === "shared" ? t("ask.resign.shared") : t("ask.resign.text", opponent);
+      return policy.sharesScreen ? t("ask.resign.shared") : t("ask.resign.text", opponent);
     case "restart": {
-      const needsConsent = session.kind === "online" && match.seats[1] && !match.offer;
+      const needsConsent = policy.offersNeedConsent && match.seats[1] && !match.offer;
       return `${t("ask.restart.text")} ${needsConsent ? t("ask.consent", opponent) : ""}`;
     }
     case "leave": {
@@ -162,7 +148,7 @@ function consequenceOf(model: MatchModel, name: Exclude<CommandName, "takeback" 
   }
 }
 
-export function Rename({ model: { match, session, plays, act }, onClose }: DialogProps) {
+function Rename({ model: { match, policy, plays, act }, onClose }: DialogProps) {
   const fields = useMemo(
     () => plays.map((seat) => ({ seat, name: new TypedName(match.seats[seat]?.name ?? "") })),
     [],
@@ -179,13 +165,13 @@ export function Rename({ model: { match, session, plays, act }, onClose }: Dialo
   }
 
   return (
-    <Dialog heading={t(session.kind === "shared" ? "menu.names" : "menu.name")} onClose={onClose}>
+    <Dialog heading={t(policy.sharesScreen ? "menu.names" : "menu.name")} onClose={onClose}>
       <form onSubmit={save}>
         {fields.map(({ seat, name }, index) => (
           <NameField
             key={seat}
             name={name}
-            label={session.kind === "shared" ? t("seat.default.shared", seat + 1) : undefined}
+            label={policy.sharesScreen ? t("seat.default.shared", seat + 1) : undefined}
             autofocus={index === 0}
           />
         ))}
@@ -197,7 +183,7 @@ export function Rename({ model: { match, session, plays, act }, onClose }: Dialo
   );
 }
 
-export function ChangeLevel({ model: { session }, onClose }: DialogProps) {
+function ChangeLevel({ model: { session }, onClose }: DialogProps) {
   const { computer } = session;
   if (!computer) return null;
   return (
@@ -208,17 +194,17 @@ export function ChangeLevel({ model: { session }, onClose }: DialogProps) {
 }
 
 /** Saves the round and the position that the reader is looking at. */
-export function Save({ model, controls, onClose }: DialogProps) {
+function Save({ model, controls, onClose }: DialogProps) {
   const { match } = model;
-  const { game, number, round, shown } = controls.history;
+  const { game, number, round, cursor } = controls.history;
   return (
     <SaveDialog
       game={game}
       record={recordOf(match, number, round)}
       series={match.round > 1 ? { rounds: match.round, fetch: () => seriesOf(model) } : null}
-      shown={shown}
+      shown={cursor.shown}
       firstMark={round.marks[round.firstSeat]}
-      isFlipped={bearingsOf(model, controls).isFlipped}
+      isFlipped={orientationOf(model, controls).isFlipped}
       onClose={onClose}
     />
   );

@@ -1,7 +1,7 @@
 import "./help.css";
 import type { ComponentChildren } from "preact";
 import { parseCells } from "#core/games/cell";
-import { Replay } from "../analysis/cursor";
+import { endOf, MoveTree } from "#core/games/move-tree";
 import { byTarget } from "../board/cells";
 import { Miniature } from "../board/miniature";
 import type { Diagram, HelpTopic, Presenter } from "../games/view";
@@ -28,7 +28,7 @@ const KEYS = {
   escape: ["Esc"],
 };
 
-export function Help({ model, lessons, onClose }: DialogProps & { lessons: readonly HelpTopic[] }) {
+export function Help({ model, onClose }: DialogProps) {
   const { game, match } = model;
   const { clock } = match;
   return (
@@ -37,7 +37,7 @@ export function Help({ model, lessons, onClose }: DialogProps & { lessons: reado
       <div class="scroller" tabIndex={0} autofocus>
         {isInvitee(model) && <LanguageChoice />}
         <p>{game.summary}</p>
-        {lessons.map(({ heading, text, diagram }) => (
+        {game.help.topics().map(({ heading, text, diagram }) => (
           <Part key={heading} heading={heading} text={text}>
             {diagram && <Drawing game={game} diagram={diagram} />}
           </Part>
@@ -84,7 +84,8 @@ function Part({ heading, text, children }: HelpTopic & { children?: ComponentChi
 }
 
 function Drawing({ game, diagram }: { game: Presenter; diagram: Diagram }) {
-  const { state, last } = new Replay(game.rules, diagram.start ?? null).follow(diagram.moves ?? []);
+  const { line } = new MoveTree(game.rules, diagram.start ?? null).follow(diagram.moves ?? []);
+  const { state, last } = endOf(line);
   const [picked, pointed] = parseCells(`${diagram.picked ?? ""} ${diagram.pointed ?? ""}`);
   const targets = byTarget(game.picks(state).gestures.filter(({ from }) => from === picked));
   const preview = pointed === undefined ? undefined : targets.get(pointed);

@@ -1,17 +1,18 @@
-import "./screen.css";
+// The two ends of an invitation: the link that the host sends, and the form that the friend fills in.
+
 import { faQrcode, faShareNodes } from "@fortawesome/free-solid-svg-icons";
+import { Seat } from "#core/sides";
 import { t } from "../locales";
 import { Button } from "../ui/button";
 import { describeClock } from "../ui/format";
 import { NameField, ownName } from "../ui/names";
 import { Headline } from "../ui/page";
+import { linkTo } from "../ui/paths";
 import { CopyableLink } from "../ui/sharing";
 import type { ScreenProps } from "./controls";
 import { nameOf } from "./model";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
-
-export const linkTo = (matchId: string): string => `${location.origin}/m/${matchId}`;
 
 export function Invitation({ model: { game, match }, controls }: ScreenProps) {
   const url = linkTo(match.id);
@@ -55,7 +56,7 @@ export function JoinForm({ model, controls }: ScreenProps) {
       <div class="status">
         <Headline>
           {match.seats[0].name
-            ? t("join.heading", nameOf(model, 0, LONGEST_HOST_NAME), game.title)
+            ? t("join.heading", nameOf(model, Seat.Host, LONGEST_HOST_NAME), game.title)
             : t("join.headingUnnamed", game.title)}
         </Headline>
         <p>

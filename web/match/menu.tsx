@@ -4,12 +4,10 @@ import {
   faArrowsRotate,
   faArrowsUpDown,
   faBan,
-  faBell,
   faChartLine,
   faCircleQuestion,
   faFileArrowDown,
   faGaugeHigh,
-  faKey,
   faKeyboard,
   faLifeRing,
   faLink,
@@ -20,17 +18,18 @@ import {
   type IconDefinition,
 } from "@fortawesome/free-solid-svg-icons";
 import type { Signal } from "@preact/signals";
+import { useLocation } from "preact-iso";
 import { t } from "../locales";
-import { anotherGamePath } from "../player/in-match";
 import { focusMoveField } from "../spoken/move-field";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { LanguageChoice } from "../ui/language-choice";
-import { goTo } from "../ui/navigation";
+import { anotherGamePath } from "../ui/paths";
 import type { CommandName } from "./commands";
-import type { DialogName, DialogProps } from "./controls";
-import { allowsPremoves, confirmsMoves, playsSounds } from "./moving";
-import { reviewPathOf } from "./panel";
+import type { Additions, DialogName, DialogProps } from "./controls";
+import { reviewPathOf } from "./model";
+import { allowsPremoves, confirmsMoves } from "./moving";
+import { playsSounds } from "./sounds";
 import { COMMAND_ICONS } from "./toolbar";
 
 /** In the menu's order. */
@@ -43,8 +42,14 @@ const ICONS: Readonly<Record<Exclude<CommandName, "leave">, IconDefinition>> = {
   unseat: faUserXmark,
 };
 
-export function Menu({ model, controls, onClose }: DialogProps) {
-  const { session, plays, match, game } = model;
+export function Menu({
+  model,
+  controls,
+  onClose,
+  MenuItems,
+}: DialogProps & Partial<Pick<Additions, "MenuItems">>) {
+  const { route } = useLocation();
+  const { session, policy, plays, match, game } = model;
   const { commands, dialog, invoke } = controls;
   const item = (icon: IconDefinition, label: string, onClick: () => void) => (
     <Button key={label} look="quiet" icon={icon} onClick={onClick}>
@@ -56,7 +61,7 @@ export function Menu({ model, controls, onClose }: DialogProps) {
 
   function labelOf(name: keyof typeof ICONS): string {
     if (name === match.offer?.kind) return t(`menu.accept.${name}`);
-    return name === "draw" && session.kind === "shared"
+    return name === "draw" && !policy.offersNeedConsent
       ? t("menu.agreeDraw")
       : t(`command.${name}`);
   }
@@ -78,28 +83,25 @@ export function Menu({ model, controls, onClose }: DialogProps) {
         {(Object.keys(ICONS) as (keyof typeof ICONS)[])
           .filter((name) => commands[name])
           .map((name) => item(ICONS[name], labelOf(name), () => invoke(name)))}
-        {session.kind === "shared" &&
-          !match.outcome &&
-          item(faLink, t("menu.online"), opening("online"))}
+        {policy.sharesScreen && !match.outcome && item(faLink, t("menu.online"), opening("online"))}
         {session.computer && item(faGaugeHigh, t("computer.level.change"), opening("level"))}
-        {reviewPath && item(faChartLine, t("menu.review"), () => goTo(reviewPath))}
+        {reviewPath && item(faChartLine, t("menu.review"), () => route(reviewPath))}
       </div>
       <div>
         {item(faFileArrowDown, t("menu.save"), opening("save"))}
         {item(faArrowsUpDown, t("menu.flip"), flip)}
         {plays.length > 0 &&
-          item(faPen, t(session.kind === "shared" ? "menu.names" : "menu.name"), opening("rename"))}
+          item(faPen, t(policy.sharesScreen ? "menu.names" : "menu.name"), opening("rename"))}
         {plays.length > 0 && !match.outcome && item(faKeyboard, t("menu.type"), typeMove)}
         {item(faCircleQuestion, t("tool.help"), opening("help"))}
         <LanguageChoice />
         {item(faArrowRightFromBracket, t("command.leave"), () => invoke("leave"))}
       </div>
-      {match.you !== null && session.kind === "online" && (
+      {match.you !== null && policy.hasLink && (
         <div>
-          {item(faKey, t("private"), opening("private"))}
-          {item(faBell, t("push"), opening("push"))}
+          {MenuItems && <MenuItems model={model} controls={controls} />}
           {match.seats[1] && [
-            item(faPlus, t("menu.another"), () => goTo(anotherGamePath(match.id))),
+            item(faPlus, t("menu.another"), () => route(anotherGamePath(match.id))),
             item(faLifeRing, t("menu.continue"), opening("continue")),
           ]}
         </div>

@@ -1,25 +1,24 @@
-import { useMemo } from "preact/hooks";
-import { PASS } from "#core/games/rules";
+import { useEffect, useMemo } from "preact/hooks";
+import { endOf, type Line, type MoveNode, MoveTree, movesTo } from "#core/games/move-tree";
+import type { Options } from "#core/games/rules";
 import { isClosed } from "#core/match/match";
-import type { Action, RoundView } from "#core/protocol";
-import { other, SEATS, type Seat, seatWithSide } from "#core/sides";
-import { endOf, type Line, type Reached, Replay } from "../analysis/cursor";
-import type { GameView, Presenter } from "../games/view";
+import type { Policy } from "#core/match/policy";
+import type { Action } from "#core/match/requests";
+import { type RoundView, recordOf } from "#core/match/view";
+import { other, SEATS, Seat, seatWithSide, sideOfSeat } from "#core/sides";
+import { makeReviewPath } from "../files/review-link";
+import { type GameView, type Presenter, usePresenter } from "../games/view";
 import { t } from "../locales";
 import type { Session, Snapshot } from "../session/session";
+import { shortName } from "../ui/names";
 
-/** A round, followed through its rules. */
-export interface Followed {
-  readonly game: Presenter;
-  readonly line: Line;
-}
-
-/** What the parts of the table are drawn from. It counts an unsent move as played. */
-export interface MatchModel extends Followed {
+/** The match as its screen draws it. It counts an unsent move as played. */
+export interface MatchModel extends FollowedRound {
   readonly session: Session;
+  readonly policy: Policy;
   readonly match: Snapshot;
-  readonly reached: Reached;
-  readonly moves: readonly string[];
+  /** The end of the line. */
+  readonly reached: MoveNode;
   readonly turn: number;
   /** Null once the round is over. */
   readonly toMove: Seat | null;
@@ -32,37 +31,56 @@ export interface MatchModel extends Followed {
   act(action: Action, seat?: Seat): Promise<boolean>;
 }
 
-export function useFollowed(gameView: GameView, match: Snapshot, round: RoundView): Followed {
-  const firstMark = round.marks[round.firstSeat];
-  // Options never change, though every view brings a new copy of them.
-  const game = useMemo(() => gameView.present(match.options, firstMark), [gameView, firstMark]);
-  const replay = useMemo(() => new Replay(game.rules, round.start), [game, round.start]);
-  return { game, line: replay.line(round.moves) };
+/** A round, followed through its rules. */
+export interface FollowedRound {
+  readonly game: Presenter;
+  readonly tree: MoveTree;
+  readonly line: Line;
+  /** The line stops short of the round's moves. */
+  readonly isUnplayable: boolean;
 }
 
-export function useSituation(gameView: GameView, match: Snapshot, session: Session): MatchModel {
+export function useFollowedRound(
+  gameView: GameView,
+  options: Options,
+  round: RoundView,
+  number: number,
+): FollowedRound {
+  const game = usePresenter(gameView, options, round.marks[round.firstSeat]);
+  const tree = useMemo(() => new MoveTree(game.rules, round.start), [number, round.start]);
+  const { line, error } = tree.follow(round.moves);
+  useEffect(() => {
+    if (error) console.error(`Round ${number} cannot be followed: ${error.message}`);
+  }, [error?.message]);
+  return { game, tree, line, isUnplayable: error !== null };
+}
+
+export function useMatchModel(gameView: GameView, match: Snapshot, session: Session): MatchModel {
+  const stored = useFollowedRound(gameView, match.options, match, match.round);
+  const { game, tree } = stored;
   const unsent = session.unsent.value.find((action) => action.type === "move");
-  // The pass is followed only where it is forced, just as the server will play it.
-  const hoped = unsent ? [...match.moves, unsent.move, PASS] : match.moves;
-  const { game, line } = useFollowed(gameView, match, { ...match, moves: hoped });
-  const reached = endOf(line);
-  const isOver = match.outcome || (unsent && game.rules.outcome(reached.state));
-  const toMove = isOver ? null : seatWithSide(match.firstSeat, reached.state.side);
-  const era = match.turn - match.moves.length;
+  const hoped = unsent && tree.play(endOf(stored.line), unsent.move);
+  const line = hoped ? tree.follow(movesTo(hoped)).line : stored.line;
+
+  let { toMove } = match;
+  if (hoped && toMove !== null) {
+    const isOver = game.rules.outcome(hoped.state) !== null;
+    toMove = isOver ? null : seatWithSide(match.firstSeat, hoped.state.side);
+  }
   const ownSeats = match.you === null ? [] : [match.you];
   return {
-    game,
+    ...stored,
     line,
     session,
+    policy: session.policy,
     match,
-    reached,
-    moves: hoped.slice(0, reached.plies),
-    turn: era + reached.plies,
+    reached: endOf(line),
+    turn: match.turn + line.length - stored.line.length,
     toMove,
-    plays: session.kind === "shared" ? SEATS : ownSeats,
+    plays: session.policy.sharesScreen ? SEATS : ownSeats,
     hasUnsentMove: unsent !== undefined,
-    era,
-    act: (action, seat = match.you ?? toMove ?? 0) => session.act(seat, action),
+    era: match.turn - match.moves.length,
+    act: (action, seat = match.you ?? toMove ?? Seat.Host) => session.act(seat, action),
   };
 }
 
@@ -74,45 +92,47 @@ export const isInvitee = (model: MatchModel): boolean =>
   model.match.you === null &&
   (isInviting(model) || model.session.unsent.value.some(({ type }) => type === "join"));
 
-export const mayChat = ({ plays, session }: MatchModel): boolean =>
-  plays.length > 0 && !session.computer;
+export const mayChat = ({ plays, policy }: MatchModel): boolean =>
+  plays.length > 0 && policy.writing !== null;
 
 /** Who made the last move that was not a pass. */
 export const lastMoverOf = ({ match, reached }: MatchModel): Seat | undefined =>
   reached.last && seatWithSide(match.firstSeat, reached.last.before.side);
 
-const LONGEST_IN_SENTENCE = 14;
-const LETTERS = new Intl.Segmenter();
-
 export function fullNameOf(
-  { match: { seats, you, invited }, session }: MatchModel,
+  { match: { seats, you, invited }, policy }: MatchModel,
   seat: Seat,
 ): string {
   const name = seats[seat] ? seats[seat].name : invited;
   if (name) return name;
-  if (session.kind === "shared") return t("seat.default.shared", seat + 1);
+  if (policy.sharesScreen) return t("seat.default.shared", seat + 1);
   if (you === null) return t(`seat.default.${seat}`);
   return t(seat === you ? "seat.default.you" : "seat.friend");
 }
 
 /** Short enough that a sentence about it does not push the board about on a phone. */
-export function nameOf(model: MatchModel, seat: Seat, longest = LONGEST_IN_SENTENCE): string {
+export function nameOf(model: MatchModel, seat: Seat, longest?: number): string {
   return shortName(fullNameOf(model, seat), fullNameOf(model, other(seat)), longest);
 }
 
-/** Its start; or its end, if the rival's name starts the same, as a shared family name does. */
-export function shortName(name: string, rival: string, longest = LONGEST_IN_SENTENCE): string {
-  if (lettersOf(name).length <= longest) return name;
-  const start = clip(lettersOf(name), longest).join("");
-  if (!rival.startsWith(start)) return `${start}…`;
-  return `…${clip(lettersOf(name).reverse(), longest).reverse().join("")}`;
-}
+export const mayChooseMark = ({ game, match, reached, plays }: MatchModel): boolean =>
+  game.rules.marks === "chosen" &&
+  match.round === 1 &&
+  reached.ply === 0 &&
+  !match.outcome &&
+  plays.includes(match.firstSeat);
 
-const lettersOf = (name: string) => Array.from(LETTERS.segment(name), ({ segment }) => segment);
-
-/** At a space, if there is one. */
-function clip(letters: string[], longest: number): string[] {
-  const kept = letters.slice(0, longest - 1);
-  const lastSpace = kept.lastIndexOf(" ");
-  return kept.slice(0, lastSpace > 0 ? lastSpace : -1);
+/** Null until the round is over, so that no one is offered the computer's help in it. */
+export function reviewPathOf(
+  { match }: MatchModel,
+  number: number,
+  round: RoundView,
+): string | null {
+  if (!round.outcome || round.moves.length === 0) return null;
+  return makeReviewPath({
+    record: recordOf(match, number, round),
+    firstMark: round.marks[round.firstSeat],
+    side: match.you === null ? null : sideOfSeat(round.firstSeat, match.you),
+    from: location.pathname,
+  });
 }

@@ -1,11 +1,11 @@
-import { MoveGrid, Stepper } from "../analysis/move-list";
+import { MoveButtons, MoveList } from "../analysis/move-list";
 import { t } from "../locales";
 import { ErrorMessage } from "../ui/error-message";
 import { Chat, chatTitle } from "./chat";
 import type { ScreenProps, Tab } from "./controls";
 import { mayChat } from "./model";
 import { reasonOf, verdictOf } from "./status";
-import { stepsOf, UnreadMark } from "./toolbar";
+import { UnreadMark } from "./toolbar";
 
 /** The moves and the chat, beside a large board. */
 export function Drawer({ model, controls }: ScreenProps) {
@@ -22,10 +22,10 @@ export function Drawer({ model, controls }: ScreenProps) {
       <div class="drawer-tabs">
         {tab("moves", t("moves.heading"))}
         {hasChat && tab("chat", chatTitle(model))}
-        <Stepper {...stepsOf(controls.history)} />
+        <MoveButtons cursor={controls.history.cursor} />
       </div>
       {open === "moves" ? (
-        <MoveList model={model} controls={controls} />
+        <RoundMoves model={model} controls={controls} />
       ) : (
         <Chat model={model} controls={controls} />
       )}
@@ -33,27 +33,22 @@ export function Drawer({ model, controls }: ScreenProps) {
   );
 }
 
-export function MoveList({ model, controls, onChosen }: ScreenProps & { onChosen?(): void }) {
+export function RoundMoves({ model, controls, onChosen }: ScreenProps & { onChosen?(): void }) {
   const { history } = controls;
-  const { line, shown, round } = history;
-
-  function choose(ply: number) {
-    history.goTo(ply);
-    onChosen?.();
-  }
+  const { cursor, round } = history;
 
   return (
     <div class="moves">
       {model.match.round > 1 && <RoundChoice model={model} controls={controls} />}
       <ErrorMessage error={history.error} />
-      <MoveGrid line={line} shown={shown} onChoose={choose}>
+      <MoveList cursor={cursor} onChosen={onChosen}>
         {round.outcome && history.number < model.match.round && (
           <p class="hint">
             <strong>{verdictOf(model, round.outcome)}.</strong>{" "}
             {reasonOf(model, history, round.outcome)}
           </p>
         )}
-      </MoveGrid>
+      </MoveList>
     </div>
   );
 }

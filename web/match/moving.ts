@@ -1,4 +1,4 @@
-// What the reader prefers, remembered by this browser.
+// Making a move on the board, and the reader's preferences about that.
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Selection } from "../board/selection";
@@ -6,7 +6,6 @@ import { remembered } from "../browser/storage";
 import { timeLeft } from "../session/session";
 import type { MatchModel } from "./model";
 
-export const playsSounds = remembered<boolean>("sounds", true);
 export const allowsPremoves = remembered<boolean>("premoves", true);
 
 /** Each game has its own. */

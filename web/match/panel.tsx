@@ -1,45 +1,52 @@
-import "./screen.css";
 import { faComment, faEye } from "@fortawesome/free-solid-svg-icons";
+import type { ComponentChildren } from "preact";
 import type { Offer } from "#core/match/match";
-import { recordOf } from "#core/match/view";
-import type { RoundView } from "#core/protocol";
-import { other, sideOfSeat } from "#core/sides";
-import { makeReviewPath } from "../files/review-link";
+import { MARKS, SEATS, sideWithMark } from "#core/sides";
 import { t } from "../locales";
-import { Tips } from "../player/in-match";
 import { Button, Icon } from "../ui/button";
 import { ErrorMessage } from "../ui/error-message";
-import type { ScreenProps } from "./controls";
+import { pointsOf } from "../ui/format";
+import type { Additions, ScreenProps } from "./controls";
 import { Invitation, JoinForm } from "./invitation";
-import { isInviting, type MatchModel, nameOf } from "./model";
-import { ScoreCard, Status } from "./status";
+import {
+  fullNameOf,
+  isInvitee,
+  isInviting,
+  type MatchModel,
+  mayChooseMark,
+  nameOf,
+  reviewPathOf,
+} from "./model";
+import { Status } from "./status";
+
+type PanelProps = ScreenProps & Partial<Pick<Additions, "Tips">>;
 
 /** What is happening, and what the reader should do next. */
-export function Panel({ model, controls, isInvited }: ScreenProps & { isInvited: boolean }) {
+export function Panel({
+  model,
+  controls,
+  Tips,
+  children,
+}: PanelProps & { children: ComponentChildren }) {
   return (
     <section class="panel">
-      {isInvited ? (
+      {isInvitee(model) ? (
         <JoinForm model={model} controls={controls} />
       ) : (
-        <Progress model={model} controls={controls} />
+        <Progress model={model} controls={controls} Tips={Tips} />
       )}
-      <ErrorMessage error={model.session.error.value} />
-      {controls.extras.hasFailed && controls.dialog.value && (
-        <p class="error" role="alert">
-          {t("failure.text")}{" "}
-          <Button look="link" onClick={() => location.reload()}>
-            {t("app.reload")}
-          </Button>
-        </p>
-      )}
+      <ErrorMessage
+        error={controls.history.isUnplayable ? "unplayable" : model.session.error.value}
+      />
+      {children}
     </section>
   );
 }
 
-function Progress({ model, controls }: ScreenProps) {
+function Progress({ model, controls, Tips }: PanelProps) {
   const { match, plays } = model;
   const { outcome, offer, seats, you } = match;
-  const extras = controls.extras.loaded;
+  const reviewPath = reviewPathOf(model, match.round, match);
   const note = controls.conversation.unread.at(-1);
   return (
     <div class="progress">
@@ -52,7 +59,7 @@ function Progress({ model, controls }: ScreenProps) {
           <bdi>{note.text}</bdi>
         </button>
       )}
-      {extras && you !== null && model.session.kind === "online" && (
+      {Tips && you !== null && (
         <div hidden={Boolean(note || offer)}>
           <Tips model={model} controls={controls} you={you} />
         </div>
@@ -63,7 +70,11 @@ function Progress({ model, controls }: ScreenProps) {
           <a class="button" href="/">
             {t(controls.commands.rematch ? "result.leave" : "result.newGame")}
           </a>
-          {extras && <ReviewLink model={model} />}
+          {reviewPath && (
+            <a class="button" href={reviewPath}>
+              {t("result.review")}
+            </a>
+          )}
           {controls.commands.rematch && (
             <Button look="primary" onClick={() => controls.invoke("rematch")}>
               {t("result.playAgain")}
@@ -85,7 +96,7 @@ function Progress({ model, controls }: ScreenProps) {
 }
 
 /** The offer that stands, with the answers that are the reader's to give. */
-export function StandingOffer({ model, offer }: { model: MatchModel; offer: Offer }) {
+function StandingOffer({ model, offer }: { model: MatchModel; offer: Offer }) {
   const { match, turn, act } = model;
   const { kind, by } = offer;
   const isOwn = by === match.you;
@@ -108,19 +119,12 @@ export function StandingOffer({ model, offer }: { model: MatchModel; offer: Offe
   );
 }
 
-export const mayChooseMark = ({ game, match, reached, plays }: MatchModel): boolean =>
-  game.rules.marks === "chosen" &&
-  match.round === 1 &&
-  reached.plies === 0 &&
-  !match.outcome &&
-  plays.includes(match.firstSeat);
-
-export function MarkChoice({ model: { game, match, act } }: { model: MatchModel }) {
+function MarkChoice({ model: { game, match, act } }: { model: MatchModel }) {
   const worn = match.marks[match.firstSeat];
   return (
     <fieldset class="mark-choice" aria-label={t("mark.label")}>
-      {([0, 1] as const).map((mark) => {
-        const { name, piece } = game.sides[worn === 0 ? mark : other(mark)];
+      {MARKS.map((mark) => {
+        const { name, piece } = game.sides[sideWithMark(worn, mark)];
         return (
           <button
             key={mark}
@@ -138,27 +142,14 @@ export function MarkChoice({ model: { game, match, act } }: { model: MatchModel 
   );
 }
 
-/** Null until the round is over, so that no one is offered the computer's help in it. */
-export function reviewPathOf(
-  { match }: MatchModel,
-  number: number,
-  round: RoundView,
-): string | null {
-  if (!round.outcome || round.moves.length === 0) return null;
-  return makeReviewPath({
-    record: recordOf(match, number, round),
-    firstMark: round.marks[round.firstSeat],
-    side: match.you === null ? null : sideOfSeat(round.firstSeat, match.you),
-    from: location.pathname,
-  });
-}
-
-export function ReviewLink({ model }: { model: MatchModel }) {
-  const path = reviewPathOf(model, model.match.round, model.match);
-  if (!path) return null;
+function ScoreCard({ model }: { model: MatchModel }) {
   return (
-    <a class="button" href={path}>
-      {t("result.review")}
-    </a>
+    <figure class="score" aria-label={t("result.score")}>
+      {SEATS.map((seat) => (
+        <p key={seat}>
+          <bdi>{fullNameOf(model, seat)}</bdi> <b>{pointsOf(model.match.score, seat)}</b>
+        </p>
+      ))}
+    </figure>
   );
 }

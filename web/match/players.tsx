@@ -5,10 +5,9 @@ import type { Material, Presenter } from "../games/view";
 import { t } from "../locales";
 import { type Snapshot, timeLeft } from "../session/session";
 import { Icon } from "../ui/button";
-import { formatTime, TENTHS_BELOW_MS } from "../ui/format";
+import { formatTime, pointsOf, TENTHS_BELOW_MS } from "../ui/format";
 import type { History } from "./history";
 import { fullNameOf, type MatchModel } from "./model";
-import { pointsOf } from "./status";
 
 interface Props {
   readonly model: MatchModel;
@@ -20,13 +19,14 @@ interface Props {
 
 export function PlayerBar({ model, history, seat, place }: Props) {
   const { match, session, toMove } = model;
-  const { game, round, shown } = history;
+  const { game, round } = history;
+  const { shown } = history.cursor;
   const occupant = match.seats[seat];
   const side = sideOfSeat(round.firstSeat, seat);
   const hasScore = match.round > 1 || SEATS.some((each) => pointsOf(match.score, each) !== "0");
   const emptyName = t(match.you === null ? "seat.yours" : "seat.friend");
   // While this page is offline it cannot know who else is there.
-  const knowsPresence = session.kind === "online" && session.connection.value === "live";
+  const knowsPresence = model.policy.hasLink && session.connection.value === "live";
   const showsWatchers = place === "near" && knowsPresence && match.seats[1] && match.watching > 0;
   return (
     <div
@@ -95,7 +95,7 @@ function Captured({ game, captured, lead }: Material & { game: Presenter }) {
 
 export const LOW_BELOW_MS = 20_000;
 
-/** Drawn again only when its face changes. */
+/** Drawn again only when what it shows changes. */
 export function Clock({ match, seat }: { match: Snapshot; seat: Seat }) {
   const [, setDraws] = useState(0);
   const left = timeLeft(match, seat) ?? 0;

@@ -3,27 +3,42 @@ import { faCircleQuestion } from "@fortawesome/free-solid-svg-icons";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { other } from "#core/sides";
 import { Board } from "../board/board";
+import { Arrow } from "../board/overlays";
 import type { GameView } from "../games/view";
 import { t } from "../locales";
 import type { Session, Snapshot } from "../session/session";
 import { Button } from "../ui/button";
+import { useDownload } from "../ui/hooks";
 import { usePageKeys } from "../ui/keys";
 import { useTitle, Wordmark } from "../ui/page";
-import { bearingsOf, type Controls, hasDrawer, type ScreenProps, useControls } from "./controls";
-import { isInvitee, isInviting, lastMoverOf, useSituation } from "./model";
+import {
+  type Additions,
+  type Controls,
+  hasDrawer,
+  orientationOf,
+  type ScreenProps,
+  useControls,
+} from "./controls";
+import { isInvitee, isInviting, lastMoverOf, useMatchModel } from "./model";
+import { Drawer } from "./moves";
+import { Narration } from "./narration";
 import { Panel } from "./panel";
 import { PlayerBar } from "./players";
-import { HintArrow, Toolbar } from "./toolbar";
+import { Toolbar } from "./toolbar";
 
 interface Props {
   readonly gameView: GameView;
   readonly match: Snapshot;
   readonly session: Session;
+  readonly additions?: Additions;
 }
 
+/** The board does not wait for them, and play goes on if they cannot be had. */
+const loadDialogs = () => import("./dialogs");
+
 /** The board and all that surrounds it. */
-export function Table({ gameView, match, session }: Props) {
-  const model = useSituation(gameView, match, session);
+export function MatchScreen({ gameView, match, session, additions }: Props) {
+  const model = useMatchModel(gameView, match, session);
   const controls = useControls(gameView, model);
   const { history, dialog } = controls;
   const isAwaited = model.toMove === match.you || (match.offer?.by ?? match.you) !== match.you;
@@ -31,10 +46,11 @@ export function Table({ gameView, match, session }: Props) {
   useTitle(model.game.title, isPlaying && isAwaited && t("app.yourMove"));
   useShortcuts(controls);
 
-  const extras = controls.extras.loaded;
+  const dialogs = useDownload(loadDialogs);
+  const OpenDialog = dialogs.module?.OpenDialog;
   const isOpen = isInviting(model);
   const isInvited = isInvitee(model);
-  const { near, isFlipped } = bearingsOf(model, controls);
+  const { near, isFlipped } = orientationOf(model, controls);
   return (
     <main
       class="table"
@@ -48,18 +64,38 @@ export function Table({ gameView, match, session }: Props) {
         </Button>
       </header>
       <PlayerBar model={model} history={history} seat={other(near)} place="far" />
-      <TableBoard model={model} controls={controls} isFlipped={isFlipped} />
+      <MatchBoard model={model} controls={controls} isFlipped={isFlipped} />
       <PlayerBar model={model} history={history} seat={near} place="near" />
-      <Panel model={model} controls={controls} isInvited={isInvited} />
+      <Panel model={model} controls={controls} Tips={additions?.Tips}>
+        {Boolean(dialogs.error && dialog.value) && (
+          <p class="error" role="alert">
+            {t("failure.text")}{" "}
+            <Button look="link" onClick={() => location.reload()}>
+              {t("app.reload")}
+            </Button>
+          </p>
+        )}
+      </Panel>
       {!isInvited && <Toolbar model={model} controls={controls} />}
-      {extras && <extras.Extras model={model} controls={controls} guide={extras.guide} />}
-      <LinkBanner session={session} />
+      <Narration model={model} controls={controls} />
+      {hasDrawer(model, controls) && <Drawer model={model} controls={controls} />}
+      {OpenDialog && (
+        <OpenDialog
+          key={dialog.value}
+          model={model}
+          controls={controls}
+          MenuItems={additions?.MenuItems}
+        />
+      )}
+      <ConnectionBanner session={session} />
     </main>
   );
 }
 
-function TableBoard({ model, controls, isFlipped }: ScreenProps & { isFlipped: boolean }) {
-  const { game, shown, isLive, returnToPlay } = controls.history;
+function MatchBoard({ model, controls, isFlipped }: ScreenProps & { isFlipped: boolean }) {
+  const { game, cursor, isLive, returnToPlay } = controls.history;
+  const { shown } = cursor;
+  const hint = isLive && model.session.computer?.hint.value?.move;
   const scene = useMemo(() => game.scene(shown.state, shown.last), [game, shown]);
   const returns = useReturns(lastMoverOf(model) !== model.match.you);
 
@@ -75,7 +111,15 @@ function TableBoard({ model, controls, isFlipped }: ScreenProps & { isFlipped: b
         isUnsent={isLive && model.hasUnsentMove}
         selection={controls.selection}
       >
-        {HintArrow && <HintArrow model={model} controls={controls} isFlipped={isFlipped} />}
+        {hint && (
+          <Arrow
+            size={game.size}
+            isFlipped={isFlipped}
+            picks={game.picks(shown.state)}
+            move={hint}
+            look="better"
+          />
+        )}
       </Board>
     </div>
   );
@@ -94,12 +138,14 @@ function useReturns(isCounting: boolean): number {
 }
 
 /** Says when the board may be out of date. */
-export function LinkBanner({ session }: { session: Session }) {
-  const link = session.connection.value;
+function ConnectionBanner({ session }: { session: Session }) {
+  const connection = session.connection.value;
   return (
-    <div class="link-banner" role="status">
-      {(link === "offline" || link === "refused") && <p>{t(`connection.${link}`)}</p>}
-      {link === "replaced" && (
+    <div class="connection-banner" data-connection={connection} role="status">
+      {(connection === "offline" || connection === "refused") && (
+        <p>{t(`connection.${connection}`)}</p>
+      )}
+      {connection === "replaced" && (
         <p>
           {t("connection.replaced")}{" "}
           <button type="button" onClick={() => session.open()}>
@@ -112,7 +158,7 @@ export function LinkBanner({ session }: { session: Session }) {
 }
 
 /** The keys beyond the board's own. Help lists them. */
-export function useShortcuts(controls: Controls): void {
+function useShortcuts(controls: Controls): void {
   const { history, selection, commands, dialog, invoke } = controls;
 
   const actions: Readonly<Record<string, () => unknown>> = {
@@ -123,7 +169,7 @@ export function useShortcuts(controls: Controls): void {
     h: controls.askForHint,
     m: () => (dialog.value = "menu"),
     "?": () => (dialog.value = "help"),
-    Home: () => history.goTo(0),
+    Home: () => history.cursor.goTo(0),
     End: history.returnToPlay,
     Escape() {
       if (!history.isLive) history.returnToPlay();
@@ -133,11 +179,13 @@ export function useShortcuts(controls: Controls): void {
   };
 
   usePageKeys((key, { shiftKey, repeat }) => {
-    const steps = shiftKey ? { ArrowLeft: -1, ArrowRight: 1 } : { PageUp: -1, PageDown: 1 };
-    const step = steps[key as keyof typeof steps];
-    if (step) history.step(step);
+    const walks: Record<string, number> = shiftKey
+      ? { ArrowLeft: -1, ArrowRight: 1 }
+      : { PageUp: -1, PageDown: 1 };
+    const plies = walks[key];
+    if (plies) history.cursor.walk(plies);
     // A key that is held down must not take back a whole game.
     else if (!repeat) actions[key]?.();
-    return Boolean(step ?? actions[key]);
+    return Boolean(plies ?? actions[key]);
   });
 }

@@ -1,15 +1,14 @@
-import "./screen.css";
 import { makeCell } from "#core/games/cell";
-import { isClosed, type Outcome, type Score } from "#core/match/match";
-import { other, SEATS, type Seat, sideOfSeat } from "#core/sides";
-import { endOf } from "../analysis/cursor";
+import { endOf } from "#core/games/move-tree";
+import { PASS } from "#core/games/rules";
+import { isClosed, type Outcome } from "#core/match/match";
+import { other, Seat, sideOfSeat } from "#core/sides";
 import { describeCause, describeVerdict, type Naming } from "../games/ending";
 import { t } from "../locales";
 import { Button } from "../ui/button";
 import { Headline } from "../ui/page";
 import type { ScreenProps } from "./controls";
-import { type Followed, fullNameOf, lastMoverOf, type MatchModel, nameOf } from "./model";
-import { mayChooseMark } from "./panel";
+import { type FollowedRound, lastMoverOf, type MatchModel, mayChooseMark, nameOf } from "./model";
 
 /** Whose turn it is or who has won, in words, and what has just happened. */
 export function Status({ model, controls }: ScreenProps) {
@@ -51,7 +50,7 @@ function Detail({ model, controls: { history, selection, commands, invoke } }: S
   );
 
   if (!history.isLive) {
-    const where = t("history.at", history.number, history.shown.written);
+    const where = t("history.at", history.number, history.cursor.shown.notation);
     return withLink(where, t("history.return"), history.returnToPlay);
   }
   if (proposed) return <strong>{t("turn.confirm", makeCell(proposed.to))}</strong>;
@@ -93,12 +92,13 @@ function news(model: MatchModel): string {
   const { game, match, reached, toMove } = model;
   const { you, firstSeat } = match;
   const sideName = (seat: Seat) => game.sides[sideOfSeat(firstSeat, seat)].name;
-  if (match.invited !== null) return t(toMove === 0 ? "invite.listedYourMove" : "invite.listed");
+  if (match.invited !== null)
+    return t(toMove === Seat.Host ? "invite.listedYourMove" : "invite.listed");
   if (!match.seats[1]) {
-    return toMove === 0 ? t("invite.yourMove", sideName(0)) : t("invite.theirMove");
+    return toMove === Seat.Host ? t("invite.yourMove", sideName(Seat.Host)) : t("invite.theirMove");
   }
   const mover = lastMoverOf(model);
-  if (reached.followsPass && toMove !== null) {
+  if (reached.move === PASS && toMove !== null) {
     const passer = other(toMove);
     return passer === you ? t("turn.youPassed") : t("turn.theyPassed", nameOf(model, passer));
   }
@@ -108,8 +108,8 @@ function news(model: MatchModel): string {
     return round + t("turn.theyAre", nameOf(model, firstSeat), sideName(firstSeat));
   }
   return mover === you
-    ? t("turn.youPlayed", reached.written)
-    : t("turn.theyPlayed", nameOf(model, mover), reached.written);
+    ? t("turn.youPlayed", reached.notation)
+    : t("turn.theyPlayed", nameOf(model, mover), reached.notation);
 }
 
 /** Why a live clock is standing still. */
@@ -118,29 +118,9 @@ function clockNews({ match: { clock, seats } }: MatchModel): string {
   return t(seats.every((seat) => seat?.online) ? "clock.awaitsMoves" : "clock.awaitsPlayers");
 }
 
-// The words and figures of a round that has ended.
-
-export function ScoreCard({ model }: { model: MatchModel }) {
-  return (
-    <figure class="score" aria-label={t("result.score")}>
-      {SEATS.map((seat) => (
-        <p key={seat}>
-          <bdi>{fullNameOf(model, seat)}</bdi> <b>{pointsOf(model.match.score, seat)}</b>
-        </p>
-      ))}
-    </figure>
-  );
-}
-
-/** A draw is half a point each. */
-export function pointsOf({ wins, draws }: Score, seat: Seat): string {
-  const whole = wins[seat] + Math.floor(draws / 2);
-  return draws % 2 === 0 ? String(whole) : `${whole || ""}½`;
-}
-
 /** By name, unless it is the reader and they have given none. */
 const namingIn =
-  (model: MatchModel): Naming =>
+  (model: MatchModel): Naming<Seat> =>
   (seat) => {
     const { you, seats } = model.match;
     return seat === you && !seats[seat]?.name ? null : nameOf(model, seat);
@@ -154,7 +134,11 @@ export function verdictOf(model: MatchModel, outcome: Outcome): string {
   return describeVerdict(outcome, namingIn(model));
 }
 
-export function reasonOf(model: MatchModel, { game, line }: Followed, outcome: Outcome): string {
+export function reasonOf(
+  model: MatchModel,
+  { game, line }: FollowedRound,
+  outcome: Outcome,
+): string {
   if (isCancelled(model, outcome)) return t("result.cancelled.why");
   return describeCause(outcome, namingIn(model), game, endOf(line).state);
 }

@@ -1,32 +1,37 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { GAME_VIEWS } from "../games/registry";
-import { Table } from "../match/screen";
-import { OnlineSession } from "../session/online";
+import { MatchScreen } from "../match/screen";
+import { OnlineSession, takeServedView } from "../session/online";
 import type { Session, Snapshot } from "../session/session";
-import { useLoaded } from "../ui/hooks";
+import { useDownload, useLoaded } from "../ui/hooks";
 import { LoadingPage, MissingMatchPage, RefusedPage, UnreachablePage } from "./message";
 
+const loadAdditions = () => import("../player/in-match");
+
 export function MatchPage({ id }: { id: string }) {
-  const session = useMemo(() => new OnlineSession(id), [id]);
-  return <SessionPage session={session} />;
+  const session = useMemo(() => new OnlineSession(id, takeServedView(id)), [id]);
+  return <SessionPage key={id} session={session} />;
 }
 
 /** A match, wherever it lives. */
 export function SessionPage({ session }: { session: Session }) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     session.open();
     return () => session.close();
   }, [session]);
 
   const match = session.snapshot.value;
-  const link = session.connection.value;
-  if (link === "missing") return <MissingMatchPage isOnDevice={session.kind !== "online"} />;
-  if (!match && link === "refused") return <RefusedPage onRetry={() => session.open()} />;
-  if (!match) return link === "offline" ? <UnreachablePage /> : <LoadingPage />;
+  const connection = session.connection.value;
+  if (connection === "missing") return <MissingMatchPage isOnDevice={!session.policy.hasLink} />;
+  if (!match && connection === "refused") return <RefusedPage onRetry={() => session.open()} />;
+  if (!match) return connection === "offline" ? <UnreachablePage /> : <LoadingPage />;
   return <LoadedGame match={match} session={session} />;
 }
 
 function LoadedGame({ match, session }: { match: Snapshot; session: Session }) {
   const gameView = useLoaded(GAME_VIEWS[match.game])?.gameView;
-  return gameView ? <Table gameView={gameView} match={match} session={session} /> : <LoadingPage />;
+  const { module } = useDownload(loadAdditions);
+  if (!gameView) return <LoadingPage />;
+  const additions = session.policy.hasLink ? module : undefined;
+  return <MatchScreen gameView={gameView} match={match} session={session} additions={additions} />;
 }

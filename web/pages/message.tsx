@@ -2,22 +2,9 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../locales";
 import { Button } from "../ui/button";
-import { Headline, useTitle } from "../ui/page";
+import { Message } from "../ui/page";
 
 type Topic = "missing" | "missingOnDevice" | "notFound" | "unreachable" | "refused" | "failure";
-
-export function Message(props: { heading: string; text: string; children?: ComponentChildren }) {
-  const { heading, text, children } = props;
-  useTitle(heading);
-  return (
-    <main class="message">
-      <img src="/icon.svg" alt="" width="56" height="56" />
-      <Headline>{heading}</Headline>
-      <p>{text}</p>
-      {children}
-    </main>
-  );
-}
 
 function MessagePage({ topic, children }: { topic: Topic; children?: ComponentChildren }) {
   return (

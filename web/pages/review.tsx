@@ -1,15 +1,22 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameId } from "#core/games/registry";
 import { Review } from "../analysis/review";
-import { fieldsOf, parseSubject } from "../files/review-link";
+import { fieldsOf, parseReviewLink } from "../files/review-link";
 import { GAME_VIEWS } from "../games/registry";
 import { t } from "../locales";
 import { useLoaded } from "../ui/hooks";
-import { address } from "../ui/navigation";
-import { HomeLink, LoadingPage, Message } from "./message";
+import { Message } from "../ui/page";
+import { REVIEW_PATH } from "../ui/paths";
+import { HomeLink, LoadingPage } from "./message";
 
-export function Page() {
-  const { hash } = address.value;
+export default function ReviewPage() {
+  // The router does not follow the fragment, which here is the game.
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    const follow = () => location.pathname === REVIEW_PATH && setHash(location.hash);
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
   const id = (Object.keys(GAME_VIEWS) as GameId[]).find(
     (each) => each === fieldsOf(hash).get("game"),
   );
@@ -18,9 +25,12 @@ export function Page() {
 
 function LinkedReview({ id, hash }: { id: GameId; hash: string }) {
   const gameView = useLoaded(GAME_VIEWS[id])?.gameView;
-  const subject = useMemo(() => gameView && parseSubject(fieldsOf(hash), id, gameView), [gameView]);
+  const reviewed = useMemo(
+    () => gameView && parseReviewLink(fieldsOf(hash), id, gameView),
+    [gameView],
+  );
   if (!gameView) return <LoadingPage />;
-  return subject ? <Review gameView={gameView} subject={subject} /> : <BrokenLink />;
+  return reviewed ? <Review gameView={gameView} reviewed={reviewed} /> : <BrokenLink />;
 }
 
 function BrokenLink() {

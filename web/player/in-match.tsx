@@ -1,23 +1,24 @@
+// What an online match's screen shows of the player's other matches, private link and notifications.
 import "./player.css";
+import { faBell, faKey } from "@fortawesome/free-solid-svg-icons";
+import type { FunctionComponent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { other, type Seat } from "#core/sides";
+import { isWaiting } from "#core/match/listing";
+import { other, Seat } from "#core/sides";
 import { t } from "../locales";
-import type { DialogName, ScreenProps } from "../match/controls";
-import { linkTo } from "../match/invitation";
+import type { ScreenProps } from "../match/controls";
 import type { MatchModel } from "../match/model";
-import { isWaiting } from "../service-worker/badge";
 import { Button } from "../ui/button";
+import { anotherGamePath, linkTo } from "../ui/paths";
 import { useSharing } from "../ui/sharing";
 import { myMatches, refreshMatches } from "./matches";
-import { pushState, usePushUpkeep } from "./notifications";
-import { isInMessenger, knowsPrivateLink } from "./private-link";
+import { NotificationsDialog, pushState, usePushUpkeep } from "./notifications";
+import { isInMessenger, knowsPrivateLink, PrivateLinkDialog } from "./private-link";
 
 /** As many as fit on one line of a small phone. */
 const MOST_TIPS = 3;
 /** A quick game would otherwise ask for the list at every move. */
 const LIST_FRESH_FOR_MS = 30_000;
-
-export const anotherGamePath = (matchId: string): string => `/?with=${matchId}`;
 
 /** What an online player can usefully do while it is not their move. */
 export function Tips({ model, controls, you }: ScreenProps & { you: Seat }) {
@@ -29,8 +30,8 @@ export function Tips({ model, controls, you }: ScreenProps & { you: Seat }) {
   const { copying, share } = useSharing();
   usePushUpkeep(match.id, match.clockReadAt);
 
-  const opening = (dialog: DialogName, label: string) => (
-    <Button key={dialog} look="link" onClick={() => (controls.dialog.value = dialog)}>
+  const opening = (dialog: FunctionComponent<{ onClose(): void }>, label: string) => (
+    <Button key={label} look="link" onClick={() => (controls.dialog.value = dialog)}>
       {label}
     </Button>
   );
@@ -45,7 +46,7 @@ export function Tips({ model, controls, you }: ScreenProps & { you: Seat }) {
   // Never beside the invitation's link, which it might be mistaken for.
   const offersPrivateLink = opponent && !outcome && !knowsPrivateLink.value;
   if (offersPrivateLink && isInMessenger()) {
-    return <p class="tips">{opening("private", t("tip.messenger"))}</p>;
+    return <p class="tips">{opening(PrivateLinkDialog, t("tip.messenger"))}</p>;
   }
 
   const isLeftWaiting = !outcome && !opponent?.online && (isIdle || !opponent);
@@ -60,10 +61,23 @@ export function Tips({ model, controls, you }: ScreenProps & { you: Seat }) {
     ),
     isLeftWaiting &&
       !["on", "blocked", "unknown"].includes(pushState.value) &&
-      opening("push", t("tip.push")),
-    isLeftWaiting && offersPrivateLink && opening("private", t("tip.private")),
+      opening(NotificationsDialog, t("tip.push")),
+    isLeftWaiting && offersPrivateLink && opening(PrivateLinkDialog, t("tip.private")),
   ].filter(Boolean);
   return tips.length > 0 && <p class="tips">{tips.slice(0, MOST_TIPS)}</p>;
+}
+
+export function MenuItems({ controls: { dialog } }: ScreenProps) {
+  return (
+    <>
+      <Button look="quiet" icon={faKey} onClick={() => (dialog.value = PrivateLinkDialog)}>
+        {t("private")}
+      </Button>
+      <Button look="quiet" icon={faBell} onClick={() => (dialog.value = NotificationsDialog)}>
+        {t("push")}
+      </Button>
+    </>
+  );
 }
 
 /** The other match that has waited longest for the reader. */
@@ -82,5 +96,5 @@ function useNextMatch({ match }: MatchModel, isIdle: boolean) {
   }, [isIdle, match.turn]);
   const others = myMatches.value.filter((listed) => listed.id !== match.id && isWaiting(listed));
   // The reader's own invitation is not someone waiting.
-  return isIdle ? others.findLast(({ joined, you }) => joined || you === 1) : undefined;
+  return isIdle ? others.findLast(({ joined, you }) => joined || you === Seat.Guest) : undefined;
 }

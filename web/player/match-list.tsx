@@ -2,9 +2,10 @@ import "./match-list.css";
 import { faEye, faEyeSlash } from "@fortawesome/free-solid-svg-icons";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { Side } from "#core/sides";
 import { Miniature } from "../board/miniature";
 import { GAME_VIEWS } from "../games/registry";
-import { t } from "../locales";
+import { language, t } from "../locales";
 import { matchesOnDevice } from "../session/device-store";
 import { Button } from "../ui/button";
 import { useLoaded } from "../ui/hooks";
@@ -61,15 +62,15 @@ function Entry({ row }: { row: Row }) {
   const { position, firstMark, isHidden } = row;
   const gameView = useLoaded(GAME_VIEWS[row.game])?.gameView;
   const drawn = useMemo(() => {
-    const game = gameView?.present(row.options, firstMark);
+    const game = gameView?.present({ ...gameView.defaults, ...row.options }, firstMark);
     if (!game) return null;
-    const scene = game.scene({ position, side: 0, earlier: [] });
+    const scene = game.scene({ position, side: Side.First, earlier: [] });
     const isFlipped = game.facesPlayer && row.isSecond;
     return {
       title: game.title,
       board: <Miniature art={game} scene={scene} isFlipped={isFlipped} />,
     };
-  }, [gameView, position, firstMark, row.isSecond]);
+  }, [gameView, position, firstMark, row.isSecond, language.value]);
 
   const label = t(isHidden ? "row.show" : "row.hide", row.who);
   return (
@@ -94,7 +95,7 @@ function Entry({ row }: { row: Row }) {
 }
 
 /** Under the list: its own links, then the private link and notifications. */
-export function SeatKeeping({ children }: { children: ComponentChildren }) {
+function SeatKeeping({ children }: { children: ComponentChildren }) {
   const [open, setOpen] = useState<"private" | "push" | null>(null);
   const close = () => setOpen(null);
   const isAnyUnfinished = myMatches.value.some(({ joined, outcome }) => joined && !outcome);

@@ -1,10 +1,14 @@
 // The reader's online matches, as the server lists them.
 
 import { signal } from "@preact/signals";
-import type { ListedMatch } from "#core/protocol";
+import { useEffect } from "preact/hooks";
+import { isWaiting, type ListedMatch } from "#core/match/listing";
 import { jsonSlot } from "../browser/storage";
-import { isWaiting, showBadge } from "../service-worker/badge";
-import { type ErrorCode, request } from "../session/api";
+import { onWake } from "../browser/wake";
+import { showBadge } from "../service-worker/badge";
+import { renewIdentity, request } from "../session/api";
+import type { ErrorCode } from "../ui/error-message";
+import { renewPush } from "./notifications";
 
 /** Enough for the first screen, so that it does not jump when the server answers. */
 const KEPT_FOR_NEXT_VISIT = 12;
@@ -37,4 +41,27 @@ function adopt(matches: readonly ListedMatch[]): void {
   const shown = matches.filter(({ hidden }) => !hidden).slice(0, KEPT_FOR_NEXT_VISIT);
   kept.write(shown.map((match) => ({ ...match, remainingMs: null })));
   void showBadge(matches.filter(isWaiting).length);
+}
+
+/** Seldom, since every reading counts against the site's daily requests. */
+const REFRESH_EVERY_MS = 5 * 60_000;
+
+/** Keeps the list up to date while a page shows it. */
+export function useFreshList(): void {
+  useEffect(() => {
+    const lifetime = new AbortController();
+    const refresh = () => void refreshMatches();
+    onWake(refresh, lifetime.signal);
+    const timer = setInterval(refresh, REFRESH_EVERY_MS);
+    void refreshMatches().then(async () => {
+      if (myMatches.value.length === 0) return;
+      // Each visit starts the cookie's life afresh.
+      await renewIdentity();
+      await renewPush();
+    });
+    return () => {
+      lifetime.abort();
+      clearInterval(timer);
+    };
+  }, []);
 }

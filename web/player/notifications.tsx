@@ -1,11 +1,12 @@
+// This browser's push subscription, and the dialog that turns it on and off.
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { language, t } from "../locales";
-import { type ErrorCode, postAsPlayer, request } from "../session/api";
+import { postAsPlayer, request } from "../session/api";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { ErrorMessage } from "../ui/error-message";
-import { SERVICE_WORKER_PATH } from "../ui/navigation";
+import { type ErrorCode, ErrorMessage } from "../ui/error-message";
+import { SERVICE_WORKER_PATH } from "../ui/paths";
 
 export type PushState = "unknown" | "unsupported" | "blocked" | "off" | "on";
 
@@ -26,7 +27,7 @@ async function subscriptionHere(): Promise<PushSubscription | null> {
 }
 
 /** Finds the state, and asks the reader nothing. */
-export async function checkPush(): Promise<void> {
+async function checkPush(): Promise<void> {
   if (!isSupported()) pushState.value = "unsupported";
   else if (Notification.permission === "denied") pushState.value = "blocked";
   else pushState.value = (await subscriptionHere()) ? "on" : "off";
@@ -39,14 +40,14 @@ export async function renewPush(): Promise<void> {
 }
 
 /** Call only from a press: the browser asks for permission. Returns any error. */
-export async function turnPushOn(): Promise<ErrorCode | "no-push-service" | null> {
+async function turnPushOn(): Promise<ErrorCode | "no-push-service" | null> {
   if ((await Notification.requestPermission()) !== "granted") {
     await checkPush();
     return null;
   }
   const key = await request<{ key: string }>("GET", "/api/push-key");
   if (!key.ok) return key.error;
-  const subscription = await subscribe(key.value.key).catch(() => null);
+  const subscription = await subscribe(key.value.key).catch(console.error);
   if (!subscription) return "no-push-service";
 
   const stored = await postAsPlayer(ROUTE, bodyOf(subscription));
@@ -57,7 +58,7 @@ export async function turnPushOn(): Promise<ErrorCode | "no-push-service" | null
 }
 
 /** If the server cannot be told now, the push service tells it at the next message. */
-export async function turnPushOff(): Promise<null> {
+async function turnPushOff(): Promise<null> {
   const subscription = await subscriptionHere();
   await subscription?.unsubscribe();
   if (subscription) await request("DELETE", ROUTE, { endpoint: subscription.endpoint });
@@ -73,7 +74,7 @@ async function subscribe(applicationServerKey: string): Promise<PushSubscription
 }
 
 /** Takes down what the reader has now seen for themselves. */
-export async function dismissNotifications(path: string): Promise<void> {
+async function dismissNotifications(path: string): Promise<void> {
   if (pushState.value !== "on" || document.hidden) return;
   const registration = await navigator.serviceWorker.getRegistration();
   for (const shown of (await registration?.getNotifications({ tag: path })) ?? []) shown.close();
@@ -82,7 +83,7 @@ export async function dismissNotifications(path: string): Promise<void> {
 /** For a player at a match's page. `readAt` changes whenever the page has news of the match. */
 export function usePushUpkeep(matchId: string, readAt: number): void {
   // Renewed, since the reader may have become a new player by joining, or switched language.
-  useEffect(() => void checkPush().then(renewPush), []);
+  useEffect(() => void checkPush().then(renewPush), [language.value]);
   useEffect(() => void dismissNotifications(`/m/${matchId}`), [readAt, pushState.value]);
 }
 

@@ -6,11 +6,11 @@ import { faKey, faQrcode } from "@fortawesome/free-solid-svg-icons";
 import { useEffect, useState } from "preact/hooks";
 import { remembered } from "../browser/storage";
 import { t } from "../locales";
-import { type Answer, type ErrorCode, postAsPlayer, request } from "../session/api";
+import { type Answer, postAsPlayer, request } from "../session/api";
 import { Button, Icon } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { ErrorMessage } from "../ui/error-message";
-import { PRIVATE_PATH } from "../ui/navigation";
+import { type ErrorCode, ErrorMessage } from "../ui/error-message";
+import { PRIVATE_PATH } from "../ui/paths";
 import { CopyableLink, QrCode } from "../ui/sharing";
 
 const KEY = /[a-z2-9]{64}/g;

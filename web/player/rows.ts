@@ -1,14 +1,13 @@
 // Online matches and those on this device, in the one shape that the list draws.
 import type { GameId } from "#core/games/registry";
 import type { Options } from "#core/games/rules";
+import type { ListedMatch } from "#core/match/listing";
 import { isClosed, seatToMove } from "#core/match/match";
-import type { ListedMatch } from "#core/protocol";
-import { type Mark, other } from "#core/sides";
+import { type Mark, other, Seat } from "#core/sides";
 import { remembered } from "../browser/storage";
 import { t } from "../locales";
-import { pointsOf } from "../match/status";
 import type { DeviceRecord } from "../session/device-store";
-import { formatTime } from "../ui/format";
+import { formatTime, pointsOf } from "../ui/format";
 import { setHidden } from "./matches";
 
 export interface Row {
@@ -56,7 +55,7 @@ function stateOf(match: ListedMatch): string {
   const { you, joined, outcome, offer, toMove } = match;
   if (match.continuedAs) return t("row.continued");
   if (!joined && isClosed(match)) return t("row.cancelled");
-  if (!joined && you === 1) return t("row.invitesYou");
+  if (!joined && you === Seat.Guest) return t("row.invitesYou");
   if (!joined) return t(toMove === you ? "row.unjoinedYours" : "row.unjoined");
   if (offer && offer.by !== you) return t(`row.offer.${offer.kind}`);
   if (!outcome) return toMove === you ? t("turn.yours") : t("row.theirs");
@@ -67,14 +66,14 @@ function stateOf(match: ListedMatch): string {
 export function deviceRow({ match, level }: DeviceRecord): Row {
   const { id, game, options, round, seats, score, changedAt } = match;
   const hidden = remembered<boolean>(`hidden.${id}`, false);
-  const nameAt = (seat: 0 | 1) => seats[seat]?.name || t("seat.default.shared", seat + 1);
+  const nameAt = (seat: Seat) => seats[seat]?.name || t("seat.default.shared", seat + 1);
   return {
     path: `/d/${id}`,
     game,
     options,
     firstMark: round.firstMark,
     position: round.state.position,
-    isSecond: level !== null && round.firstSeat === 1,
+    isSecond: level !== null && round.firstSeat === Seat.Guest,
     who: level ? t("computer.name") : t("row.both", nameAt(0), nameAt(1)),
     score: `${pointsOf(score, 0)}–${pointsOf(score, 1)}`,
     state: level ? t("seat.level", level) : t("home.device"),

@@ -1,19 +1,20 @@
 import { openFromNotification, renewSubscription, showPush } from "./notifications";
 import { answer, keepRelease } from "./offline";
-import { worker } from "./scope";
+
+declare const self: ServiceWorkerGlobalScope;
 
 // A new release takes over at once. That is safe, since older releases' files are kept for the
 // tabs that run them.
-worker.addEventListener("install", (event) => {
-  event.waitUntil(keepRelease().then(() => worker.skipWaiting()));
+self.addEventListener("install", (event) => {
+  event.waitUntil(keepRelease().then(() => self.skipWaiting()));
 });
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("fetch", answer);
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("fetch", answer);
 
-worker.addEventListener("push", (event) => event.waitUntil(showPush(event.data?.json())));
-worker.addEventListener("notificationclick", (event) => {
+self.addEventListener("push", (event) => event.waitUntil(showPush(event.data?.json())));
+self.addEventListener("notificationclick", (event) => {
   event.waitUntil(openFromNotification(event.notification));
 });
-worker.addEventListener("pushsubscriptionchange", (event) => {
+self.addEventListener("pushsubscriptionchange", (event) => {
   event.waitUntil(renewSubscription(event));
 });

@@ -1,6 +1,7 @@
 // Pages come from the network whenever it answers, so no one is kept on an old release. Each
 // release's files have a cache of their own.
-import { worker } from "./scope";
+
+declare const self: ServiceWorkerGlobalScope;
 
 /** Set by the build: a hash of this release, and the paths of its files. */
 declare const RELEASE: { readonly name: string; readonly files: readonly string[] };
@@ -57,8 +58,8 @@ async function pageFor(request: Request): Promise<Response> {
 
 /** Only when the page now opening is the only one, so that no tab can still want them. */
 async function dropOlderReleases(openingId: string): Promise<void> {
-  const opened = await worker.clients.get(openingId);
-  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  const opened = await self.clients.get(openingId);
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   if (!opened || tabs.some(({ id }) => id !== openingId)) return;
   // Caches are listed oldest first, and any after this one is of a release being installed.
   const names = await caches.keys();

@@ -1,21 +1,6 @@
-import type { Action, RoundView, View } from "#core/protocol";
-import type { Refusal, RefusalCode } from "#core/refusal";
-
-/** The kinds of `not-allowed` that a player can meet through no fault of the page. */
-const PROBLEMS = ["barred", "closed", "round-limit", "browser-full"] as const;
-
-/** Why something did not happen: the match refused it, or it failed on the way. */
-export type ErrorCode =
-  | RefusalCode
-  | (typeof PROBLEMS)[number]
-  | "network"
-  | "declined"
-  | "not-resigned"
-  | "unsaved"
-  | "computer";
-
-export const errorCodeOf = ({ code, problem }: Refusal): ErrorCode =>
-  PROBLEMS.find((known) => known === problem) ?? code;
+import type { Action } from "#core/match/requests";
+import type { RoundView, View } from "#core/match/view";
+import { type ErrorCode, errorCodeOf } from "../ui/error-message";
 
 export type Answer<Value> = { ok: true; value: Value } | { ok: false; error: ErrorCode };
 

@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
-import type { Rules } from "#core/games/rules";
-import type { View } from "#core/protocol";
+import { POLICIES } from "#core/match/policy";
+import { Seat } from "#core/sides";
 import { type Level, THINKING_MS, TOP_LEVEL } from "../engine/levels";
-import { newBot } from "../games/registry";
+import { engineErrorOf, newEngine } from "../games/registry";
 import { t } from "../locales";
 import { DeviceSession } from "./device";
-import { type DeviceRecord, saveToDevice } from "./device-store";
+import { type DeviceRecord, loadFromDevice, saveToDevice } from "./device-store";
 import { type Computer, type Hint, type Snapshot, timeLeft } from "./session";
 
-const COMPUTER_SEAT = 1;
+const COMPUTER_SEAT = Seat.Guest;
 /** An answer that came at once would be on the board before the player's own move had landed. */
 const LEAST_PAUSE_MS = 450;
 /** On a clock, it spends this share of what it has left. */
@@ -16,32 +16,32 @@ const SHARE_OF_CLOCK = 1 / 30;
 
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** A match on this device in which the computer has the guest's seat, and agrees to any offer. */
+/** A match on this device in which the computer has the guest's seat. */
 export class ComputerSession extends DeviceSession implements Computer {
-  override readonly kind = "computer";
+  override readonly policy = POLICIES.computer;
   readonly computer = this;
   readonly hint = signal<Hint | null>(null);
 
-  private readonly bot = newBot();
+  private readonly engine = newEngine();
   /** The turn that it is thinking about, or has answered. */
   private answering: number | null = null;
 
   constructor(
     id: string,
-    rules: Rules,
+
     public level: Level,
   ) {
-    super(id, rules);
+    super(id);
   }
 
   override close(): void {
     super.close();
-    this.bot.stop();
+    this.engine.stop();
     this.answering = null;
   }
 
   setLevel(level: Level): void {
-    const record = this.load();
+    const record = loadFromDevice(this.id);
     if (record) saveToDevice({ ...record, level });
     this.open();
   }
@@ -63,9 +63,9 @@ export class ComputerSession extends DeviceSession implements Computer {
     if (match?.toMove === COMPUTER_SEAT && this.answering !== match.turn) void this.answer(match);
   }
 
-  protected override present(view: View): View {
+  protected override present(view: Snapshot): Snapshot {
     const computer = { name: t("computer.name"), online: true };
-    return { ...view, you: 0, seats: [view.seats[0], computer] };
+    return { ...view, you: Seat.Host, seats: [view.seats[0], computer] };
   }
 
   private async answer(match: Snapshot): Promise<void> {
@@ -76,17 +76,24 @@ export class ComputerSession extends DeviceSession implements Computer {
       this.choose(match, this.level, Math.min(THINKING_MS, spare)),
       pause(Math.min(LEAST_PAUSE_MS, spare)),
     ]);
-    // The move may have been taken back meanwhile, or answered in another tab.
-    if (this.answering !== turn || this.load()?.match.turn !== turn) return;
-    if (move === null) this.answering = null;
-    else await this.act(COMPUTER_SEAT, { type: "move", move, turn });
+    if (this.answering !== turn) return;
+    if (move === null) {
+      this.answering = null;
+      return;
+    }
+    // The move may have been taken back meanwhile, or answered in another tab, or time run out.
+    this.open();
+    if (this.snapshot.value?.turn === turn)
+      await this.act(COMPUTER_SEAT, { type: "move", move, turn });
   }
 
   private choose({ game, options, start, moves }: Snapshot, level: Level, ms: number) {
-    const line = { game, options, start, moves };
-    return this.bot.run("choose", line, level, ms, Math.random() * 2 ** 32).catch(() => {
-      this.error.value = "computer";
-      return null;
-    });
+    const seed = Math.random() * 2 ** 32;
+    return this.engine
+      .run((engine) => engine.choose({ game, options, start, moves }, level, ms, seed))
+      .catch((error) => {
+        this.error.value = engineErrorOf(error);
+        return null;
+      });
   }
 }

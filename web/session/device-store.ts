@@ -1,12 +1,14 @@
 // The matches that live in this browser's own storage, each under one key.
 
+import { GAMES, withDefaultOptions } from "#core/games/registry";
 import type { ChatMessage } from "#core/match/chat";
 import type { Match } from "#core/match/match";
-import type { RoundView } from "#core/protocol";
+import type { MatchKind } from "#core/match/policy";
+import type { RoundView } from "#core/match/view";
 import { jsonSlot, keysStartingWith } from "../browser/storage";
 import type { Level } from "../engine/levels";
 
-/** Raise this, and migrate in `loadFromDevice`, whenever the shape of `DeviceRecord` changes. */
+/** Raise this, and migrate in `loadFromDevice`, for any change of shape but a new optional field. */
 const FORMAT = 2;
 /** Format 1 had no `level`, and was always between two people. */
 const READABLE = [1, FORMAT];
@@ -24,14 +26,20 @@ export interface DeviceRecord {
 /** What the browser would not store, so that play goes on until the page is closed. */
 const unsaved = new Map<string, DeviceRecord>();
 
+export const matchKindOf = (level: Level | null): MatchKind => (level ? "computer" : "shared");
+
 const slotOf = (id: string) =>
   jsonSlot<DeviceRecord & { format: number }>("localStorage", KEY_PREFIX + id);
 
 /** Null too for a format that this release does not know, which is so never overwritten. */
 export function loadFromDevice(id: string): DeviceRecord | null {
   const stored = slotOf(id).read();
+  if (unsaved.has(id)) return unsaved.get(id) ?? null;
   const isReadable = stored && READABLE.includes(stored.format) && stored.match?.round?.state;
-  return unsaved.get(id) ?? (isReadable ? { ...stored, level: stored.level ?? null } : null);
+  if (!isReadable || !(stored.match.game in GAMES)) return null;
+  const level = stored.level ?? null;
+  const match = { ...withDefaultOptions(stored.match), kind: matchKindOf(level) };
+  return { ...stored, match, level };
 }
 
 export function saveToDevice(record: DeviceRecord): void {

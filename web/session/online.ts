@@ -1,28 +1,19 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Action, ActionOf, Look, ServerMessage } from "#core/protocol";
-import type { Seat } from "#core/sides";
+import { POLICIES } from "#core/match/policy";
+import {
+  applyUpdate,
+  type EventSummary,
+  type ServerMessage,
+  type Update,
+} from "#core/match/protocol";
+import type { Action, ActionOf, Look } from "#core/match/requests";
+import type { View } from "#core/match/view";
+import { other, type Seat } from "#core/sides";
 import { onWake } from "../browser/wake";
-import {
-  type Answer,
-  type ErrorCode,
-  errorCodeOf,
-  fetchRound,
-  fetchView,
-  postAction,
-  renewIdentity,
-  socketUrl,
-} from "./api";
+import { type ErrorCode, errorCodeOf } from "../ui/error-message";
+import { type Answer, fetchRound, fetchView, postAction, renewIdentity, socketUrl } from "./api";
 import { Outbox, type Unsent } from "./outbox";
-import {
-  type Connection,
-  type Session,
-  type Snapshot,
-  snapshotOf,
-  timeLeft,
-  withChatLine,
-  withMove,
-  withPresence,
-} from "./session";
+import { type Connection, type Session, type Snapshot, snapshotOf, timeLeft } from "./session";
 import { type Loss, ReconnectingSocket } from "./socket";
 
 /** By then the server's grace is over too. */
@@ -30,8 +21,9 @@ const OVERDUE_AFTER_MS = 1000;
 
 /** A match on the server, as this tab knows it. */
 export class OnlineSession implements Session {
-  readonly kind = "online";
+  readonly policy = POLICIES.online;
   readonly snapshot = signal<Snapshot | null>(null);
+  readonly events = signal<readonly EventSummary[]>([]);
   readonly connection = signal<Connection>("connecting");
   readonly error = signal<ErrorCode | null>(null);
   readonly unsent = computed((): readonly Action[] => {
@@ -46,7 +38,10 @@ export class OnlineSession implements Session {
   private overdueTimer: ReturnType<typeof setTimeout> | undefined;
   private hasRenewedIdentity = false;
 
-  constructor(private readonly id: string) {
+  constructor(
+    private readonly id: string,
+    served?: Snapshot,
+  ) {
     this.outbox = new Outbox(id);
     this.socket = new ReconnectingSocket(() => socketUrl(id), {
       onMessage: (text, isFirst) => batch(() => this.receive(JSON.parse(text), isFirst)),
@@ -58,6 +53,7 @@ export class OnlineSession implements Session {
     document.addEventListener("visibilitychange", () => document.hidden && this.lookAway(), {
       signal,
     });
+    if (served) this.adopt(served);
   }
 
   open(): void {
@@ -116,30 +112,53 @@ export class OnlineSession implements Session {
   }
 
   private receive(message: ServerMessage, isFirst: boolean): void {
-    const snapshot = this.snapshot.value;
-    if (message.type === "view") {
-      this.connection.value = "live";
-      this.adopt(snapshotOf(message.view));
-      if (isFirst) this.resend(message.view.turn);
-      if (isFirst && document.hidden) this.lookAway(false);
-    } else if (message.type === "moved" && snapshot) {
-      if (message.turn === snapshot.turn + 1) this.adopt(withMove(snapshot, message));
-      else this.open();
-    } else if (message.type === "presence" && snapshot) {
-      this.snapshot.value = withPresence(snapshot, message);
-    } else if (message.type === "chat" && snapshot) {
-      this.snapshot.value = withChatLine(snapshot, message);
-    } else if (message.type === "invitation" && snapshot) {
-      this.snapshot.value = { ...snapshot, invitedTo: message.id };
-    } else if (message.type === "ack") {
-      this.settle(message.ref, null);
-    } else if (message.type === "error") {
-      // A stale move is already settled by the board, and the one now unsent may be a later one.
-      const move = this.unsent.value.find(({ type }) => type === "move");
-      const ref = message.ref ?? (message.error.code === "stale" ? undefined : move?.ref);
-      this.settle(ref, errorCodeOf(message.error));
+    switch (message.type) {
+      case "view":
+      case "moved":
+      case "chat":
+      case "presence":
+        this.connection.value = "live";
+        this.update(message);
+        break;
+      case "invitation":
+        this.snapshot.value &&= { ...this.snapshot.value, invitedTo: message.id };
+        break;
+      case "ack":
+        this.settle(message.ref, null);
+        break;
+      case "error": {
+        // A stale move is already settled by the board, and the one now unsent may be a later one.
+        const move = this.unsent.value.find(({ type }) => type === "move");
+        const ref = message.ref ?? (message.error.code === "stale" ? undefined : move?.ref);
+        this.settle(ref, errorCodeOf(message.error));
+      }
+    }
+    if (isFirst && message.type === "view") {
+      this.resend(message.view.turn);
+      if (document.hidden) this.lookAway(false);
     }
     if (this.outbox.all.length === 0) this.socket.expectNothing();
+  }
+
+  private update(update: Update): void {
+    const before = this.snapshot.value;
+    const applied = applyUpdate(before, update);
+    if (!applied) {
+      this.open();
+      return;
+    }
+    const hasClock = update.type === "view" || update.type === "moved";
+    this.adopt(snapshotOf(applied.view, hasClock ? undefined : before?.clockReadAt));
+    this.events.value = applied.events;
+
+    // What the other player did, where the board does not show it.
+    for (const { type, by } of applied.events) {
+      if (by === null || before?.you !== other(by)) continue;
+      if (type === "unseated") this.error.value = "barred";
+      if (type === "declined") this.error.value = "declined";
+    }
+    const isOffered = applied.events.some(({ type }) => type === "offered");
+    if (isOffered && this.error.value === "declined") this.error.value = null;
   }
 
   /** On a new socket. What was meant for an earlier turn has either landed or lapsed. */
@@ -154,9 +173,10 @@ export class OnlineSession implements Session {
   }
 
   private adopt(snapshot: Snapshot): void {
-    const before = this.snapshot.value;
+    // An error is about the turn, and the seat, in which it came.
+    const { turn, you } = this.snapshot.value ?? snapshot;
+    if (turn !== snapshot.turn || you !== snapshot.you) this.error.value = null;
     this.snapshot.value = snapshot;
-    if (before) this.explainChange(before, snapshot);
 
     for (const { action, turn, ply } of this.outbox.all) {
       if (action.type !== "move" || turn === snapshot.turn) continue;
@@ -169,15 +189,6 @@ export class OnlineSession implements Session {
       this.hasRenewedIdentity = true;
       void renewIdentity();
     }
-  }
-
-  /** Says what the other player did, where the board does not show it. */
-  private explainChange(before: Snapshot, { you, turn, offer, seats }: Snapshot): void {
-    const isWithdrawing = this.unsent.value.some(({ type }) => type === "decline");
-    if (before.you === 1 && you === null && !seats[1]) this.error.value = "barred";
-    else if (turn !== before.turn || you !== before.you) this.error.value = null;
-    else if (offer && !before.offer && this.error.value === "declined") this.error.value = null;
-    else if (before.offer?.by === you && !offer && !isWithdrawing) this.error.value = "declined";
   }
 
   /** The server's alarm can be a minute late, but any read makes it look at the clock. */
@@ -203,7 +214,7 @@ export class OnlineSession implements Session {
     const answer = await probe;
     if (!answer || this.connection.value === "live") return;
     batch(() => {
-      this.connection.value = linkAfter(answer);
+      this.connection.value = connectionAfter(answer);
       if (this.connection.value === "missing") this.close();
       if (answer.ok && answer.value.turn >= (this.snapshot.value?.turn ?? 0)) {
         this.adopt(snapshotOf(answer.value));
@@ -213,7 +224,16 @@ export class OnlineSession implements Session {
 }
 
 /** What a plain request says of a socket that did not get through. */
-function linkAfter(answer: Answer<unknown>): Connection {
+function connectionAfter(answer: Answer<unknown>): Connection {
   if (answer.ok || answer.error === "network") return "offline";
   return answer.error === "not-found" ? "missing" : "refused";
+}
+
+/** The view that the Worker put in this match's page. It is taken once, since it goes out of date. */
+export function takeServedView(id: string): Snapshot | undefined {
+  const tag = document.querySelector<HTMLMetaElement>("meta[name=view]");
+  tag?.remove();
+  const view: View | null = tag && JSON.parse(tag.content);
+  const [page] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return view?.id === id ? snapshotOf(view, page?.responseStart) : undefined;
 }

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { Action } from "#core/protocol";
+import type { Action } from "#core/match/requests";
 import { jsonSlot, type Slot } from "../browser/storage";
 
 export interface Unsent {

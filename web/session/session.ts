@@ -1,12 +1,15 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { type ChatMessage, withMessage } from "#core/match/chat";
-import type { Action, Moved, Presence, RoundView, View } from "#core/protocol";
+import type { Policy } from "#core/match/policy";
+import type { EventSummary, TabView } from "#core/match/protocol";
+import type { Action } from "#core/match/requests";
+import type { RoundView } from "#core/match/view";
 import type { Seat } from "#core/sides";
 import type { Level } from "../engine/levels";
-import type { Answer, ErrorCode } from "./api";
+import type { ErrorCode } from "../ui/error-message";
+import type { Answer } from "./api";
 
-/** A view less its position, which a `moved` message outdates. The table follows the moves. */
-export interface Snapshot extends Omit<View, "position"> {
+/** The match as this tab last knew it. */
+export interface Snapshot extends TabView {
   /** When `clock` was true, by `performance.now()`: the device's date may be wrong. */
   readonly clockReadAt: number;
   /** Another match, to which the opponent has just invited the reader. */
@@ -32,10 +35,11 @@ export interface Computer {
 
 /** Where a match lives: on the server, or on this device. */
 export interface Session {
-  /** `shared`: both players are at this screen. Only online does an offer need consent. */
-  readonly kind: "online" | "shared" | "computer";
+  readonly policy: Policy;
   readonly computer?: Computer;
   readonly snapshot: ReadonlySignal<Snapshot | null>;
+  /** What the latest update told of. */
+  readonly events: ReadonlySignal<readonly EventSummary[]>;
   readonly connection: ReadonlySignal<Connection>;
   /** Why the latest action came to nothing. */
   readonly error: ReadonlySignal<ErrorCode | null>;
@@ -49,7 +53,10 @@ export interface Session {
   round(number: number): Promise<Answer<RoundView>>;
 }
 
-export const snapshotOf = (view: View): Snapshot => ({ ...view, clockReadAt: performance.now() });
+export const snapshotOf = (view: TabView, clockReadAt = performance.now()): Snapshot => ({
+  ...view,
+  clockReadAt,
+});
 
 /** What a seat's clock shows at this moment, in a match that has one. */
 export function timeLeft({ clock, clockReadAt }: Snapshot, seat: Seat): number | undefined {
@@ -57,33 +64,3 @@ export function timeLeft({ clock, clockReadAt }: Snapshot, seat: Seat): number |
   const used = clock.running === seat ? performance.now() - clockReadAt : 0;
   return Math.max(Math.round(clock.remainingMs[seat] - used), 0);
 }
-
-// What each of the server's short messages does to a snapshot.
-
-export function withMove(snapshot: Snapshot, { move, turn, clock, offer }: Moved): Snapshot {
-  return {
-    ...snapshot,
-    turn,
-    moves: [...snapshot.moves, move],
-    toMove: snapshot.toMove === 0 ? 1 : 0,
-    guestMoves: snapshot.guestMoves + (snapshot.toMove === 1 ? 1 : 0),
-    offer: offer ?? null,
-    clock: clock ?? null,
-    clockReadAt: performance.now(),
-    stalled: false,
-  };
-}
-
-export function withPresence(snapshot: Snapshot, { online, watching }: Presence): Snapshot {
-  const [host, guest] = snapshot.seats;
-  return {
-    ...snapshot,
-    seats: [{ ...host, online: online[0] }, guest && { ...guest, online: online[1] }],
-    watching,
-  };
-}
-
-export const withChatLine = (snapshot: Snapshot, line: ChatMessage): Snapshot => ({
-  ...snapshot,
-  chat: withMessage(snapshot.chat, line),
-});

@@ -1,4 +1,4 @@
-import { CLOSED_FOR_NEWER, PING, PONG } from "#core/protocol";
+import { CLOSED_FOR_NEWER, PING, PONG } from "#core/match/protocol";
 
 const HEARTBEAT_MS = 15_000;
 const PONG_WITHIN_MS = 5000;

@@ -1,7 +1,7 @@
 import "./spoken.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Reached } from "../analysis/cursor";
-import type { GameHelp, Presenter } from "../games/view";
+import type { MoveNode } from "#core/games/move-tree";
+import type { Presenter } from "../games/view";
 import { t } from "../locales";
 
 /** A quick reply must not replace a move that a screen reader has yet to say. */
@@ -9,22 +9,22 @@ const KEPT = 3;
 
 interface Props {
   readonly game: Presenter;
-  readonly guide: GameHelp;
-  readonly shown: Reached;
+
+  readonly shown: MoveNode;
   /** The plies of the game as it stands. When they fall, moves have been taken back. */
   readonly plies: number;
   readonly round: number;
 }
 
 /** Tells a screen reader of each move that the board shows. */
-export function Announcer({ game, guide, shown, plies, round }: Props) {
+export function Announcer({ game, shown, plies, round }: Props) {
   const [said, setSaid] = useState<readonly { id: number; text: string }[]>([]);
   const before = useRef<Pick<Props, "shown" | "plies" | "round">>(null);
 
   function describe(): string {
     const was = before.current;
     const isTakenBack = was?.round === round && plies < was.plies;
-    const move = shown.last && guide.speak(game, shown.last, shown.state);
+    const move = shown.last && game.help.speak(game, shown.last, shown.state);
     const isFresh = shown.last?.before.position === was?.shown.state.position;
     const position = move ? (isFresh ? move : t("said.last", move)) : t("said.start");
     return isTakenBack ? `${t("said.takenBack")} ${position}` : position;
@@ -34,7 +34,7 @@ export function Announcer({ game, guide, shown, plies, round }: Props) {
     const text = describe();
     before.current = { shown, plies, round };
     setSaid((all) => [...all, { id: (all.at(-1)?.id ?? 0) + 1, text }].slice(-KEPT));
-  }, [shown.state.position, shown.plies]);
+  }, [shown.state.position, shown.ply]);
 
   return (
     <div class="announcer" role="log" aria-label={t("said.label")}>

@@ -105,7 +105,7 @@ export function MoveField({ game, state, selection }: Props) {
 const keepFocus = (event: Event) => event.preventDefault();
 
 /** Each kind of piece with its cells, one side after the other. */
-export function readBoard(game: Presenter, state: GameState): string {
+function readBoard(game: Presenter, state: GameState): string {
   const pieces = [...game.scene(state).pieces].sort(([a], [b]) => a - b);
   const letters = [...new Set(pieces.map(([, letter]) => letter))].sort();
   const sentences = letters.map((letter) => {

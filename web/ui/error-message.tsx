@@ -1,5 +1,25 @@
+import type { Refusal, RefusalCode } from "#core/refusal";
 import { t } from "../locales";
-import type { ErrorCode } from "../session/api";
+
+// Why something did not happen, and how that is put to the player.
+
+/** The kinds of `not-allowed` that a player can meet through no fault of the page. */
+const PROBLEMS = ["barred", "closed", "round-limit", "browser-full"] as const;
+
+/** Why something did not happen: the match refused it, or it failed on the way. */
+export type ErrorCode =
+  | RefusalCode
+  | (typeof PROBLEMS)[number]
+  | "network"
+  | "declined"
+  | "not-resigned"
+  | "unsaved"
+  | "unplayable"
+  | "engine-missing"
+  | "engine-failed";
+
+export const errorCodeOf = ({ code, problem }: Refusal): ErrorCode =>
+  PROBLEMS.find((known) => known === problem) ?? code;
 
 /** Refusals that are not here mean a fault in the page, not in anything that the player did. */
 const MESSAGES = {
@@ -17,7 +37,9 @@ const MESSAGES = {
   declined: "error.declined",
   "not-resigned": "error.notResigned",
   unsaved: "error.unsaved",
-  computer: "error.computer",
+  unplayable: "error.unplayable",
+  "engine-missing": "error.engineMissing",
+  "engine-failed": "error.engineFailed",
   unavailable: "error.unavailable",
 } as const satisfies Partial<Record<ErrorCode, string>>;
 

@@ -1,10 +1,13 @@
-import type { ClockSetting } from "#core/match/match";
+// Times and scores, as the reader's language writes them.
+
+import type { ClockSetting, Score } from "#core/match/match";
+import type { Seat } from "#core/sides";
 import { language, t } from "../locales";
 
 export const TENTHS_BELOW_MS = 10_000;
 
 const inUnit = (unit: string, amount: number) =>
-  Math.floor(amount).toLocaleString(language.peek(), {
+  Math.floor(amount).toLocaleString(language.value, {
     style: "unit",
     unit,
     unitDisplay: "narrow",
@@ -30,3 +33,9 @@ export const describeClock = (setting: ClockSetting): string =>
   "days" in setting
     ? t("clock.days", setting.days)
     : t("clock.live", formatTime(setting.seconds * 1000, false), setting.increment);
+
+/** A draw is half a point each. */
+export function pointsOf({ wins, draws }: Score, seat: Seat): string {
+  const whole = wins[seat] + Math.floor(draws / 2);
+  return draws % 2 === 0 ? String(whole) : `${whole || ""}½`;
+}

@@ -1,22 +1,28 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
-/**
- * A module that is fetched on demand, or null until it arrives. `load` must keep its identity.
- * A failure is thrown to the nearest error boundary.
- */
-export function useLoaded<Module>(load: () => Promise<Module>): Module | null {
-  const [loaded, setLoaded] = useState<{ module?: Module; error?: unknown }>({});
-  useEffect(() => {
+/** A module that is fetched on demand, or why it could not be. `load` must keep its identity. */
+export function useDownload<Module>(load: () => Promise<Module>) {
+  const [download, setDownload] = useState<{ module?: Module; error?: unknown }>({});
+  useLayoutEffect(() => {
     load().then(
-      (module) => setLoaded({ module }),
-      (error) => setLoaded({ error }),
+      (module) => setDownload({ module }),
+      (error) => {
+        console.error(error);
+        setDownload({ error });
+      },
     );
   }, [load]);
-  if (loaded.error) throw loaded.error;
-  return loaded.module ?? null;
+  return download;
 }
 
-export function useMedia(query: string): boolean {
+/** One that the page cannot do without: a failure is thrown to the error boundary. */
+export function useLoaded<Module>(load: () => Promise<Module>): Module | null {
+  const { module = null, error } = useDownload(load);
+  if (error) throw error;
+  return module;
+}
+
+function useMedia(query: string): boolean {
   const [matches, setMatches] = useState(() => matchMedia(query).matches);
   useEffect(() => {
     const media = matchMedia(query);
@@ -27,3 +33,7 @@ export function useMedia(query: string): boolean {
   }, [query]);
   return matches;
 }
+
+/** As in table.css: the screen has room for the moves and the chat beside the board. */
+export const useIsRoomy = () =>
+  useMedia("(min-width: 50rem) and (min-height: 36rem) and (min-aspect-ratio: 116 / 100)");

@@ -1,7 +1,7 @@
 import { faGlobe } from "@fortawesome/free-solid-svg-icons";
 import { useState } from "preact/hooks";
 import { LANGUAGES, type Language } from "#core/language";
-import { chosenLanguage, language, switchTo, t } from "../locales";
+import { chooseLanguage, language, t } from "../locales";
 import { Icon } from "./button";
 import { ErrorMessage } from "./error-message";
 
@@ -18,8 +18,7 @@ export function LanguageChoice() {
 
   async function choose(wanted: Language) {
     try {
-      await switchTo(wanted);
-      chosenLanguage.write(wanted);
+      await chooseLanguage(wanted);
       setHasFailed(false);
     } catch (error) {
       console.error(error);

@@ -1,3 +1,4 @@
+// Players' names: typing one, and fitting one into a sentence.
 import { type Signal, signal } from "@preact/signals";
 import { useId } from "preact/hooks";
 import { LIMITS } from "#core/limits";
@@ -72,4 +73,24 @@ export function NameField({ name, label = t("name.label"), autofocus }: Props) {
       </p>
     </div>
   );
+}
+
+const LONGEST_IN_SENTENCE = 14;
+const LETTERS = new Intl.Segmenter();
+
+/** Its start; or its end, if the rival's name starts the same, as a shared family name does. */
+export function shortName(name: string, rival: string, longest = LONGEST_IN_SENTENCE): string {
+  if (lettersOf(name).length <= longest) return name;
+  const start = clip(lettersOf(name), longest).join("");
+  if (!rival.startsWith(start)) return `${start}…`;
+  return `…${clip(lettersOf(name).reverse(), longest).reverse().join("")}`;
+}
+
+const lettersOf = (name: string) => Array.from(LETTERS.segment(name), ({ segment }) => segment);
+
+/** At a space, if there is one. */
+function clip(letters: string[], longest: number): string[] {
+  const kept = letters.slice(0, longest - 1);
+  const lastSpace = kept.lastIndexOf(" ");
+  return kept.slice(0, lastSpace > 0 ? lastSpace : -1);
 }

@@ -1,4 +1,6 @@
-import type { JSX } from "preact";
+// What every page has: a title, a heading and the way home.
+
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../locales";
 
@@ -35,5 +37,19 @@ export function Wordmark({ title }: { title?: string }) {
       <img src="/icon.svg" alt={title ? t("app.homeLink") : ""} width="26" height="26" />
       {title ?? t("app.name")}
     </a>
+  );
+}
+
+/** A page that has only something to say, and what to do next. */
+export function Message(props: { heading: string; text: string; children?: ComponentChildren }) {
+  const { heading, text, children } = props;
+  useTitle(heading);
+  return (
+    <main class="message">
+      <img src="/icon.svg" alt="" width="56" height="56" />
+      <Headline>{heading}</Headline>
+      <p>{text}</p>
+      {children}
+    </main>
   );
 }

@@ -1,3 +1,5 @@
+// Passing a text or a link on: by clipboard, share sheet or QR code.
+
 import { faCheck, faCopy } from "@fortawesome/free-solid-svg-icons";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";

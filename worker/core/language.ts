@@ -1,6 +1,9 @@
 export const LANGUAGES = ["en", "uk", "ru", "vi"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** Holds the reader's own choice, so that a match's page can have it downloaded early. */
+export const LANGUAGE_COOKIE = "language";
+
 /** The first of these tags, such as "uk-UA", whose language is spoken here. Otherwise English. */
 export const languageAmong = (tags: readonly string[]): Language =>
   tags

@@ -65,3 +65,10 @@ export const UNAVAILABLE = refuse("unavailable", "The server cannot do this now.
 
 export const tooLarge = (bytes: number): Refused =>
   refuse("too-large", `This request may have at most ${bytes} bytes.`);
+
+const LONGEST_QUOTE = 20;
+
+export function illegalMove(text: string, ply: number): Refused {
+  const move = text.slice(0, LONGEST_QUOTE);
+  return refuse("illegal-move", `"${move}" is not a legal move at ply ${ply}.`, { move, ply });
+}

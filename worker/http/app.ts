@@ -4,7 +4,7 @@ import { logFailure } from "../log";
 import type { Env } from "../objects/bindings";
 import { pushKeysOf } from "../objects/push-keys";
 import { inertContent, refusalResponse, sameOriginOnly } from "./guards";
-import { pages } from "./match-page";
+import { matchPage } from "./match-page";
 import { matches } from "./matches";
 import { me } from "./me";
 import { records } from "./records";
@@ -27,7 +27,7 @@ app.route("/api/me", me);
 app.route("/api/matches", matches);
 app.route("/api", records);
 app.get("/api/push-key", async (c) => c.json({ key: await pushKeysOf(c.env).publicKey() }));
-app.route("/m", pages);
+app.route("/m", matchPage);
 
 app.notFound(() => refusalResponse(refuse("not-found", "There is no such route.")));
 

@@ -5,8 +5,15 @@ import { bodyLimit } from "hono/body-limit";
 import { createMiddleware } from "hono/factory";
 import { secureHeaders } from "hono/secure-headers";
 import type { Players } from "#core/match/match";
-import { NO_IDENTITY, REFUSAL_STATUS, type Refused, refuse, tooLarge } from "#core/refusal";
-import { parseJson } from "#core/requests";
+import {
+  NO_IDENTITY,
+  REFUSAL_STATUS,
+  type Refused,
+  type Result,
+  refuse,
+  tooLarge,
+} from "#core/refusal";
+import { parseJson } from "#core/schema";
 import type { Env } from "../objects/bindings";
 import { playersOf } from "./identity";
 
@@ -54,11 +61,21 @@ export const requirePlayer = createMiddleware<{ Variables: { players: Players } 
   },
 );
 
-/** The body's JSON value, or undefined if it has none. */
-export async function bodyOf(c: Context, ifEmpty?: object): Promise<unknown> {
-  const text = await c.req.text();
-  return text === "" ? ifEmpty : parseJson(text);
-}
+/**
+ * Checks a JSON body, and sets `body`. Hono's own validator reads only one that is labelled as JSON,
+ * and this API has always taken any, such as `curl -d` sends.
+ */
+export const jsonBody = <Body>(
+  parse: (json: unknown, c: Context) => Result<Body> | Promise<Result<Body>>,
+  ifEmpty?: object,
+) =>
+  createMiddleware<{ Variables: { body: Body } }>(async (c, next) => {
+    const sent = await c.req.text();
+    const body = await parse(sent === "" ? ifEmpty : parseJson(sent), c);
+    if (!body.ok) return refusalResponse(body);
+    c.set("body", body.value);
+    return next();
+  });
 
 export function refusalResponse({ error }: Refused): Response {
   const headers = new Headers();

@@ -7,7 +7,7 @@ import { type Language, languageAmong } from "#core/language";
 import { LIMITS } from "#core/limits";
 import { hashToken, isToken, randomToken, xorTokens } from "./tokens";
 
-export const SECRET_LENGTH = 32;
+const SECRET_LENGTH = 32;
 
 const COOKIE = "your_move";
 const SEPARATOR = ".";
@@ -62,8 +62,8 @@ export async function openKey(
   return secret && (await hashToken(secret)) === id ? secret : null;
 }
 
-/** The one that a request's Accept-Language prefers. */
-export function languageOf(c: Context): Language {
+/** The one that the request's Accept-Language prefers, unless `chosen` is one. */
+export function languageOf(c: Context, chosen = ""): Language {
   const accepted = parseAccept(c.req.header("Accept-Language") ?? "").filter(({ q }) => q > 0);
-  return languageAmong(accepted.map(({ type }) => type));
+  return languageAmong([chosen, ...accepted.map(({ type }) => type)]);
 }

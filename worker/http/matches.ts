@@ -1,11 +1,11 @@
 import { Hono } from "hono";
 import { LIMITS } from "#core/limits";
 import { firstSeatOf, type NewMatch } from "#core/match/create";
+import { parseAction, parseContinuation, parseCreateRequest } from "#core/match/requests";
 import { type Result, refuse } from "#core/refusal";
-import { parseAction, parseContinuation, parseCreateRequest } from "#core/requests";
 import type { Env } from "../objects/bindings";
 import { socketRequest } from "../objects/match/sockets";
-import { atMostBytes, bodyOf, limitByAddress, refusalResponse, requirePlayer } from "./guards";
+import { atMostBytes, jsonBody, limitByAddress, refusalResponse, requirePlayer } from "./guards";
 import { playersOf } from "./identity";
 import { askMatch, newMatchId } from "./stubs";
 
@@ -14,44 +14,54 @@ export const matches = new Hono<{ Bindings: Env }>();
 const small = atMostBytes(LIMITS.actionBytes);
 const limitNewMatches = limitByAddress("matches", "new matches");
 
-matches.post("/", atMostBytes(LIMITS.createBytes), limitNewMatches, requirePlayer, async (c) => {
-  const request = parseCreateRequest(await bodyOf(c));
-  if (!request.ok) return refusalResponse(request);
-  const { name, first, friendFrom, ...opening } = request.value;
-  const { players } = c.var;
-  const plan = { ...opening, firstSeat: firstSeatOf(first, Math.random()) };
-  const hostNamed = (hostName: string) => ({ player: players[0], name: hostName });
-  if (friendFrom === null)
-    return respond(await create(c.env, { ...plan, host: hostNamed(name) }), 201);
+matches.post(
+  "/",
+  atMostBytes(LIMITS.createBytes),
+  limitNewMatches,
+  requirePlayer,
+  jsonBody(parseCreateRequest),
+  async (c) => {
+    const { name, first, friendFrom, ...opening } = c.var.body;
+    const { players } = c.var;
+    const plan = { ...opening, firstSeat: firstSeatOf(first, Math.random()) };
+    const hostNamed = (hostName: string) => ({ player: players[0], name: hostName });
+    if (friendFrom === null)
+      return respond(await create(c.env, { ...plan, host: hostNamed(name) }), 201);
 
-  const known = await askMatch(c.env, friendFrom, (old) => old.friendOf(players));
-  if (!known.ok) return refusalResponse(known);
-  const { friend, ownName } = known.value;
-  const created = await create(c.env, {
-    ...plan,
-    host: hostNamed(name || ownName),
-    invited: friend,
-  });
-  if (created.ok) {
-    const telling = askMatch(c.env, friendFrom, (old) =>
-      old.tellOfInvitation(players, created.value.id),
-    );
-    c.executionCtx.waitUntil(telling);
-  }
-  return respond(created, 201);
-});
+    const known = await askMatch(c.env, friendFrom, (old) => old.friendOf(players));
+    if (!known.ok) return refusalResponse(known);
+    const { friend, ownName } = known.value;
+    const created = await create(c.env, {
+      ...plan,
+      host: hostNamed(name || ownName),
+      invited: friend,
+    });
+    if (created.ok) {
+      const telling = askMatch(c.env, friendFrom, (old) =>
+        old.tellOfInvitation(players, created.value.id),
+      );
+      c.executionCtx.waitUntil(telling);
+    }
+    return respond(created, 201);
+  },
+);
 
-matches.post("/:id/continuation", small, limitNewMatches, requirePlayer, async (c) => {
-  const request = parseContinuation(await bodyOf(c, {}));
-  if (!request.ok) return refusalResponse(request);
-  const { players } = c.var;
-  const oldId = c.req.param("id");
-  const plan = await askMatch(c.env, oldId, (old) => old.planContinuation(players, request.value));
-  if (!plan.ok) return refusalResponse(plan);
-  const created = await create(c.env, plan.value);
-  if (created.ok) await askMatch(c.env, oldId, (old) => old.pointTo(players, created.value.id));
-  return respond(created, 201);
-});
+matches.post(
+  "/:id/continuation",
+  small,
+  limitNewMatches,
+  requirePlayer,
+  jsonBody(parseContinuation, {}),
+  async (c) => {
+    const { players, body } = c.var;
+    const oldId = c.req.param("id");
+    const plan = await askMatch(c.env, oldId, (old) => old.planContinuation(players, body));
+    if (!plan.ok) return refusalResponse(plan);
+    const created = await create(c.env, plan.value);
+    if (created.ok) await askMatch(c.env, oldId, (old) => old.pointTo(players, created.value.id));
+    return respond(created, 201);
+  },
+);
 
 matches.get("/:id", async (c) => {
   const players = await playersOf(c);
@@ -63,13 +73,9 @@ matches.get("/:id/rounds/:number{[1-9][0-9]*}", async (c) => {
   return respond(await askMatch(c.env, c.req.param("id"), (match) => match.round(number)));
 });
 
-matches.post("/:id/actions", small, requirePlayer, async (c) => {
-  const action = parseAction(await bodyOf(c));
-  if (!action.ok) return refusalResponse(action);
-  const { players } = c.var;
-  return respond(
-    await askMatch(c.env, c.req.param("id"), (match) => match.act(players, action.value)),
-  );
+matches.post("/:id/actions", small, requirePlayer, jsonBody(parseAction), async (c) => {
+  const { players, body } = c.var;
+  return respond(await askMatch(c.env, c.req.param("id"), (match) => match.act(players, body)));
 });
 
 matches.get("/:id/socket", async (c) => {
@@ -84,8 +90,9 @@ matches.get("/:id/socket", async (c) => {
   const answer = await askMatch(c.env, c.req.param("id"), (match) =>
     match.fetch(socketRequest(caller)),
   );
+  if (!(answer instanceof Response)) return refusalResponse(answer);
   // A copy, because middleware adds headers and the object's response is immutable.
-  return answer instanceof Response ? new Response(answer.body, answer) : refusalResponse(answer);
+  return answer.webSocket ? new Response(null, answer) : refusalResponse(await answer.json());
 });
 
 function create(env: Env, plan: Omit<NewMatch, "id">) {

@@ -1,12 +1,14 @@
 // The routes about whoever is asking: their identity, matches, private link and push.
+
 import { Hono } from "hono";
+import * as v from "valibot";
 import { LIMITS } from "#core/limits";
-import type { ListedMatch } from "#core/protocol";
+import type { ListedMatch } from "#core/match/listing";
 import { NO_IDENTITY, NO_SUCH_MATCH, notAllowed, refuse } from "#core/refusal";
-import { parseHiding, parseKeyRequest, parseRedemption } from "#core/requests";
+import { check, flag, text } from "#core/schema";
 import type { Env } from "../objects/bindings";
-import { parseEndpoint, parseSubscription } from "../push/subscription";
-import { atMostBytes, bodyOf, limitByAddress, refusalResponse, requirePlayer } from "./guards";
+import { parseSubscription } from "../push/subscription";
+import { atMostBytes, jsonBody, limitByAddress, refusalResponse, requirePlayer } from "./guards";
 import {
   keepSecrets,
   languageOf,
@@ -45,36 +47,39 @@ me.get("/matches", async (c) => {
 const small = atMostBytes(LIMITS.actionBytes);
 const limited = limitByAddress("me", "requests");
 
-me.post("/matches/:id", small, requirePlayer, async (c) => {
-  const request = parseHiding(await bodyOf(c));
-  if (!request.ok) return refusalResponse(request);
-  const { hidden } = request.value;
+const bodyWith = <Fields extends v.ObjectEntries>(fields: Fields, ifEmpty?: object) =>
+  jsonBody((json) => check(v.object(fields), json), ifEmpty);
+
+const hiding = bodyWith({ hidden: flag });
+const keyRequest = bodyWith({ renew: v.nullish(flag, false) }, {});
+const redemption = bodyWith({ key: text });
+const unsubscription = bodyWith({ endpoint: text });
+const subscription = jsonBody((json, c) =>
+  parseSubscription(json, new URL(c.req.url).host, languageOf(c)),
+);
+
+me.post("/matches/:id", small, requirePlayer, hiding, async (c) => {
+  const { hidden } = c.var.body;
   const found = await askEachPlayer(c.env, c.var.players, (player) =>
     player.setHidden(c.req.param("id"), hidden),
   );
   return found.includes(true) ? c.json({ hidden }) : refusalResponse(NO_SUCH_MATCH);
 });
 
-me.post("/key", small, limited, requirePlayer, async (c) => {
-  const request = parseKeyRequest(await bodyOf(c, {}));
-  if (!request.ok) return refusalResponse(request);
+me.post("/key", small, limited, requirePlayer, keyRequest, async (c) => {
   const keys = await Promise.all(
     secretsOf(c).map(async (secret) => {
       const [id, fresh] = [await hashToken(secret), newPad()];
-      const pad = await askPlayer(c.env, id, (player) =>
-        player.keepPad(fresh, request.value.renew),
-      );
+      const pad = await askPlayer(c.env, id, (player) => player.keepPad(fresh, c.var.body.renew));
       return makeKey(id, secret, pad);
     }),
   );
   return c.json({ key: keys[0], keys });
 });
 
-me.post("/redeem", small, limited, async (c) => {
-  const request = parseRedemption(await bodyOf(c));
-  if (!request.ok) return refusalResponse(request);
+me.post("/redeem", small, limited, redemption, async (c) => {
   const padOf = (id: string) => askPlayer(c.env, id, (player) => player.pad());
-  const secret = await openKey(request.value.key, padOf);
+  const secret = await openKey(c.var.body.key, padOf);
   if (!secret) return refusalResponse(refuse("not-found", "This key is wrong, or was replaced."));
 
   const others = await worthKeeping(
@@ -88,18 +93,13 @@ me.post("/redeem", small, limited, async (c) => {
   return c.json({ id: await keepSecrets(c, [secret, ...others]) });
 });
 
-me.post("/push", small, limited, requirePlayer, async (c) => {
-  const { host } = new URL(c.req.url);
-  const subscription = await parseSubscription(await bodyOf(c), host, languageOf(c));
-  if (!subscription.ok) return refusalResponse(subscription);
-  await askEachPlayer(c.env, c.var.players, (player) => player.subscribe(subscription.value));
+me.post("/push", small, limited, requirePlayer, subscription, async (c) => {
+  await askEachPlayer(c.env, c.var.players, (player) => player.subscribe(c.var.body));
   return c.json({ subscribed: true });
 });
 
-me.delete("/push", small, requirePlayer, async (c) => {
-  const request = parseEndpoint(await bodyOf(c));
-  if (!request.ok) return refusalResponse(request);
-  await askEachPlayer(c.env, c.var.players, (player) => player.unsubscribe(request.value.endpoint));
+me.delete("/push", small, requirePlayer, unsubscription, async (c) => {
+  await askEachPlayer(c.env, c.var.players, (player) => player.unsubscribe(c.var.body.endpoint));
   return c.json({ subscribed: false });
 });
 

@@ -2,7 +2,7 @@
 import { Hono } from "hono";
 import { LIMITS } from "#core/limits";
 import { ok, type Result } from "#core/refusal";
-import { badField } from "#core/requests";
+import { badField } from "#core/schema";
 import type { Env } from "../objects/bindings";
 import type { Rounds } from "../objects/match/object";
 import { atMostBytes, limitByAddress, refusalResponse } from "./guards";

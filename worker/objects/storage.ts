@@ -1,4 +1,5 @@
-import { parseJson } from "#core/requests";
+// What every object does alike with its storage: tables, formats and the alarm.
+import { parseJson } from "#core/schema";
 
 /**
  * Objects are constructed for any name that anyone asks for, so each creates its tables only
@@ -34,14 +35,20 @@ export class Alarm {
    * to ring early and be set again, because each setting is a row written.
    */
   async ringBy(times: readonly (number | null)[]): Promise<void> {
-    const earliest = Math.min(...times.map((time) => time ?? Infinity));
     if (this.setFor === undefined) {
       const stored = await this.storage.getAlarm();
       this.setFor ??= stored ?? Infinity;
     }
-    if (earliest >= this.setFor) return;
+    if (this.ringsBy(times)) return;
+    const earliest = Math.min(...times.map((time) => time ?? Infinity));
     this.setFor = earliest;
     await this.storage.setAlarm(earliest);
+  }
+
+  /** Whether it is known to be set soon enough, which spares most moves a promise. */
+  ringsBy(times: readonly (number | null)[]): boolean {
+    const { setFor } = this;
+    return setFor !== undefined && times.every((time) => time === null || time >= setFor);
   }
 
   noteRinging(): void {

@@ -4,20 +4,20 @@ import { html } from "hono/html";
 import { GAMES } from "#core/games/registry";
 import type { Language } from "#core/language";
 import { isClosed } from "#core/match/match";
-import type { View } from "#core/protocol";
+import type { View } from "#core/match/view";
 import { LOCALES } from "../locales";
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from "./picture";
 
-export async function withPreview(
-  page: Response,
+export function addPreviewTags(
+  rewriter: HTMLRewriter,
   view: View,
   origin: string,
   language: Language,
-): Promise<Response> {
+): void {
   const { title, description } = previewOf(view, language);
   const url = `${origin}/m/${view.id}`;
   // The template escapes each value. The turn makes chat apps fetch the picture afresh.
-  const tags = await html`<meta name="description" content="${description}" />
+  const tags = html`<meta name="description" content="${description}" />
     <meta name="twitter:card" content="summary_large_image" />
     <meta property="og:type" content="website" />
     <meta property="og:site_name" content="Your Move" />
@@ -28,13 +28,12 @@ export async function withPreview(
     <meta property="og:image:type" content="image/png" />
     <meta property="og:image:width" content="${PICTURE_WIDTH}" />
     <meta property="og:image:height" content="${PICTURE_HEIGHT}" />`;
-  return new HTMLRewriter()
+  rewriter
     .on("html", { element: (element) => void element.setAttribute("lang", language) })
     .on("title", { element: (element) => void element.setInnerContent(title) })
     .on('meta[name="description"]', {
       element: (element) => void element.replace(String(tags), { html: true }),
-    })
-    .transform(page);
+    });
 }
 
 function previewOf(view: View, language: Language): { title: string; description: string } {

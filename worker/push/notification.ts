@@ -1,8 +1,8 @@
 import { GAMES } from "#core/games/registry";
 import type { Language } from "#core/language";
+import type { Listing } from "#core/match/listing";
 import { isClosed } from "#core/match/match";
-import type { Notice } from "#core/match/notices";
-import type { Listing, PushMessage } from "#core/protocol";
+import type { Notice, PushMessage } from "#core/match/notices";
 import { LOCALES } from "../locales";
 import type { Messages } from "../locales/en";
 

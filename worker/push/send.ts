@@ -1,8 +1,6 @@
 import { encryptNotification } from "@block65/webcrypto-web-push";
-import type { PushMessage } from "#core/protocol";
+import type { PushMessage } from "#core/match/notices";
 import { logFailure } from "../log";
-import type { Env } from "../objects/bindings";
-import { pushKeysOf } from "../objects/push-keys";
 import type { Subscription } from "./subscription";
 
 /** A phone that is off for a week still hears whose turn it is. */
@@ -14,16 +12,16 @@ export type Delivery =
 
 /** Never throws. `done` is also the verdict on a refusal that trying again would not mend. */
 export async function sendPush(
-  env: Env,
   to: Subscription,
   message: PushMessage,
+  authorize: (service: string, site: string) => Promise<string>,
 ): Promise<Delivery> {
   try {
     const plain = new TextEncoder().encode(JSON.stringify(message));
     const response = await fetch(to.endpoint, {
       method: "POST",
       headers: {
-        Authorization: await pushKeysOf(env).authorization(new URL(to.endpoint).origin, to.site),
+        Authorization: await authorize(new URL(to.endpoint).origin, to.site),
         "Content-Encoding": "aes128gcm",
         "Content-Type": "application/octet-stream",
         TTL: String(KEEP_FOR_SECONDS),

@@ -2,7 +2,7 @@ import { decodeBase64Url } from "hono/utils/encode";
 import * as v from "valibot";
 import { LANGUAGES, type Language } from "#core/language";
 import { ok, type Result } from "#core/refusal";
-import { badField, check, oneOf } from "#core/requests";
+import { badField, check, oneOf, text } from "#core/schema";
 
 export interface Subscription {
   readonly endpoint: string;
@@ -17,7 +17,6 @@ export interface Subscription {
 const PUSH_SERVICE =
   /^https:\/\/(fcm\.googleapis\.com|jmt17\.google\.com|updates\.push\.services\.mozilla\.com|([a-z\d-]+\.)+(push\.apple|notify\.windows)\.com)\/[!-~]*$/;
 
-const text = v.string("must be text");
 const endpoint = v.pipe(text, v.regex(PUSH_SERVICE, "must be at a known push service"));
 const base64Url = (bytes: number) =>
   v.pipe(
@@ -34,8 +33,6 @@ const subscriptionSchema = v.object({
   keys: v.object({ p256dh: base64Url(65), auth: base64Url(16) }, "must be an object"),
   language: v.nullish(oneOf(LANGUAGES)),
 });
-
-export const parseEndpoint = (json: unknown) => check(v.object({ endpoint: text }), json);
 
 export async function parseSubscription(
   json: unknown,

@@ -3,8 +3,8 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { WINNING_RULES } from "#core/games/caro/board";
-import { parseCells } from "#core/games/cell";
+import { WINNING_RULES } from "../../../worker/core/games/caro/board";
+import { parseCells } from "../../../worker/core/games/cell";
 import { boardAfter, scattered, searcherAfter, selfPlay } from "../../../test/support/caro-games";
 import { PlainSolver, TooHard } from "../../../test/support/caro-solver";
 import { seeded } from "../../../test/support/random";

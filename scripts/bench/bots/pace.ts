@@ -1,4 +1,4 @@
-import { GAMES } from "#core/games/registry";
+import { GAMES } from "../../../worker/core/games/registry";
 import { THINKING_MS, TOP_LEVEL } from "../../../web/engine/levels";
 import { searcherAt } from "../../../web/games/evaluators";
 

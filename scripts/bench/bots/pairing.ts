@@ -1,4 +1,4 @@
-import { GAMES } from "#core/games/registry";
+import { GAMES } from "../../../worker/core/games/registry";
 import { searcherAt } from "../../../web/games/evaluators";
 import { figure } from "../figures";
 

@@ -3,8 +3,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { boardOf } from "#core/games/mechanics";
-import { GAMES } from "#core/games/registry";
+import { boardOf } from "../../../worker/core/games/mechanics";
+import { GAMES } from "../../../worker/core/games/registry";
 import { seeded } from "../../../test/support/random";
 import { Budget } from "../../../web/engine/budget";
 import { BEYOND } from "../../../web/engine/scores";

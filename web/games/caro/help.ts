@@ -1,12 +1,13 @@
 import type { CaroOptions } from "#core/games/caro/game";
 import { makeCell } from "#core/games/cell";
+import type { Ply } from "#core/games/move-tree";
 import type { GameState } from "#core/games/rules";
 import { t } from "../../locales";
-import type { HelpTopic, Ply, Presenter } from "../view";
+import type { HelpTopic, Presenter } from "../view";
 
 const diagramOf = (moves: string) => ({ size: 8, moves: moves.split(" ") });
 
-export function lessons({ rule }: CaroOptions): HelpTopic[] {
+export function topics({ rule }: CaroOptions): HelpTopic[] {
   const six = rule === "exact" ? "six.void" : "six.wins";
   const blocked = rule === "blocked" ? "blocked.void" : "blocked.wins";
   return [
@@ -27,6 +28,6 @@ export function lessons({ rule }: CaroOptions): HelpTopic[] {
 
 export function speak(game: Presenter, ply: Ply, after: GameState): string {
   const mark = t("caro.say.mark", game.sides[ply.before.side].name, ply.move);
-  const line = game.scene(after, ply).strokes?.find(({ look }) => look === "wins");
-  return line ? `${mark} ${t("caro.say.line", makeCell(line.first), makeCell(line.last))}` : mark;
+  const run = game.scene(after, ply).strokes?.find(({ look }) => look === "wins");
+  return run ? `${mark} ${t("caro.say.line", makeCell(run.first), makeCell(run.last))}` : mark;
 }

@@ -13,10 +13,11 @@ import {
 import { boardOf, movesOf } from "#core/games/mechanics";
 import { asWorn } from "#core/games/position";
 import type { GameState } from "#core/games/rules";
-import type { Mark } from "#core/sides";
+import { Mark } from "#core/sides";
 import type { Picks } from "../../board/scene";
 import { t } from "../../locales";
 import { type GameView, type Presenter, piecesOf, withOtherToMove } from "../view";
+import { speak, topics } from "./help";
 
 /** The rules allow other sizes too, for files and scripts. */
 const OFFERED_SIZES = [12, 15, 19];
@@ -42,7 +43,7 @@ export const gameView: GameView<CaroOptions> = {
       })),
     },
   ],
-  guide: () => import("./help"),
+
   present,
 };
 
@@ -53,7 +54,7 @@ function isOn({ first, last }: Run, cell: Cell): boolean {
   return cell >= first && cell <= last && (cell - first) % step === 0;
 }
 
-function present(options: CaroOptions, firstMark: Mark = 0): Presenter {
+function present(options: CaroOptions, firstMark: Mark = Mark.X): Presenter {
   const { size, rule } = options;
   const mechanics = caroMechanics(options);
   const boardAt = (state: GameState) => boardOf(mechanics, state.position);
@@ -74,6 +75,7 @@ function present(options: CaroOptions, firstMark: Mark = 0): Presenter {
   return {
     rules: caro.rules(options),
     size,
+    help: { topics: () => topics(options), speak },
     theme: "caro",
     title: t("caro.title"),
     tagline: t("caro.tagline"),
@@ -131,7 +133,7 @@ const STROKES: Readonly<Record<string, readonly string[]>> = {
   o: ["M55 22C35 20 21 34 22 52C23 70 37 79 52 78C69 77 79 63 78 47C77 33 65 23 46 25"],
 };
 
-export function Piece({ letter }: { letter: string }) {
+function Piece({ letter }: { letter: string }) {
   return (
     <svg viewBox="0 0 100 100" class="caro-piece" data-letter={letter} aria-hidden="true">
       {STROKES[letter]?.map((path) => (

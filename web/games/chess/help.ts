@@ -1,8 +1,9 @@
 import { makeCell, parseCells } from "#core/games/cell";
 import type { ChessOptions } from "#core/games/chess/game";
+import type { Ply } from "#core/games/move-tree";
 import type { GameState } from "#core/games/rules";
 import { t } from "../../locales";
-import { type HelpTopic, type Ply, type Presenter, piecesOf } from "../view";
+import { type HelpTopic, type Presenter, piecesOf } from "../view";
 
 const DRAGON_DIAGRAMS = {
   piece: { size: 7, start: "7k2/10/10/10/10/10/3D6/10/10/9K w", picked: "d4" },
@@ -18,7 +19,7 @@ const CLASSIC_DIAGRAMS = {
   castling: { size: 8, start: "4k3/8/8/8/8/8/3PPP2/R3K2R w KQ", picked: "e1" },
 };
 
-export function lessons({ variant }: ChessOptions): HelpTopic[] {
+export function topics({ variant }: ChessOptions): HelpTopic[] {
   const isDragon = variant === "dragon";
   const diagrams = isDragon ? DRAGON_DIAGRAMS : CLASSIC_DIAGRAMS;
   const piece = isDragon ? "dragon" : "knight";

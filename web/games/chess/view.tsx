@@ -12,6 +12,7 @@ import { other, type Side } from "#core/sides";
 import type { Gesture, Motion, Picks } from "../../board/scene";
 import { t } from "../../locales";
 import { cellsWith, type GameView, type Material, type Presenter, piecesOf } from "../view";
+import { speak, topics } from "./help";
 import { premovesOf } from "./premoves";
 
 const SHOWCASES = {
@@ -30,7 +31,7 @@ export const gameView: GameView<ChessOptions> = {
       })),
     },
   ],
-  guide: () => import("./help"),
+
   present,
 };
 
@@ -49,6 +50,7 @@ function present(options: ChessOptions): Presenter {
   return {
     rules: chess.rules(options),
     size: mechanics.size,
+    help: { topics: () => topics(options), speak },
     theme: "chess",
     title: t(chess.title(options)),
     tagline: t(`chess.tagline.${options.variant}`),
@@ -122,7 +124,7 @@ function gesturesOf(board: ChessBoard, side: Side, move: number): Gesture[] {
   return [gesture, { ...gesture, to: board.castlingTo(to).rookFrom, target: targetOf("castle") }];
 }
 
-export function Piece({ letter }: { letter: string }) {
+function Piece({ letter }: { letter: string }) {
   const { path, box } = shapeOf(letter);
   const [, , cell] = box;
   const viewBox = [...box, cell].join(" ");
@@ -136,7 +138,7 @@ export function Piece({ letter }: { letter: string }) {
 const POINTS = { q: 9, d: 7, r: 5, b: 3, n: 3, p: 1 };
 
 /** Even trades cancel out, which keeps the row short and stays true after a promotion. */
-export function materialOf(state: GameState, side: Side): Material {
+function materialOf(state: GameState, side: Side): Material {
   const letters = [...piecesOf(state).values()];
   const captured: string[] = [];
   let lead = 0;

@@ -1,11 +1,12 @@
 import { makeCell, parseCells } from "#core/games/cell";
 import type { CloneOptions } from "#core/games/clone/game";
+import type { Ply } from "#core/games/move-tree";
 import { makePlacement } from "#core/games/position";
 import type { GameState } from "#core/games/rules";
 import { t } from "../../locales";
-import type { HelpTopic, Ply, Presenter } from "../view";
+import type { HelpTopic, Presenter } from "../view";
 
-export function lessons({ size, reach }: CloneOptions): HelpTopic[] {
+export function topics({ size, reach }: CloneOptions): HelpTopic[] {
   const startWith = (pieces: Record<string, string>) =>
     `${makePlacement(size, (cell) => pieces[makeCell(cell)] ?? "")} x`;
   const alone = startWith({ c3: "x", g7: "o" });

@@ -8,6 +8,7 @@ import { Mark, other, type Side, sideWithMark } from "#core/sides";
 import type { Gesture, Motion, Picks } from "../../board/scene";
 import { t } from "../../locales";
 import { cellsWith, type GameView, type Presenter, piecesOf, withOtherToMove } from "../view";
+import { speak, topics } from "./help";
 import { Piece } from "./piece";
 
 export const gameView: GameView<CloneOptions> = {
@@ -36,11 +37,11 @@ export const gameView: GameView<CloneOptions> = {
       })),
     },
   ],
-  guide: () => import("./help"),
+
   present,
 };
 
-function present(options: CloneOptions, firstMark: Mark = 0): Presenter {
+function present(options: CloneOptions, firstMark: Mark = Mark.X): Presenter {
   const { size, reach } = options;
   const rules = clone.rules(options);
   const cellsOfSide = (state: GameState, side: Side) =>
@@ -80,6 +81,7 @@ function present(options: CloneOptions, firstMark: Mark = 0): Presenter {
   return {
     rules,
     size,
+    help: { topics: () => topics(options), speak },
     theme: "clone",
     title: t(clone.title(options)),
     tagline: t("clone.tagline"),
@@ -127,7 +129,7 @@ function present(options: CloneOptions, firstMark: Mark = 0): Presenter {
 }
 
 /** An opening for any size of board: both sides copy, and keep out of each other's way. */
-export function showcase(rules: Rules): string[] {
+function showcase(rules: Rules): string[] {
   const moves: string[] = [];
   let state = rules.usualStart;
   while (moves.length < rules.size ** 2 / 3) {

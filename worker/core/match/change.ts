@@ -1,8 +1,29 @@
+// What every action is made of: who acts, the checks that they are in time, and what comes of it.
+
 import type { Rules } from "../games/rules";
 import { type Refused, refuse } from "../refusal";
 import type { Seat } from "../sides";
+import type { ChatMessage } from "./chat";
 import { freshClock, stopClock } from "./clock";
 import { type Match, type Outcome, type Round, scoreAfter, seatToMove } from "./match";
+
+/** Something that happened. `by` is null where time alone did it. */
+export type MatchEvent = { readonly by: Seat | null } & (
+  | { readonly type: "joined" | "unseated" | "renamed" | "marked" | "continued" }
+  | { readonly type: "offered" | "declined" | "withdrawn" }
+  | { readonly type: "moved"; readonly move: string; readonly forcesPass: boolean }
+  | { readonly type: "rewound" | "ended" | "clock-started" }
+  | { readonly type: "rematched"; readonly finished: Round }
+  | { readonly type: "said"; readonly message: ChatMessage }
+);
+
+/** The next match, and what happened, in order. With no events, it is the same match. */
+export interface Change {
+  readonly match: Match;
+  readonly events: readonly MatchEvent[];
+}
+
+export const change = (match: Match, ...events: MatchEvent[]): Change => ({ match, events });
 
 /** Who acts, in which match, and when. */
 export interface Actor {
@@ -11,8 +32,6 @@ export interface Actor {
   readonly seat: Seat;
   readonly now: number;
 }
-
-// The changes that raise a match's turn, and the checks that an action names the current one.
 
 /** What the player was looking at when they acted. */
 interface Seen {
@@ -50,8 +69,8 @@ export function withRound(match: Match, round: Round, now: number, turns = 1): M
   };
 }
 
-export const endRound = (match: Match, outcome: Outcome, now: number): Match =>
-  withRound(match, { ...match.round, outcome }, now);
+export const endRound = (match: Match, outcome: Outcome, by: Seat | null, now: number): Change =>
+  change(withRound(match, { ...match.round, outcome }, now), { type: "ended", by });
 
 /** With full times on a clock that has yet to start. */
 export const beginRound = (match: Match, round: Round, now: number): Match =>

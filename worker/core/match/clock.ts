@@ -1,4 +1,4 @@
-// A clock is a value. It is never ticked: what a player has left is worked out from the time.
+// A match's deadlines. A clock is a value, never ticked: what is left is worked out from the time.
 
 import { type BySeat, SEATS, type Seat, withSeat } from "../sides";
 import { type Clock, type ClockSetting, type Match, seatToMove } from "./match";
@@ -63,3 +63,14 @@ export function rewindClock(clock: Clock, undone: readonly Seat[]): Clock {
   }
   return { ...clock, remainingMs, history };
 }
+
+export const DAYS_UNTIL_STALLED = 14;
+const DAYS_TO_JOIN = 90;
+
+/** When an invitation that no one has ever joined is removed. Every other match is kept. */
+export const expiryOf = ({ seats, barred, changedAt }: Match): number | null =>
+  seats[1] || barred.length > 0 ? null : changedAt + DAYS_TO_JOIN * DAY_MS;
+
+/** The seat to move has kept the other waiting so long that they may close the round. */
+export const isStalled = (match: Match, now: number): boolean =>
+  !match.round.outcome && now - match.changedAt >= DAYS_UNTIL_STALLED * DAY_MS;

@@ -1,9 +1,12 @@
+// How a match begins: afresh, or as the continuation of another.
+
 import { ABANDONED } from "../games/record";
-import type { GameId } from "../games/registry";
-import type { Options, Rules } from "../games/rules";
+import { type GameId, rulesFor } from "../games/registry";
+import type { Options } from "../games/rules";
 import type { Language } from "../language";
 import { ok, type Result } from "../refusal";
-import { other, type Seat } from "../sides";
+import { other, Seat } from "../sides";
+import { type Actor, type Change, change } from "./change";
 import { freshClock, stopClock } from "./clock";
 import {
   type ClockSetting,
@@ -14,10 +17,12 @@ import {
   scoreAfter,
   seatToMove,
 } from "./match";
+import type { MatchKind } from "./policy";
 import { openRound, type RoundStart, roundAfter } from "./round";
 
 export interface NewMatch extends Omit<RoundStart, "number"> {
   readonly id: string;
+  readonly kind?: MatchKind;
   readonly game: GameId;
   readonly options: Options;
   readonly host: Occupant;
@@ -27,13 +32,14 @@ export interface NewMatch extends Omit<RoundStart, "number"> {
   readonly language?: Language;
 }
 
-export function createMatch(rules: Rules, plan: NewMatch, now: number): Result<Match> {
-  const opened = openRound(rules, { ...plan, number: 1 });
+export function createMatch(plan: NewMatch, now: number): Result<Match> {
+  const opened = openRound(rulesFor(plan), { ...plan, number: 1 });
   if (!opened.ok) return opened;
   const round = opened.value;
   const { carried = NO_SCORE, invited = null } = plan;
   return ok({
     id: plan.id,
+    kind: plan.kind,
     game: plan.game,
     options: plan.options,
     seats: [plan.host, null],
@@ -60,8 +66,8 @@ export type FirstMover = (typeof FIRST_MOVERS)[number];
 
 /** `toss` is a random number from 0 up to 1. */
 export function firstSeatOf(first: FirstMover, toss: number): Seat {
-  if (first === "random") return toss < 0.5 ? 0 : 1;
-  return first === "host" ? 0 : 1;
+  if (first === "random") return toss < 0.5 ? Seat.Host : Seat.Guest;
+  return first === "host" ? Seat.Host : Seat.Guest;
 }
 
 /** Endings that a lost seat brings about by itself. */
@@ -73,7 +79,6 @@ const UNMEANT = ["timeout", ABANDONED];
  * really finished, goes on to the next.
  */
 export function continuationOf(
-  rules: Rules,
   match: Match,
   seat: Seat,
   isSeated: boolean,
@@ -81,7 +86,7 @@ export function continuationOf(
   const { game, options, score, clock } = match;
   const { outcome } = match.round;
   const goesOn = isSeated && outcome && !UNMEANT.includes(outcome.reason);
-  const round = goesOn ? roundAfter(rules, match.round) : match.round;
+  const round = goesOn ? roundAfter(rulesFor(match), match.round) : match.round;
   // A round that is played on must not count yet.
   const pending = scoreAfter(NO_SCORE, round);
   const winsOf = (winner: Seat) => score.wins[winner] - pending.wins[winner];
@@ -89,7 +94,7 @@ export function continuationOf(
   return {
     game,
     options,
-    firstSeat: round.firstSeat === seat ? 0 : 1,
+    firstSeat: round.firstSeat === seat ? Seat.Host : Seat.Guest,
     firstMark: round.firstMark,
     start: round.start,
     moves: round.moves,
@@ -99,9 +104,10 @@ export function continuationOf(
 }
 
 /** The old match points to the new, and its clock stands still, until someone plays on in it. */
-export function pointTo(match: Match, continuedAs: string, now: number): Match {
+export function pointTo({ match, seat, now }: Actor, continuedAs: string): Result<Change> {
   const { clock, round } = match;
   // Days are whole for each move, so none are taken off.
   const charged = clock && "seconds" in clock.setting ? seatToMove(round) : null;
-  return { ...match, continuedAs, clock: clock && stopClock(clock, charged, now) };
+  const continued = { ...match, continuedAs, clock: clock && stopClock(clock, charged, now) };
+  return ok(change(continued, { type: "continued", by: seat }));
 }

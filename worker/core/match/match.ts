@@ -2,7 +2,8 @@ import { ABANDONED } from "../games/record";
 import type { GameId } from "../games/registry";
 import type { GameState, Options } from "../games/rules";
 import type { Language } from "../language";
-import { type BySeat, type Mark, type Seat, seatWithSide, withSeat } from "../sides";
+import { type BySeat, type Mark, Seat, seatWithSide, withSeat } from "../sides";
+import type { MatchKind } from "./policy";
 
 export interface Occupant {
   readonly player: string;
@@ -63,6 +64,8 @@ export interface Round {
 /** Plain data, stored as it is: any change but a new optional field needs a new storage format. */
 export interface Match {
   readonly id: string;
+  /** Absent in a match on the server. */
+  readonly kind?: MatchKind;
   readonly game: GameId;
   readonly options: Options;
   readonly seats: readonly [Occupant, Occupant | null];
@@ -94,9 +97,12 @@ export interface Match {
 /** Once the guest has made this many moves, the host can no longer free their seat. */
 export const MOVES_TO_KEEP_SEAT = 2;
 
+export const guestMovesAfter = ({ guestMoves }: Pick<Match, "guestMoves">, mover: Seat): number =>
+  Math.min(guestMoves + (mover === Seat.Guest ? 1 : 0), MOVES_TO_KEEP_SEAT);
+
 export function seatOf(match: Match, player: string | null): Seat | null {
-  if (match.seats[0].player === player) return 0;
-  return match.seats[1]?.player === player ? 1 : null;
+  if (match.seats[0].player === player) return Seat.Host;
+  return match.seats[1]?.player === player ? Seat.Guest : null;
 }
 
 /** The players that one browser is, the newest first. */

@@ -1,6 +1,7 @@
 // What a player who is not looking should be told.
 
 import type { Seat } from "../sides";
+import type { Change } from "./change";
 import { DAY_MS, deadlineOf } from "./clock";
 import { type Match, seatToMove } from "./match";
 
@@ -10,24 +11,39 @@ export interface Notice {
   readonly at: number;
 }
 
-export interface Change {
-  readonly before: Match;
-  readonly after: Match;
-  /** Null if time alone made the change. */
-  readonly actor: Seat | null;
-  readonly now: number;
+/** Already in words, so that an old service worker can show any kind. */
+export interface PushMessage {
+  readonly title: string;
+  readonly body: string;
+  readonly path: string;
 }
 
 /** A seat's notice after a change: a new one, the `standing` one if it still holds, or none. */
-export function noticeAfter(change: Change, seat: Seat, standing: Notice | null): Notice | null {
-  const { before, after, actor, now } = change;
-  if (seat === actor || !after.seats[1]) return null;
-  const hasTurned = after.turn !== before.turn;
-  if (!before.seats[1]) return seat === 0 ? { kind: "joined", at: now } : null;
-  if (hasTurned && after.round.outcome) return { kind: "ended", at: now };
-  if (hasTurned) return seatToMove(after.round) === seat ? { kind: "turn", at: now } : null;
-  if (after.offer && !before.offer) return { kind: "offer", at: now };
-  return standing?.kind === "offer" && !after.offer ? null : standing;
+export function noticeAfter(
+  { match, events }: Change,
+  seat: Seat,
+  standing: Notice | null,
+  at: number,
+): Notice | null {
+  return events.reduce((notice: Notice | null, { type, by }) => {
+    if (by === seat || !match.seats[1]) return null;
+    switch (type) {
+      case "joined":
+      case "ended":
+        return { kind: type, at };
+      case "moved":
+      case "rewound":
+      case "rematched":
+        return seatToMove(match.round) === seat ? { kind: "turn", at } : null;
+      case "offered":
+        return { kind: "offer", at };
+      case "declined":
+      case "withdrawn":
+        return notice?.kind === "offer" ? null : notice;
+      default:
+        return notice;
+    }
+  }, standing);
 }
 
 /** With days for each move: when a quarter of the time is left, or a day if that is less. */

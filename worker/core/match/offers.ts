@@ -1,11 +1,12 @@
 // What needs both players: a draw, a takeback, a restart and a rematch.
 
 import { LIMITS } from "../limits";
-import type { ActionOf } from "../protocol";
 import { notAllowed, ok, type Refused, type Result } from "../refusal";
 import {
   type Actor,
   beginRound,
+  type Change,
+  change,
   endRound,
   refuseIfStale,
   refuseUnlessInPlay,
@@ -13,9 +14,11 @@ import {
 } from "./change";
 import { mayRun, rewindClock } from "./clock";
 import { isClosed, type Match, MOVES_TO_KEEP_SEAT, type Offer } from "./match";
+import { policyOf } from "./policy";
+import type { ActionOf } from "./requests";
 import { realMoves, rewindRound, roundAfter } from "./round";
 
-export function offer(actor: Actor, action: ActionOf<"offer">): Result<Match> {
+export function offer(actor: Actor, action: ActionOf<"offer">): Result<Change> {
   const { match, seat } = actor;
   const refused = refuseIfUntimely(match, action);
   if (refused) return refused;
@@ -24,17 +27,16 @@ export function offer(actor: Actor, action: ActionOf<"offer">): Result<Match> {
   if (standing && standing.kind !== action.kind) {
     return notAllowed("offer-stands", `An offer of a ${standing.kind} must be answered first.`);
   }
-  if (standing) return ok(standing.by === seat ? match : carryOut(actor, standing));
+  if (standing) return ok(standing.by === seat ? change(match) : carryOut(actor, standing));
 
   const made = { kind: action.kind, by: seat };
-  const needsNoConsent = !match.seats[1] && (made.kind === "takeback" || made.kind === "restart");
-  return (
-    refuseIfImpossible(match, made) ??
-    ok(needsNoConsent ? carryOut(actor, made) : { ...match, offer: made })
-  );
+  const impossible = refuseIfImpossible(match, made);
+  if (impossible) return impossible;
+  if (!needsConsent(match, made)) return ok(carryOut(actor, made));
+  return ok(change({ ...match, offer: made }, { type: "offered", by: seat }));
 }
 
-export function accept(actor: Actor, action: ActionOf<"accept">): Result<Match> {
+export function accept(actor: Actor, action: ActionOf<"accept">): Result<Change> {
   const { match, seat } = actor;
   const refused = refuseIfUntimely(match, action);
   if (refused) return refused;
@@ -44,9 +46,17 @@ export function accept(actor: Actor, action: ActionOf<"accept">): Result<Match> 
   return ok(carryOut(actor, match.offer));
 }
 
-export function decline({ match }: Actor, { kind }: ActionOf<"decline">): Result<Match> {
-  const isMeant = match.offer && (kind ?? match.offer.kind) === match.offer.kind;
-  return ok(isMeant ? { ...match, offer: null } : match);
+export function decline({ match, seat }: Actor, { kind }: ActionOf<"decline">): Result<Change> {
+  const standing = match.offer;
+  if (!standing || (kind ?? standing.kind) !== standing.kind) return ok(change(match));
+  const type = standing.by === seat ? "withdrawn" : "declined";
+  return ok(change({ ...match, offer: null }, { type, by: seat }));
+}
+
+/** A host who is still alone may undo their own moves. */
+function needsConsent(match: Match, { kind }: Offer): boolean {
+  const undoesOwnMoves = !match.seats[1] && (kind === "takeback" || kind === "restart");
+  return policyOf(match).offersNeedConsent && !undoesOwnMoves;
 }
 
 function refuseIfUntimely(match: Match, action: ActionOf<"offer" | "accept">): Refused | null {
@@ -64,20 +74,22 @@ function refuseIfImpossible({ round, seats }: Match, { kind, by }: Offer): Refus
   return notAllowed("round-limit", `A match has at most ${LIMITS.rounds} rounds.`);
 }
 
-function carryOut(actor: Actor, { kind, by }: Offer): Match {
-  const { rules, match, now } = actor;
+function carryOut(actor: Actor, { kind, by }: Offer): Change {
+  const { rules, match, seat, now } = actor;
   const { round } = match;
+  const rewound = { type: "rewound", by: seat } as const;
   switch (kind) {
     case "draw":
-      return endRound(match, { winner: null, reason: "agreement" }, now);
+      return endRound(match, { winner: null, reason: "agreement" }, seat, now);
     case "takeback":
-      return takeBack({ ...actor, seat: by });
+      return change(takeBack({ ...actor, seat: by }), rewound);
     case "restart":
-      return beginRound(match, rewindRound(rules, round, round.floor), now);
+      return change(beginRound(match, rewindRound(rules, round, round.floor), now), rewound);
     case "rematch": {
       const firstRound = match.guestMoves < MOVES_TO_KEEP_SEAT ? (match.firstRound ?? round) : null;
       const next = { ...roundAfter(rules, round), beganAt: now };
-      return beginRound({ ...match, firstRound }, next, now);
+      const begun = beginRound({ ...match, firstRound }, next, now);
+      return change(begun, { type: "rematched", by: seat, finished: round });
     }
   }
 }

@@ -1,16 +1,23 @@
 // What a player does to the round alone, needing no one's consent.
 
 import { ABANDONED } from "../games/record";
-import type { ActionOf } from "../protocol";
 import { notAllowed, ok, type Result, refuse } from "../refusal";
 import { other } from "../sides";
-import { type Actor, endRound, refuseIfOver, refuseUnlessInPlay, withRound } from "./change";
-import { pressClock } from "./clock";
-import { type Match, MOVES_TO_KEEP_SEAT, seatToMove } from "./match";
+import {
+  type Actor,
+  type Change,
+  change,
+  endRound,
+  refuseIfOver,
+  refuseUnlessInPlay,
+  withRound,
+} from "./change";
+import { DAYS_UNTIL_STALLED, isStalled, pressClock } from "./clock";
+import { guestMovesAfter, MOVES_TO_KEEP_SEAT, seatToMove } from "./match";
+import type { ActionOf } from "./requests";
 import { playMove } from "./round";
-import { DAYS_UNTIL_STALLED, isStalled } from "./time";
 
-export function move({ rules, match, seat, now }: Actor, action: ActionOf<"move">): Result<Match> {
+export function move({ rules, match, seat, now }: Actor, action: ActionOf<"move">): Result<Change> {
   const refused = refuseUnlessInPlay(match, action);
   if (refused) return refused;
   if (seatToMove(match.round) !== seat) {
@@ -21,17 +28,22 @@ export function move({ rules, match, seat, now }: Actor, action: ActionOf<"move"
 
   const round = played.value;
   const clock = match.clock && pressClock(match.clock, seat, now, action.clockMs);
-  const guestMoves = Math.min(match.guestMoves + (seat === 1 ? 1 : 0), MOVES_TO_KEEP_SEAT);
+  const guestMoves = guestMovesAfter(match, seat);
   const firstRound = guestMoves < MOVES_TO_KEEP_SEAT ? match.firstRound : null;
   const plies = round.moves.length - match.round.moves.length;
   const moved = withRound({ ...match, clock, guestMoves, firstRound }, round, now, plies);
 
   const { offer } = match;
-  const offerStands = offer?.kind === "draw" && offer.by === seat && !round.outcome;
-  return ok(offerStands ? { ...moved, offer } : moved);
+  const event = { type: "moved", by: seat, move: action.move, forcesPass: plies > 1 } as const;
+  if (round.outcome) return ok(change(moved, event, { type: "ended", by: seat }));
+  const offerStands = offer?.kind === "draw" && offer.by === seat;
+  return ok(change(offerStands ? { ...moved, offer } : moved, event));
 }
 
-export function chooseMark({ rules, match, seat }: Actor, action: ActionOf<"mark">): Result<Match> {
+export function chooseMark(
+  { rules, match, seat }: Actor,
+  action: ActionOf<"mark">,
+): Result<Change> {
   const refused = refuseIfOver(match);
   if (refused) return refused;
   const { round } = match;
@@ -39,16 +51,17 @@ export function chooseMark({ rules, match, seat }: Actor, action: ActionOf<"mark
   if (seat !== round.firstSeat || round.number > 1 || round.moves.length > 0) {
     return notAllowed("mark", "Only the first player chooses a mark, before the first move.");
   }
-  const firstMark = action.mark;
-  return ok(firstMark === round.firstMark ? match : { ...match, round: { ...round, firstMark } });
+  if (action.mark === round.firstMark) return ok(change(match));
+  const marked = { ...match, round: { ...round, firstMark: action.mark } };
+  return ok(change(marked, { type: "marked", by: seat }));
 }
 
-export function resign({ match, seat, now }: Actor, action: ActionOf<"resign">): Result<Match> {
+export function resign({ match, seat, now }: Actor, action: ActionOf<"resign">): Result<Change> {
   const outcome = { winner: other(seat), reason: "resignation" };
-  return refuseUnlessInPlay(match, action) ?? ok(endRound(match, outcome, now));
+  return refuseUnlessInPlay(match, action) ?? ok(endRound(match, outcome, seat, now));
 }
 
-export function close({ match, seat, now }: Actor, action: ActionOf<"close">): Result<Match> {
+export function close({ match, seat, now }: Actor, action: ActionOf<"close">): Result<Change> {
   const refused = refuseUnlessInPlay(match, action);
   if (refused) return refused;
   const hasWaited = seat !== seatToMove(match.round) && isStalled(match, now);
@@ -56,5 +69,5 @@ export function close({ match, seat, now }: Actor, action: ActionOf<"close">): R
     const wait = `${DAYS_UNTIL_STALLED} days for a move`;
     return notAllowed("close", `Only a player who has waited ${wait} can close a round.`);
   }
-  return ok(endRound(match, { winner: null, reason: ABANDONED }, now));
+  return ok(endRound(match, { winner: null, reason: ABANDONED }, seat, now));
 }

@@ -1,10 +1,8 @@
 import { PASS, type Rules } from "../games/rules";
 import { LIMITS } from "../limits";
-import { ok, type Refused, type Result, refuse } from "../refusal";
+import { illegalMove, ok, type Result } from "../refusal";
 import { other, type Seat, seatWithSide } from "../sides";
 import type { Outcome, Round } from "./match";
-
-const LONGEST_QUOTE = 20;
 
 export type RoundStart = Pick<Round, "number" | "firstSeat" | "firstMark" | "start" | "moves">;
 
@@ -71,11 +69,6 @@ function judge(rules: Rules, { state, firstSeat, moves }: Round): Outcome | null
   }
   const { winner, reason } = outcome;
   return { winner: winner === null ? null : seatWithSide(firstSeat, winner), reason };
-}
-
-export function illegalMove(text: string, ply: number): Refused {
-  const move = text.slice(0, LONGEST_QUOTE);
-  return refuse("illegal-move", `"${move}" is not a legal move at ply ${ply}.`, { move, ply });
 }
 
 /** A move that a player made: not a forced pass, nor one that came with the match. */

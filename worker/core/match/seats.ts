@@ -1,43 +1,46 @@
 // Who sits at the match, and under what name.
 
 import { LIMITS } from "../limits";
-import type { ActionOf } from "../protocol";
 import { notAllowed, ok, type Result, refuse } from "../refusal";
-import { type Actor, beginRound, refuseIfStale } from "./change";
+import { Seat } from "../sides";
+import { type Actor, beginRound, type Change, change, refuseIfStale } from "./change";
 import { isClosed, type Match, MOVES_TO_KEEP_SEAT, type Occupant } from "./match";
+import type { ActionOf } from "./requests";
 import { realMoves, rewindRound } from "./round";
 
-export function join(match: Match, newcomer: Occupant, now: number): Result<Match> {
+export function join(match: Match, newcomer: Occupant, now: number): Result<Change> {
   const [host, guest] = match.seats;
   if (guest) return refuse("seat-taken", "Someone else has taken the free seat.");
   if (isClosed(match.round)) return notAllowed("closed", "This invitation was cancelled.");
   if (match.barred.includes(newcomer.player)) {
     return notAllowed("barred", "The host is keeping this seat for someone else.");
   }
-  return ok({ ...match, seats: [host, newcomer], changedAt: now });
+  const joined: Match = { ...match, seats: [host, newcomer], changedAt: now };
+  return ok(change(joined, { type: "joined", by: Seat.Guest }));
 }
 
-export function rename({ match, seat }: Actor, { name }: ActionOf<"rename">): Result<Match> {
+export function rename({ match, seat }: Actor, { name }: ActionOf<"rename">): Result<Change> {
   const [host, guest] = match.seats;
-  if (match.seats[seat]?.name === name) return ok(match);
+  if (match.seats[seat]?.name === name) return ok(change(match));
   const seats: Match["seats"] =
-    seat === 0 ? [{ ...host, name }, guest] : [host, guest && { ...guest, name }];
-  return ok({ ...match, seats });
+    seat === Seat.Host ? [{ ...host, name }, guest] : [host, guest && { ...guest, name }];
+  return ok(change({ ...match, seats }, { type: "renamed", by: seat }));
 }
 
 /** Puts the match back as if this guest had never come. */
-export function unseat(actor: Actor, action: ActionOf<"unseat">): Result<Match> {
+export function unseat(actor: Actor, action: ActionOf<"unseat">): Result<Change> {
   const { rules, match, seat, now } = actor;
   const refused = refuseIfStale(match, action);
   if (refused) return refused;
   const [host, guest] = match.seats;
-  if (seat !== 0 || !guest || match.guestMoves >= MOVES_TO_KEEP_SEAT) {
+  if (seat !== Seat.Host || !guest || match.guestMoves >= MOVES_TO_KEEP_SEAT) {
     return notAllowed("unseat", "Only the host can free the seat, before its second move.");
   }
   if (isClosed(match.round)) return notAllowed("closed", "This match is closed.");
 
   const round = match.firstRound ?? match.round;
-  const plies = realMoves(round).find((move) => move.seat === 1)?.ply ?? round.moves.length;
+  const plies =
+    realMoves(round).find((move) => move.seat === Seat.Guest)?.ply ?? round.moves.length;
   const emptied: Match = {
     ...match,
     seats: [host, null],
@@ -47,5 +50,6 @@ export function unseat(actor: Actor, action: ActionOf<"unseat">): Result<Match> 
     invited: null,
     barred: [...match.barred, guest.player].slice(-LIMITS.barredPlayers),
   };
-  return ok(beginRound(emptied, rewindRound(rules, round, plies), now));
+  const begun = beginRound(emptied, rewindRound(rules, round, plies), now);
+  return ok(change(begun, { type: "unseated", by: seat }));
 }

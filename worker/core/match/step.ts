@@ -1,26 +1,67 @@
-import type { Rules } from "../games/rules";
-import type { MatchAction } from "../protocol";
-import { NOT_SEATED, ok, type Result } from "../refusal";
+// The one way in which a match changes: on the server, on a device, and in tests.
+
+import { rulesFor } from "../games/registry";
+import { NOT_SEATED, ok, type Refused, type Result } from "../refusal";
+import { other, seatWithSide } from "../sides";
+import { type Change, change, endRound } from "./change";
+import { type ChatMessage, say } from "./chat";
+import { deadlineOf, mayRun } from "./clock";
+import { pointTo } from "./create";
 import { type Match, seatOf } from "./match";
 import { accept, decline, offer } from "./offers";
 import { chooseMark, close, move, resign } from "./play";
+import type { Action } from "./requests";
 import { join, rename, unseat } from "./seats";
 
-/** The match after a player's action. An action that changes nothing returns the same object. */
-export function act(
-  rules: Rules,
+/** No client sends this. The server does, once it has made the continuation. */
+interface Continue {
+  readonly type: "continue";
+  readonly continuedAs: string;
+}
+
+export interface PlayerInput {
+  readonly player: string;
+  readonly action: Action | Continue;
+}
+
+/** A player's action, or only the passing of time. */
+export type Input = PlayerInput | "time";
+
+/** What the holder of a match keeps beside it. Each is asked for only when it matters. */
+export interface Surroundings {
+  areBothHere(match: Match, now: number): boolean;
+  chat(): readonly ChatMessage[];
+}
+
+export interface Step extends Change {
+  /** The action changed nothing, though time may have. */
+  readonly refused: Refused | null;
+}
+
+/** Time passes first, so that an action is judged after any timeout, and again for a clock that it frees. */
+export function step(match: Match, input: Input, now: number, around: Surroundings): Step {
+  const before = passTime(match, now, around);
+  const acted = input === "time" ? null : act(before.match, input, now, around);
+  if (!acted?.ok) return { match: before.match, events: before.events, refused: acted };
+
+  const after = passTime(acted.value.match, now, around);
+  const events = [...before.events, ...acted.value.events, ...after.events];
+  return { match: after.match, events, refused: null };
+}
+
+function act(
   match: Match,
-  player: string,
-  action: MatchAction,
+  { player, action }: PlayerInput,
   now: number,
-): Result<Match> {
+  around: Surroundings,
+): Result<Change> {
   const seat = seatOf(match, player);
   if (action.type === "join") {
-    return seat === null ? join(match, { player, name: action.name }, now) : ok(match);
+    return seat === null ? join(match, { player, name: action.name }, now) : ok(change(match));
   }
   if (seat === null) return NOT_SEATED;
 
-  const actor = { rules, match, seat, now };
+  const actor = { rules: rulesFor(match), match, seat, now };
   switch (action.type) {
     case "move":
       return move(actor, action);
@@ -40,5 +81,31 @@ export function act(
       return unseat(actor, action);
     case "rename":
       return rename(actor, action);
+    case "chat":
+      return say(actor, action, around.chat());
+    case "continue":
+      return pointTo(actor, action.continuedAs);
   }
+}
+
+/** Ends a round whose time has run out, or starts a clock that is due. */
+function passTime(match: Match, now: number, around: Surroundings): Change {
+  const { clock, round } = match;
+  if (!clock) return change(match);
+
+  const deadline = deadlineOf(match);
+  if (deadline === null) {
+    // A live clock waits for both, so that no one loses while asleep.
+    const starts =
+      mayRun(clock, match) && ("days" in clock.setting || around.areBothHere(match, now));
+    if (!starts) return change(match);
+    const started = { ...match, clock: { ...clock, runningSince: now } };
+    return change(started, { type: "clock-started", by: null });
+  }
+  if (now < deadline) return change(match);
+
+  const side = other(round.state.side);
+  const couldWin = rulesFor(match).couldWin(round.state, side);
+  const winner = couldWin ? seatWithSide(round.firstSeat, side) : null;
+  return endRound(match, { winner, reason: "timeout" }, null, deadline);
 }

@@ -1,30 +1,94 @@
 // What readers may know of a match. Players' ids stay out of it.
 
 import type { GameRecord } from "../games/record";
-import type { ClockView, Presence, RoundView, View } from "../protocol";
-import { other, type Seat, seatWithSide, sideOfSeat } from "../sides";
+import type { GameId } from "../games/registry";
+import type { Options } from "../games/rules";
+import type { Language } from "../language";
+import {
+  type BySeat,
+  type Mark,
+  markOfSide,
+  other,
+  Seat,
+  seatWithSide,
+  sideOfSeat,
+} from "../sides";
 import type { ChatMessage } from "./chat";
-import { remainingAt } from "./clock";
-import { inviteeOf, type Match, type Round, seatToMove } from "./match";
-import { isStalled } from "./time";
+import { isStalled, remainingAt } from "./clock";
+import {
+  type ClockSetting,
+  inviteeOf,
+  type Match,
+  type Offer,
+  type Outcome,
+  type Round,
+  type Score,
+  seatToMove,
+} from "./match";
 
-export interface Reader {
+export interface RoundView {
+  readonly start: string | null;
+  readonly moves: readonly string[];
+  readonly firstSeat: Seat;
+  readonly marks: BySeat<Mark>;
+  readonly outcome: Outcome | null;
+  /** When a rematch began it. A round without this dates from the match's `createdAt`. */
+  readonly beganAt?: number;
+}
+
+export interface View extends RoundView {
+  readonly id: string;
+  readonly game: GameId;
+  readonly options: Options;
+  readonly you: Seat | null;
+  readonly seats: readonly [SeatView, SeatView | null];
+  /** The name of a friend who has been asked to take the free seat. */
+  readonly invited: string | null;
+  readonly watching: number;
+  readonly round: number;
+  readonly turn: number;
+  readonly floor: number;
+  readonly position: string;
+  readonly toMove: Seat | null;
+  readonly score: Score;
+  readonly offer: Offer | null;
+  readonly clock: ClockView | null;
+  readonly guestMoves: number;
+  readonly stalled: boolean;
+  readonly continuedAs: string | null;
+  readonly language?: Language;
+  readonly createdAt: number;
+  readonly chat: readonly ChatMessage[];
+}
+
+export interface SeatView {
+  readonly name: string;
+  readonly online: boolean;
+}
+
+export type ClockView = ClockSetting & {
+  readonly remainingMs: BySeat<number>;
+  readonly running: Seat | null;
+};
+
+export interface Presence {
+  readonly online: BySeat<boolean>;
+  readonly watching: number;
+}
+
+interface Reader {
   readonly you: Seat | null;
   readonly chat: readonly ChatMessage[];
 }
 
 export function viewOf(match: Match, reader: Reader, presence: Presence, now: number): View {
   const { round } = match;
-  const [host, guest] = match.seats;
   return {
     id: match.id,
     game: match.game,
     options: match.options,
     you: reader.you,
-    seats: [
-      { name: host.name, online: presence.online[0] },
-      guest && { name: guest.name, online: presence.online[1] },
-    ],
+    seats: seatViewsOf(match.seats, presence),
     invited: inviteeOf(match)?.name ?? null,
     watching: presence.watching,
     round: round.number,
@@ -45,9 +109,19 @@ export function viewOf(match: Match, reader: Reader, presence: Presence, now: nu
   };
 }
 
+type Named = { readonly name: string };
+
+export const seatViewsOf = (
+  [host, guest]: readonly [Named, Named | null],
+  { online }: Presence,
+): View["seats"] => [
+  { name: host.name, online: online[0] },
+  guest && { name: guest.name, online: online[1] },
+];
+
 export function roundViewOf(round: Round): RoundView {
   const { start, moves, firstSeat, firstMark, outcome, beganAt } = round;
-  const hostMark = firstSeat === 0 ? firstMark : other(firstMark);
+  const hostMark = markOfSide(firstMark, sideOfSeat(firstSeat, Seat.Host));
   return { start, moves, firstSeat, marks: [hostMark, other(hostMark)], outcome, beganAt };
 }
 
@@ -75,25 +149,12 @@ export function recordOf(
     start,
     moves,
     names: [nameIn(firstSeat), nameIn(seatWithSide(firstSeat, 1))],
-    date: dayOf(beganAt ?? view.createdAt),
+    // biome-ignore lint/style/noRestrictedGlobals: it writes a given time, and reads no clock.
+    date: new Date(beganAt ?? view.createdAt).toISOString().slice(0, "YYYY-MM-DD".length),
     round: number,
     result: outcome && {
       winner: outcome.winner === null ? null : sideOfSeat(firstSeat, outcome.winner),
       reason: outcome.reason,
     },
   };
-}
-
-/** Made on first use, since that is slow, and then kept for the other rounds of a series. */
-let calendar: Intl.DateTimeFormat | undefined;
-
-function dayOf(time: number): string {
-  calendar ??= new Intl.DateTimeFormat("en-US", {
-    timeZone: "UTC",
-    year: "numeric",
-    month: "2-digit",
-    day: "2-digit",
-  });
-  const parts = new Map(calendar.formatToParts(time).map(({ type, value }) => [type, value]));
-  return `${parts.get("year")}-${parts.get("month")}-${parts.get("day")}`;
 }

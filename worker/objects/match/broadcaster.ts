@@ -1,13 +1,16 @@
-import type { ChatMessage } from "#core/match/chat";
+import type { Change } from "#core/match/change";
 import type { Match } from "#core/match/match";
-import { clockViewOf, viewOf } from "#core/match/view";
-import type { View } from "#core/protocol";
+import { updateOf } from "#core/match/protocol";
+import { type View, viewOf } from "#core/match/view";
 import { SEATS, type Seat } from "#core/sides";
 import { type MatchSockets, send } from "./sockets";
 import type { MatchStore } from "./store";
 
 /** Spectators who come and go within this long make one message between them. */
 const GATHER_WATCHERS_MS = 1000;
+
+/** In the order that they are told: the spectators last. */
+const READERS = [...SEATS, null];
 
 /** What a match tells its sockets, and who is told. */
 export class Broadcaster {
@@ -23,26 +26,14 @@ export class Broadcaster {
     return viewOf(match, { you, chat }, this.sockets.presence(match), now);
   }
 
-  /** Briefly if it is one ply of a round that goes on, and otherwise as views. */
-  tellChange(before: Match, match: Match, now: number): void {
-    const { number, moves, outcome } = match.round;
-    const move = moves.at(-1);
-    const isOnePly =
-      number === before.round.number && moves.length === before.round.moves.length + 1;
-    if (move && isOnePly && !outcome) {
-      const clock = clockViewOf(match, now) ?? undefined;
-      const offer = match.offer ?? undefined;
-      send(this.sockets.everyone(match), { type: "moved", move, turn: match.turn, clock, offer });
-      return;
+  tellChange(change: Change, now: number): void {
+    const { match } = change;
+    for (const seat of READERS) {
+      const sockets = this.sockets.of(match, seat);
+      if (sockets.length === 0) continue;
+      const update = updateOf(change, seat, now, () => this.viewFor(match, seat, now));
+      if (update) send(sockets, update);
     }
-    for (const seat of [...SEATS, null]) {
-      const readers = this.sockets.of(match, seat);
-      if (readers.length > 0) send(readers, { type: "view", view: this.viewFor(match, seat, now) });
-    }
-  }
-
-  tellChat(match: Match, line: ChatMessage): void {
-    send(this.sockets.ofPlayers(match), { type: "chat", ...line });
   }
 
   tellArrival(match: Match, socket: WebSocket, wasOnline: boolean, now: number): void {
@@ -59,7 +50,9 @@ export class Broadcaster {
   }
 
   private tellPresence(match: Match, except?: WebSocket): void {
-    const readers = this.sockets.everyone(match).filter((socket) => socket !== except);
+    const readers = READERS.flatMap((seat) => this.sockets.of(match, seat)).filter(
+      (socket) => socket !== except,
+    );
     send(readers, { type: "presence", ...this.sockets.presence(match) });
   }
 

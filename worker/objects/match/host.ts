@@ -1,69 +1,70 @@
-import { GAMES } from "#core/games/registry";
-import type { Options, Rules } from "#core/games/rules";
 import { LIMITS } from "#core/limits";
-import { nextMessage } from "#core/match/chat";
-import { deadlineOf } from "#core/match/clock";
+import { deadlineOf, expiryOf } from "#core/match/clock";
 import { createMatch, type NewMatch } from "#core/match/create";
+import type { Report } from "#core/match/listing";
 import { actingPlayer, type Match, type Players, seatAmong } from "#core/match/match";
 import { reminderTimeOf } from "#core/match/notices";
-import { act } from "#core/match/step";
-import { expiryOf, passTime } from "#core/match/time";
-import type { Action, ActionOf } from "#core/protocol";
-import { NO_SUCH_MATCH, NOT_SEATED, ok, type Refused, type Result } from "#core/refusal";
-import type { Seat } from "#core/sides";
+import { type Input, type PlayerInput, type Step, type Surroundings, step } from "#core/match/step";
+import { NO_SUCH_MATCH, ok, type Refused, type Result } from "#core/refusal";
+import { Seat } from "#core/sides";
 import type { Env } from "../bindings";
-import type { Report } from "../player/store";
 import { Alarm } from "../storage";
 import type { Broadcaster } from "./broadcaster";
-import { CHECK_AFTER_MS, PlayerSync } from "./player-sync";
+import { CHECK_AFTER_MS, PlayerSync, reportOf } from "./player-sync";
 import { SeatRates } from "./rates";
 import type { MatchSockets } from "./sockets";
-import type { MatchStore } from "./store";
-
-/** By the options' identity, which a match keeps from move to move. */
-const knownRules = new WeakMap<Options, Rules>();
-
-export function rulesFor({ game, options }: Match | NewMatch): Rules {
-  const rules = knownRules.get(options) ?? GAMES[game].rules(options);
-  knownRules.set(options, rules);
-  return rules;
-}
+import type { MatchStore, StoredMatch } from "./store";
 
 /**
- * The one way in which a match changes: store, send, arm the alarm, then tell the players'
- * objects. Nothing awaits between the first three, so no other event comes between them, and the
- * platform holds back every send until the write before it is durable.
+ * Runs the match's step: store, send, arm the alarm, then tell the players' objects. Nothing awaits
+ * between the first three, so no other event comes between them, and the platform holds back every
+ * send until the write before it is durable.
  */
 export class MatchHost {
-  private readonly courier: PlayerSync;
+  private readonly playerSync: PlayerSync;
   private readonly alarm: Alarm;
+  private readonly rates = new SeatRates();
+  private readonly surroundings: Surroundings = {
+    areBothHere: (match, now) => this.sockets.areBothHere(match, now),
+    chat: () => this.store.chat(),
+  };
 
   constructor(
     private readonly ctx: DurableObjectState,
     env: Env,
     private readonly store: MatchStore,
     private readonly sockets: MatchSockets,
-    private readonly news: Broadcaster,
+    private readonly broadcaster: Broadcaster,
   ) {
-    this.courier = new PlayerSync(env.PLAYERS, store, sockets);
+    this.playerSync = new PlayerSync(env.PLAYERS, store, sockets);
     this.alarm = new Alarm(ctx.storage);
   }
 
   create(plan: NewMatch, now: number): Refused | null {
     // The match exists already if the Worker is repeating a call whose answer was lost.
     if (this.store.load()) return null;
-    const created = createMatch(rulesFor(plan), plan, now);
+    const created = createMatch(plan, now);
     if (!created.ok) return created;
     this.store.create(created.value);
-    this.ctx.waitUntil(this.arm(now, [now + CHECK_AFTER_MS]));
-    this.ctx.waitUntil(this.courier.deliver());
+    this.arm(now, [now + CHECK_AFTER_MS]);
+    this.ctx.waitUntil(this.playerSync.deliver());
     return null;
+  }
+
+  act(players: Players, action: PlayerInput["action"], now: number): Result<Match> {
+    const stored = this.store.load();
+    if (!stored) return NO_SUCH_MATCH;
+    const limited = this.rates.limit(seatAmong(stored.match, players), action.type, now);
+    if (limited) return limited;
+    const player = actingPlayer(stored.match, players);
+    const { match, refused } = this.run(stored, { player, action }, now);
+    return refused ?? ok(match);
   }
 
   /** The alarm can be a minute late, so a timeout that is overdue is stored here first. */
   matchAt(now: number): Match | null {
-    const match = this.store.load()?.match;
-    return match ? this.commit(match, null, now) : null;
+    const stored = this.store.load();
+    return stored && this.run(stored, "time", now).match;
   }
 
   withMatch<Value>(use: (match: Match, now: number) => Result<Value>): Result<Value> {
@@ -72,45 +73,30 @@ export class MatchHost {
     return match ? use(match, now) : NO_SUCH_MATCH;
   }
 
-  /** Lets time pass over the match as `actor` has left it, and keeps whatever is new. */
-  commit(acted: Match, actor: Seat | null, now: number): Match {
-    const stored = this.store.load();
-    const after = passTime(rulesFor(acted), acted, now, () => this.sockets.areBothHere(acted, now));
-    if (!stored || after === stored.match) return after;
-
-    const before = stored.match;
-    const mail = this.courier.mailAfter({ before, after, actor, now }, stored.mail);
-    this.store.update({ match: after, mail });
-    this.news.tellChange(before, after, now);
-    this.ctx.waitUntil(this.arm(now, [now + CHECK_AFTER_MS]));
-    if (!(mail.isLive && stored.mail.isLive)) this.ctx.waitUntil(this.courier.deliver());
-    return after;
-  }
-
   /** `hasSeen` is the seat of a player who had the latest news in view before they left. */
   noteLeaving(now: number, hasSeen: Seat | null): void {
-    if (this.courier.settle(now, hasSeen)) this.ctx.waitUntil(this.courier.deliver());
+    if (this.playerSync.noteLeaving(now, hasSeen)) this.ctx.waitUntil(this.playerSync.deliver());
   }
 
   reportFor(player: string, now: number): Report | null {
     this.matchAt(now);
     this.noteLeaving(now, null);
     // A match from format 1 has no alarm yet for its expiry.
-    this.ctx.waitUntil(this.arm(now, []));
+    this.arm(now, []);
     const stored = this.store.load();
-    return stored && this.courier.reportFor(stored, player);
+    return stored && reportOf(stored, player);
   }
 
   hasNewsFor(player: string): boolean {
     const stored = this.store.load();
-    return stored !== null && this.courier.toPush(stored, player) !== null;
+    return stored !== null && this.playerSync.toPush(stored, player) !== null;
   }
 
   async ring(now: number): Promise<void> {
     this.alarm.noteRinging();
     this.matchAt(now);
-    this.courier.settle(now);
-    const wasDelivered = await this.courier.deliver(this.hasExpired(now));
+    this.playerSync.noteLeaving(now, null);
+    const wasDelivered = await this.playerSync.deliver(this.hasExpired(now));
     const stored = this.store.load();
     if (!stored) return;
     // Asked again, since someone may have joined during the delivery.
@@ -118,8 +104,28 @@ export class MatchHost {
       this.sockets.closeAll();
       await this.store.erase();
     } else {
-      await this.arm(now, this.courier.nextDeliveries(stored, wasDelivered, now));
+      const deliveries = this.playerSync.nextDeliveries(stored, wasDelivered, now);
+      await this.alarm.ringBy(alarmTimesOf(stored.match, now, deliveries));
     }
+  }
+
+  private run(stored: StoredMatch, input: Input, now: number): Step {
+    const next = step(stored.match, input, now, this.surroundings);
+    if (next.events.length === 0) return next;
+
+    // Chat has rows of its own, and is nothing to the players' objects.
+    const isOnlyChat = next.events.every(({ type }) => type === "said");
+    const sync = isOnlyChat ? null : this.playerSync.pendingAfter(next, stored.sync, now);
+    this.store.save(next, sync);
+    this.broadcaster.tellChange(next, now);
+    if (!sync) return next;
+
+    if (next.events.some(({ type }) => type === "joined")) {
+      this.sockets.keepNewest(next.match, Seat.Guest, LIMITS.socketsForSeat);
+    }
+    this.arm(now, [now + CHECK_AFTER_MS]);
+    if (!(sync.isLive && stored.sync.isLive)) this.ctx.waitUntil(this.playerSync.deliver());
+    return next;
   }
 
   private hasExpired(now: number): boolean {
@@ -127,59 +133,21 @@ export class MatchHost {
     return match !== undefined && (expiryOf(match) ?? Infinity) <= now;
   }
 
-  private async arm(now: number, deliveries: readonly number[]): Promise<void> {
+  private arm(now: number, deliveries: readonly number[]): void {
     const match = this.store.load()?.match;
-    if (!match) return;
-    const reminder = reminderTimeOf(match);
-    const expiry = expiryOf(match);
-    await this.alarm.ringBy([
-      ...deliveries,
-      deadlineOf(match),
-      reminder !== null && reminder > now ? reminder : null,
-      // One that is overdue waits for the delivery that has failed, if there is one.
-      expiry !== null && (expiry > now || deliveries.length === 0) ? expiry : null,
-    ]);
+    const times = match ? alarmTimesOf(match, now, deliveries) : [];
+    if (!this.alarm.ringsBy(times)) this.ctx.waitUntil(this.alarm.ringBy(times));
   }
 }
 
-/** Carries out a player's actions, whether they come over HTTP or a socket. */
-export class Actions {
-  private readonly rates = new SeatRates();
-
-  constructor(
-    private readonly store: MatchStore,
-    private readonly sockets: MatchSockets,
-    private readonly news: Broadcaster,
-    private readonly keeper: MatchHost,
-  ) {}
-
-  apply(players: Players, action: Action): Result<Match> {
-    return this.keeper.withMatch((before, now) => {
-      const limited = this.rates.limit(seatAmong(before, players), action, now);
-      if (limited) return limited;
-      if (action.type === "chat") return this.say(before, players, action, now);
-
-      const result = act(rulesFor(before), before, actingPlayer(before, players), action, now);
-      if (!result.ok || result.value === before) return result;
-      const match = this.keeper.commit(result.value, seatAmong(result.value, players), now);
-      if (action.type === "join") this.sockets.keepNewest(match, 1, LIMITS.socketsForSeat);
-      return ok(match);
-    });
-  }
-
-  private say(
-    match: Match,
-    players: Players,
-    action: ActionOf<"chat">,
-    now: number,
-  ): Result<Match> {
-    const seat = seatAmong(match, players);
-    if (seat === null) return NOT_SEATED;
-    const line = nextMessage(this.store.chat(), match, seat, action, now);
-    if (line) {
-      this.store.addChatLine(line);
-      this.news.tellChat(match, line);
-    }
-    return ok(match);
-  }
+function alarmTimesOf(match: Match, now: number, deliveries: readonly number[]) {
+  const reminder = reminderTimeOf(match);
+  const expiry = expiryOf(match);
+  return [
+    ...deliveries,
+    deadlineOf(match),
+    reminder !== null && reminder > now ? reminder : null,
+    // One that is overdue waits for the delivery that has failed, if there is one.
+    expiry !== null && (expiry > now || deliveries.length === 0) ? expiry : null,
+  ];
 }

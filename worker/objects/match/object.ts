@@ -1,9 +1,10 @@
 import { DurableObject } from "cloudflare:workers";
 import type { GameRecord } from "#core/games/record";
-import { continuationOf, type NewMatch, pointTo } from "#core/match/create";
+import { continuationOf, type NewMatch } from "#core/match/create";
+import type { Report } from "#core/match/listing";
 import { type Occupant, type Players, type Round, seatAmong } from "#core/match/match";
-import { recordOf, roundViewOf } from "#core/match/view";
-import type { Action, ContinuationRequest, RoundView, View } from "#core/protocol";
+import type { Action, ContinuationRequest } from "#core/match/requests";
+import { type RoundView, recordOf, roundViewOf, type View } from "#core/match/view";
 import { readWholeFile } from "#core/records/read";
 import { fileNameOf, type GameFile, writeGames } from "#core/records/write";
 import {
@@ -14,46 +15,55 @@ import {
   ok,
   type Result,
 } from "#core/refusal";
-import { badField } from "#core/requests";
+import { badField } from "#core/schema";
 import { other } from "#core/sides";
 import { boardPicture } from "../../preview/picture";
 import type { Env } from "../bindings";
-import type { Report } from "../player/store";
 import { Broadcaster } from "./broadcaster";
-import { Actions, MatchHost, rulesFor } from "./host";
+import { MatchHost } from "./host";
 import { SocketEvents } from "./socket-events";
 import { MatchSockets, send } from "./sockets";
 import { MatchStore } from "./store";
+
+export type Rounds = number | "latest" | "all";
+
+interface Download extends GameFile {
+  readonly fileName: string;
+}
 
 /** One for each match, named by its id. Its methods are what the Worker and the platform call. */
 export class MatchObject extends DurableObject<Env> {
   private readonly store = new MatchStore(this.ctx.storage);
   private readonly sockets = new MatchSockets(this.ctx);
-  private readonly news = new Broadcaster(this.sockets, this.store);
-  private readonly keeper = new MatchHost(this.ctx, this.env, this.store, this.sockets, this.news);
-  private readonly actions = new Actions(this.store, this.sockets, this.news, this.keeper);
-  private readonly events = new SocketEvents(
+  private readonly broadcaster = new Broadcaster(this.sockets, this.store);
+  private readonly host = new MatchHost(
+    this.ctx,
+    this.env,
     this.store,
     this.sockets,
-    this.news,
-    this.keeper,
-    this.actions,
+    this.broadcaster,
   );
-  private drawn?: { readonly round: Round; readonly png: Promise<ArrayBuffer> };
+  private readonly socketEvents = new SocketEvents(
+    this.store,
+    this.sockets,
+    this.broadcaster,
+    this.host,
+  );
+  private drawn?: { readonly round: Round; readonly png: Uint8Array };
 
   create(plan: NewMatch): Result<View> {
-    return this.keeper.create(plan, Date.now()) ?? this.view([plan.host.player]);
+    return this.host.create(plan, Date.now()) ?? this.view([plan.host.player]);
   }
 
   view(players: readonly string[]): Result<View> {
-    return this.keeper.withMatch((match, now) => {
-      this.events.closeSilent(match, now);
-      return ok(this.news.viewFor(match, seatAmong(match, players), now));
+    return this.host.withMatch((match, now) => {
+      this.socketEvents.closeSilent(match, now);
+      return ok(this.broadcaster.viewFor(match, seatAmong(match, players), now));
     });
   }
 
   round(number: number): Result<RoundView> {
-    return this.keeper.withMatch(({ round: latest }) => {
+    return this.host.withMatch(({ round: latest }) => {
       const round =
         number === latest.number ? roundViewOf(latest) : this.store.finishedRound(number);
       return round ? ok(round) : NO_SUCH_ROUND;
@@ -62,8 +72,8 @@ export class MatchObject extends DurableObject<Env> {
 
   /** Written here, since naming each move takes a replay. */
   download(rounds: Rounds): Result<Download> {
-    return this.keeper.withMatch((match, now) =>
-      downloadOf(this.news.viewFor(match, null, now), rounds, this.store),
+    return this.host.withMatch((match, now) =>
+      downloadOf(this.broadcaster.viewFor(match, null, now), rounds, this.store),
     );
   }
 
@@ -73,33 +83,33 @@ export class MatchObject extends DurableObject<Env> {
   }
 
   act(players: Players, action: Action): Result<View> {
-    const applied = this.actions.apply(players, action);
+    const applied = this.host.act(players, action, Date.now());
     return applied.ok ? this.view(players) : applied;
   }
 
   /** Drawn here, since an isolate's first picture takes longer than the Worker is allowed. */
-  async picture(): Promise<Result<ArrayBuffer>> {
-    const match = this.keeper.matchAt(Date.now());
+  picture(): Result<Uint8Array> {
+    const match = this.host.matchAt(Date.now());
     if (!match) return NO_SUCH_MATCH;
     if (this.drawn?.round !== match.round) {
       this.drawn = { round: match.round, png: boardPicture(match) };
     }
-    return ok(await this.drawn.png);
+    return ok(this.drawn.png);
   }
 
   /** For a player's own object. Null if the match has no place in their list. */
   report(player: string): Report | null {
-    return this.keeper.reportFor(player, Date.now());
+    return this.host.reportFor(player, Date.now());
   }
 
   /** For a player's own object, before it tries a push again. */
   hasNewsFor(player: string): boolean {
-    return this.keeper.hasNewsFor(player);
+    return this.host.hasNewsFor(player);
   }
 
   /** The caller's opponent, and the name that the caller has here. */
   friendOf(players: Players): Result<{ friend: Occupant; ownName: string }> {
-    return this.keeper.withMatch((match) => {
+    return this.host.withMatch((match) => {
       const seat = seatAmong(match, players);
       if (seat === null) return NOT_SEATED;
       const friend = match.seats[other(seat)];
@@ -117,13 +127,13 @@ export class MatchObject extends DurableObject<Env> {
   }
 
   planContinuation(players: Players, request: ContinuationRequest): Result<Omit<NewMatch, "id">> {
-    return this.keeper.withMatch((match) => {
+    return this.host.withMatch((match) => {
       const own = seatAmong(match, players);
       const seat = own ?? request.seat;
       if (seat === undefined) return badField("seat", "is missing");
       const name = request.name ?? match.seats[seat]?.name ?? "";
       return ok({
-        ...continuationOf(rulesFor(match), match, seat, own !== null),
+        ...continuationOf(match, seat, own !== null),
         host: { player: players[0], name },
         language: request.language ?? match.language,
       });
@@ -132,42 +142,31 @@ export class MatchObject extends DurableObject<Env> {
 
   /** Only a seated player can make the match point to another. */
   pointTo(players: Players, continuedAs: string): void {
-    this.keeper.withMatch((match, now) => {
-      const seat = seatAmong(match, players);
-      return seat === null
-        ? NOT_SEATED
-        : ok(this.keeper.commit(pointTo(match, continuedAs, now), seat, now));
-    });
+    this.host.act(players, { type: "continue", continuedAs }, Date.now());
   }
 
   override fetch(request: Request): Response {
-    return this.events.open(request);
+    return this.socketEvents.open(request);
   }
 
   override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
-    this.events.message(socket, message);
+    this.socketEvents.message(socket, message);
   }
 
   override webSocketClose(socket: WebSocket): void {
-    this.events.close(socket);
+    this.socketEvents.close(socket);
   }
 
   override webSocketError(socket: WebSocket): void {
-    this.events.close(socket);
+    this.socketEvents.close(socket);
   }
 
   override alarm(): Promise<void> {
-    return this.keeper.ring(Date.now());
+    return this.host.ring(Date.now());
   }
 }
 
-export type Rounds = number | "latest" | "all";
-
-export interface Download extends GameFile {
-  readonly fileName: string;
-}
-
-export function downloadOf(view: View, rounds: Rounds, store: MatchStore): Result<Download> {
+function downloadOf(view: View, rounds: Rounds, store: MatchStore): Result<Download> {
   if (rounds === "all") {
     const series = [...store.finishedRounds(), view];
     return fileOf(series.map((round, index) => recordOf(view, index + 1, round)));

@@ -1,10 +1,10 @@
-import { listingOf } from "#core/match/listing";
+import type { Change, MatchEvent } from "#core/match/change";
+import { listingOf, type Report } from "#core/match/listing";
 import { inviteeOf, type Match, seatOf } from "#core/match/match";
-import { type Change, type Notice, noticeAfter, noticeAt } from "#core/match/notices";
-import { SEATS, type Seat, withSeat } from "#core/sides";
+import { type Notice, noticeAfter, noticeAt } from "#core/match/notices";
+import { SEATS, Seat, withSeat } from "#core/sides";
 import { logFailure } from "../../log";
 import type { Env } from "../bindings";
-import type { Report } from "../player/store";
 import { LOOKING_FOR_MS, type MatchSockets } from "./sockets";
 import type { MatchStore, PendingSync, StoredMatch } from "./store";
 
@@ -15,6 +15,18 @@ const LONGEST_RETRY_MS = 6 * 60 * 60_000;
 /** The players whose lists should have this match. */
 const followersOf = (match: Match): string[] =>
   [...match.seats, inviteeOf(match)].flatMap((occupant) => occupant?.player ?? []);
+
+/** Those whose lists an event may take the match out of. */
+function leaversOf({ type }: MatchEvent, { seats, invited, barred }: Match): string[] {
+  if (type === "unseated") return barred.slice(-1);
+  const endsInvitation = type === "joined" || (type === "ended" && !seats[1]);
+  return endsInvitation && invited ? [invited.player] : [];
+}
+
+export function reportOf({ match, sync }: StoredMatch, player: string): Report | null {
+  const listing = listingOf(match, player);
+  return listing && { listing, revision: sync.revision, isLive: sync.isLive };
+}
 
 /**
  * Tells the players' objects about the match, for their lists and for push. Play never waits for
@@ -29,48 +41,44 @@ export class PlayerSync {
   ) {}
 
   /** To be stored in the same write as the change. */
-  mailAfter(change: Change, mail: PendingSync): PendingSync {
-    const followers = followersOf(change.after);
-    const everyone = new Set([...mail.dropped, ...followersOf(change.before)]);
+  pendingAfter(change: Change, sync: PendingSync, now: number): PendingSync {
+    const { match, events } = change;
+    const noticeFor = (seat: Seat) => noticeAfter(change, seat, sync.notices[seat], now);
+    const leavers = [...sync.dropped, ...events.flatMap((event) => leaversOf(event, match))];
     return {
-      revision: mail.revision + 1,
-      isLive: this.areBothLooking(change.after, change.now),
-      notices: [noticeAfter(change, 0, mail.notices[0]), noticeAfter(change, 1, mail.notices[1])],
-      dropped: [...everyone].filter((player) => !followers.includes(player)),
+      revision: sync.revision + 1,
+      isLive: this.areBothLooking(match, now),
+      notices: [noticeFor(Seat.Host), noticeFor(Seat.Guest)],
+      dropped: [...new Set(leavers)].filter((player) => !followersOf(match).includes(player)),
     };
   }
 
   /** Takes note that players may have stopped looking, and says whether there is now news. */
-  settle(now: number, hasSeen: Seat | null = null): boolean {
+  noteLeaving(now: number, hasSeen: Seat | null): boolean {
     const stored = this.store.load();
     if (!stored) return false;
-    let { mail } = stored;
-    const hasGoneQuiet = mail.isLive && !this.areBothLooking(stored.match, now);
-    if (hasGoneQuiet) mail = { ...mail, isLive: false, revision: mail.revision + 1 };
-    if (hasSeen !== null && mail.notices[hasSeen]) {
-      mail = { ...mail, notices: withSeat(mail.notices, hasSeen, null) };
+    let { sync } = stored;
+    const hasGoneQuiet = sync.isLive && !this.areBothLooking(stored.match, now);
+    if (hasGoneQuiet) sync = { ...sync, isLive: false, revision: sync.revision + 1 };
+    if (hasSeen !== null && sync.notices[hasSeen]) {
+      sync = { ...sync, notices: withSeat(sync.notices, hasSeen, null) };
     }
-    if (mail !== stored.mail) this.store.update({ mail });
+    if (sync !== stored.sync) this.store.saveSync(sync);
     return hasGoneQuiet;
-  }
-
-  reportFor({ match, mail }: StoredMatch, player: string): Report | null {
-    const listing = listingOf(match, player);
-    return listing && { listing, revision: mail.revision, isLive: mail.isLive };
   }
 
   /** Says whether everyone was told. With `isGone`, they are told to forget the match. */
   async deliver(isGone = false): Promise<boolean> {
     const stored = this.store.load();
     if (!stored) return true;
-    const { match, mail } = stored;
+    const { match, sync } = stored;
     const deliveries = await Promise.allSettled(
-      [...followersOf(match), ...mail.dropped].map(async (player) => {
-        const report = isGone ? null : this.reportFor(stored, player);
+      [...followersOf(match), ...sync.dropped].map(async (player) => {
+        const report = isGone ? null : reportOf(stored, player);
         await this.players
           .getByName(player)
           .hear(player, match.id, report, this.toPush(stored, player));
-        this.forget(player, mail);
+        this.forget(player, sync);
       }),
     );
     const failures = deliveries.filter((delivery) => delivery.status === "rejected");
@@ -79,9 +87,9 @@ export class PlayerSync {
   }
 
   /** When the alarm should deliver again, given how the last delivery went. */
-  nextDeliveries({ match, mail }: StoredMatch, wasDelivered: boolean, now: number): number[] {
+  nextDeliveries({ match, sync }: StoredMatch, wasDelivered: boolean, now: number): number[] {
     const checks = SEATS.flatMap((seat) => {
-      const notice = noticeAt(match, seat, mail.notices[seat], now);
+      const notice = noticeAt(match, seat, sync.notices[seat], now);
       const isInDoubt = notice && this.sockets.lookedAt(match, seat) <= notice.at;
       return isInDoubt && notice.at + CHECK_AFTER_MS > now ? notice.at + CHECK_AFTER_MS : [];
     });
@@ -91,25 +99,25 @@ export class PlayerSync {
   }
 
   /** Nothing for a player who is looking, or has looked since. */
-  toPush({ match, mail }: StoredMatch, player: string): Notice | null {
+  toPush({ match, sync }: StoredMatch, player: string): Notice | null {
     const seat = seatOf(match, player);
     if (seat === null) {
       return inviteeOf(match)?.player === player ? { kind: "invited", at: match.createdAt } : null;
     }
     const now = Date.now();
-    const notice = noticeAt(match, seat, mail.notices[seat], now);
+    const notice = noticeAt(match, seat, sync.notices[seat], now);
     const lookedAt = this.sockets.lookedAt(match, seat);
     return notice && lookedAt <= notice.at && now - lookedAt > LOOKING_FOR_MS ? notice : null;
   }
 
   private forget(told: string, asOf: PendingSync): void {
-    const mail = asOf.dropped.includes(told) && this.store.load()?.mail;
-    if (!mail) return;
-    const dropped = mail.dropped.filter((player) => player !== told);
-    this.store.update({ mail: { ...mail, dropped } });
+    const sync = asOf.dropped.includes(told) && this.store.load()?.sync;
+    if (!sync) return;
+    const dropped = sync.dropped.filter((player) => player !== told);
+    this.store.saveSync({ ...sync, dropped });
   }
 
   private areBothLooking(match: Match, now: number): boolean {
-    return SEATS.every((seat) => now - this.sockets.lookedAt(match, seat) <= LOOKING_FOR_MS);
+    return SEATS.every((seat) => this.sockets.isLooking(match, seat, now));
   }
 }

@@ -1,4 +1,4 @@
-import type { Action } from "#core/protocol";
+import type { PlayerInput } from "#core/match/step";
 import { type Refused, refuse } from "#core/refusal";
 import type { Seat } from "#core/sides";
 
@@ -7,7 +7,7 @@ const BURST = 20;
 const REFILL_MS = 500;
 
 /** The actions that one player could repeat without end, each writing a row. */
-const METERED: readonly Action["type"][] = ["chat", "offer", "rename", "mark"];
+const METERED: readonly PlayerInput["action"]["type"][] = ["chat", "offer", "rename", "mark"];
 
 const slowDown = (what: string) =>
   refuse("rate-limited", `Too many ${what}. Slow down.`, { retryAfter: 1 });
@@ -29,7 +29,7 @@ class Allowance {
 export class SeatRates {
   private readonly ofSeats = [new Allowance(), new Allowance()] as const;
 
-  limit(seat: Seat | null, { type }: Action, now: number): Refused | null {
+  limit(seat: Seat | null, type: PlayerInput["action"]["type"], now: number): Refused | null {
     const isFree = seat === null || !METERED.includes(type);
     return isFree || this.ofSeats[seat].spend(now) ? null : slowDown("messages and offers");
   }

@@ -1,12 +1,12 @@
 import { LIMITS } from "#core/limits";
 import { type Match, seatAmong } from "#core/match/match";
-import type { Look } from "#core/protocol";
+import { type Look, parseSocketMessage, refOf } from "#core/match/requests";
 import { NO_IDENTITY, ok, type Result, refuse, tooLarge, UNAVAILABLE } from "#core/refusal";
-import { parseJson, parseSocketMessage, refOf } from "#core/requests";
-import { refusalResponse } from "../../http/guards";
+import { parseJson } from "#core/schema";
+import { SEATS } from "#core/sides";
 import { logFailure } from "../../log";
 import type { Broadcaster } from "./broadcaster";
-import type { Actions, MatchHost } from "./host";
+import type { MatchHost } from "./host";
 import { RefusalRates } from "./rates";
 import { callerOf, type MatchSockets, send } from "./sockets";
 import type { MatchStore } from "./store";
@@ -20,13 +20,13 @@ export class SocketEvents {
   constructor(
     private readonly store: MatchStore,
     private readonly sockets: MatchSockets,
-    private readonly news: Broadcaster,
-    private readonly keeper: MatchHost,
-    private readonly actions: Actions,
+    private readonly broadcaster: Broadcaster,
+    private readonly host: MatchHost,
   ) {}
 
+  /** Answers with the socket, or with a refusal as JSON. */
   open(request: Request): Response {
-    const opened = this.keeper.withMatch((before, now) => {
+    const opened = this.host.withMatch((before, now) => {
       const caller = callerOf(request);
       const seat = seatAmong(before, caller.players);
       if (!this.sockets.hasRoomFor(before, seat)) return TOO_MANY_SPECTATORS;
@@ -35,10 +35,10 @@ export class SocketEvents {
       const wasOnline = seat !== null && this.sockets.isOnline(before, seat);
       const { client, server } = this.sockets.accept(before, caller, now);
       // A live clock may have been waiting for this very player.
-      this.news.tellArrival(this.keeper.commit(before, null, now), server, wasOnline, now);
+      this.broadcaster.tellArrival(this.host.matchAt(now) ?? before, server, wasOnline, now);
       return ok(client);
     });
-    if (!opened.ok) return refusalResponse(opened);
+    if (!opened.ok) return Response.json(opened);
     return new Response(null, { status: 101, webSocket: opened.value });
   }
 
@@ -49,45 +49,48 @@ export class SocketEvents {
     }
     const json = typeof message === "string" ? parseJson(message) : undefined;
     const ref = refOf(json);
-    const result = this.receive(socket, json);
+    const now = Date.now();
+    const result = this.receive(socket, json, now);
     if (result.ok) {
       if (ref !== undefined) send([socket], { type: "ack", ref });
-      this.closeSilent(result.value, Date.now());
+      this.closeSilent(result.value, now);
     } else {
-      const { error } = this.rates.limit(socket, Date.now()) ?? result;
+      const { error } = this.rates.limit(socket, now) ?? result;
       send([socket], { type: "error", error, ref });
     }
   }
 
   close(socket: WebSocket): void {
-    // Echoing the client's code would throw on 1005, which means that it gave none.
-    socket.close(1000);
+    // Not with the client's own code, which throws if that is 1005: it gave none.
+    this.sockets.close(socket);
     const stored = this.store.load();
     if (!stored) return;
-    this.news.tellDeparture(stored.match, socket);
+    this.broadcaster.tellDeparture(stored.match, socket);
     const seat = this.sockets.seatOf(stored.match, socket);
     if (seat === null) return;
     const hasSeen =
-      this.sockets.lookedThrough(socket) > (stored.mail.notices[seat]?.at ?? Infinity);
-    this.keeper.noteLeaving(Date.now(), hasSeen ? seat : null);
+      this.sockets.lookedThrough(socket) > (stored.sync.notices[seat]?.at ?? Infinity);
+    this.host.noteLeaving(Date.now(), hasSeen ? seat : null);
   }
 
   /** No timer looks for dead links, since one would bar hibernation. */
   closeSilent(match: Match, now: number): void {
-    for (const socket of this.sockets.ofPlayers(match)) {
-      if (this.sockets.isSilent(socket, now)) this.close(socket);
+    for (const seat of SEATS) {
+      for (const socket of this.sockets.of(match, seat)) {
+        if (this.sockets.isSilent(socket, now)) this.close(socket);
+      }
     }
   }
 
-  private receive(socket: WebSocket, json: unknown): Result<Match> {
-    const [newest, ...older] = this.sockets.hear(socket, Date.now()).players;
+  private receive(socket: WebSocket, json: unknown, now: number): Result<Match> {
+    const [newest, ...older] = this.sockets.hear(socket, now).players;
     if (!newest) return NO_IDENTITY;
     const message = parseSocketMessage(json);
     if (!message.ok) return message;
     try {
       return message.value.type === "look"
         ? this.look(socket, message.value)
-        : this.actions.apply([newest, ...older], message.value);
+        : this.host.act([newest, ...older], message.value, now);
     } catch (error) {
       logFailure("action-failed", error);
       return UNAVAILABLE;
@@ -95,11 +98,11 @@ export class SocketEvents {
   }
 
   private look(socket: WebSocket, { looking, turn }: Look): Result<Match> {
-    return this.keeper.withMatch((match, now) => {
+    return this.host.withMatch((match, now) => {
       const hasSeen = this.sockets.lookedThrough(socket) > 0 && turn === match.turn;
       this.sockets.setHidden(socket, !looking);
       const seenBy = hasSeen ? this.sockets.seatOf(match, socket) : null;
-      if (!looking) this.keeper.noteLeaving(now, seenBy);
+      if (!looking) this.host.noteLeaving(now, seenBy);
       return ok(match);
     });
   }

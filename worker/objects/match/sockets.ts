@@ -1,7 +1,8 @@
 import { LIMITS } from "#core/limits";
 import { type Match, seatAmong } from "#core/match/match";
-import { CLOSED_FOR_NEWER, PING, PONG, type Presence, type ServerMessage } from "#core/protocol";
-import { SEATS, type Seat } from "#core/sides";
+import { CLOSED_FOR_NEWER, PING, PONG, type ServerMessage } from "#core/match/protocol";
+import type { Presence } from "#core/match/view";
+import { SEATS, Seat } from "#core/sides";
 
 /** Browsers slow a hidden tab's timers to one a minute, so this allows two missed beats. */
 const LONGEST_SILENCE_MS = 150_000;
@@ -61,8 +62,11 @@ export function send(sockets: readonly WebSocket[], message: ServerMessage): voi
 
 /** Who is connected to a match. */
 export class MatchSockets {
-  /** By tag. Asking the platform is slow enough to show in the cost of a move. */
-  private readonly listed = new Map<string | undefined, WebSocket[]>();
+  /** The open sockets by seat, as of these seats. Asking the platform would show in a move's cost. */
+  private seating?: {
+    readonly seats: Match["seats"];
+    readonly sockets: Map<Seat | null, WebSocket[]>;
+  };
 
   constructor(private readonly ctx: DurableObjectState) {
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
@@ -77,24 +81,28 @@ export class MatchSockets {
     if (seat !== null) this.keepNewest(match, seat, LIMITS.socketsForSeat - 1);
 
     const { 0: client, 1: server } = new WebSocketPair();
-    // Tagged by player, not by seat, so that it becomes a seat's the moment that player joins.
-    this.ctx.acceptWebSocket(server, [...caller.players]);
-    this.listed.clear();
+    this.ctx.acceptWebSocket(server);
+    this.seating = undefined;
     attach(server, { ...caller, openedAt: now, heardAt: now });
     return { client, server };
   }
 
   keepNewest(match: Match, seat: Seat, count: number): void {
-    const newestFirst = this.of(match, seat).sort(
+    const newestFirst = this.of(match, seat).toSorted(
       (a, b) => attachmentOf(b).openedAt - attachmentOf(a).openedAt,
     );
     for (const socket of newestFirst.slice(count)) {
-      socket.close(CLOSED_FOR_NEWER, "This seat has too many sockets open.");
+      this.close(socket, CLOSED_FOR_NEWER, "This seat has too many sockets open.");
     }
   }
 
+  close(socket: WebSocket, code = 1000, reason?: string): void {
+    socket.close(code, reason);
+    this.seating = undefined;
+  }
+
   closeAll(): void {
-    for (const socket of this.open()) socket.close(1000);
+    for (const socket of this.open()) this.close(socket);
   }
 
   /** Notes that a message has come, and says from whom. */
@@ -115,7 +123,7 @@ export class MatchSockets {
 
   /** Its link has died without closing. */
   isSilent(socket: WebSocket, now: number): boolean {
-    return attachmentOf(socket).heartbeat && now - this.heardAt(socket) > LONGEST_SILENCE_MS;
+    return attachmentOf(socket).heartbeat && !this.wasHeardSince(socket, now - LONGEST_SILENCE_MS);
   }
 
   /** The last time that this socket's page is known to have been in view, or 0 if it is hidden. */
@@ -125,6 +133,13 @@ export class MatchSockets {
 
   lookedAt(match: Match, seat: Seat): number {
     return Math.max(0, ...this.of(match, seat).map((socket) => this.lookedThrough(socket)));
+  }
+
+  isLooking(match: Match, seat: Seat, now: number): boolean {
+    return this.of(match, seat).some(
+      (socket) =>
+        !attachmentOf(socket).isHidden && this.wasHeardSince(socket, now - LOOKING_FOR_MS),
+    );
   }
 
   isOnline(match: Match, seat: Seat): boolean {
@@ -138,29 +153,22 @@ export class MatchSockets {
   }
 
   presence(match: Match): Presence {
-    const online = [this.isOnline(match, 0), this.isOnline(match, 1)] as const;
+    const online = [this.isOnline(match, Seat.Host), this.isOnline(match, Seat.Guest)] as const;
     return { online, watching: this.of(match, null).length };
   }
 
-  /** Players first. */
-  everyone(match: Match): WebSocket[] {
-    return [...new Set([...this.ofPlayers(match), ...this.open()])];
-  }
-
-  ofPlayers(match: Match): WebSocket[] {
-    return SEATS.flatMap((seat) => this.of(match, seat));
-  }
-
-  /** A seat's sockets, or for null the spectators'. */
-  of(match: Match, seat: Seat | null): WebSocket[] {
-    if (seat === null) {
-      const players = new Set(this.ofPlayers(match));
-      return this.open().filter((socket) => !players.has(socket));
+  /** A seat's sockets, or for null the spectators'. One becomes a seat's as its player joins. */
+  of(match: Match, seat: Seat | null): readonly WebSocket[] {
+    if (this.seating?.seats !== match.seats) {
+      const sockets = Map.groupBy(this.open(), (socket) => this.seatOf(match, socket));
+      this.seating = { seats: match.seats, sockets };
     }
-    const occupant = match.seats[seat];
-    const tagged = occupant ? this.open(occupant.player) : [];
-    // A browser can be both players, and then has only one seat.
-    return tagged.filter((socket) => this.seatOf(match, socket) === seat);
+    return this.seating.sockets.get(seat) ?? [];
+  }
+
+  /** A recent message spares asking the platform about pings. */
+  private wasHeardSince(socket: WebSocket, time: number): boolean {
+    return attachmentOf(socket).heardAt >= time || this.heardAt(socket) >= time;
   }
 
   private heardAt(socket: WebSocket): number {
@@ -169,9 +177,7 @@ export class MatchSockets {
   }
 
   /** The platform goes on listing a socket while it closes. */
-  private open(player?: string): WebSocket[] {
-    const sockets = this.listed.get(player) ?? this.ctx.getWebSockets(player);
-    this.listed.set(player, sockets);
-    return sockets.filter(({ readyState }) => readyState === WebSocket.OPEN);
+  private open(): WebSocket[] {
+    return this.ctx.getWebSockets().filter(({ readyState }) => readyState === WebSocket.OPEN);
   }
 }

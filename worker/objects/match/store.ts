@@ -1,11 +1,38 @@
+import { withDefaultOptions } from "#core/games/registry";
+import type { Change } from "#core/match/change";
 import { type ChatMessage, withMessage } from "#core/match/chat";
 import { type Match, MOVES_TO_KEEP_SEAT, NO_SCORE, type Round } from "#core/match/match";
 import type { Notice } from "#core/match/notices";
 import { realMoves } from "#core/match/round";
-import { roundViewOf } from "#core/match/view";
-import type { RoundView } from "#core/protocol";
-import type { BySeat } from "#core/sides";
+import { type RoundView, roundViewOf } from "#core/match/view";
+import { type BySeat, Seat } from "#core/sides";
 import { hasTable, parseStored, requireFormat } from "../storage";
+
+/** Raise this, and migrate below, for any change of shape but a new optional field. */
+const MATCH_FORMAT = 2;
+
+export interface StoredMatch {
+  readonly match: Match;
+  readonly sync: PendingSync;
+}
+
+/** What the players' own objects are to be told. */
+export interface PendingSync {
+  /** Rises with every change, so that a late report never replaces a newer one. */
+  readonly revision: number;
+  /** Both players were looking at the last change. */
+  readonly isLive: boolean;
+  readonly notices: BySeat<Notice | null>;
+  /** Players who must be told that the match has left their list. */
+  readonly dropped: readonly string[];
+}
+
+const NOTHING_PENDING: PendingSync = {
+  revision: 0,
+  isLive: false,
+  notices: [null, null],
+  dropped: [],
+};
 
 /** Tables of JSON rows under a rising key. Each is made when its first row comes. */
 type Log = "rounds" | "chat";
@@ -30,32 +57,44 @@ export class MatchStore {
   }
 
   create(match: Match): void {
-    const stored = { match, mail: NO_MAIL };
+    const stored = { match, sync: NOTHING_PENDING };
     this.storage.transactionSync(() => {
       this.sql.exec("CREATE TABLE match (format INTEGER NOT NULL, data TEXT NOT NULL)");
-      this.sql.exec("INSERT INTO match VALUES (?, ?)", MATCH_FORMAT, JSON.stringify(stored));
+      this.sql.exec("INSERT INTO match VALUES (?, ?)", MATCH_FORMAT, makeRow(stored));
     });
     this.cached = stored;
   }
 
-  /** A round that has been left behind gets its row, and a guest who has gone takes theirs. */
-  update(changes: Partial<StoredMatch>): void {
-    const before = this.load();
-    if (!before) return;
-    const stored = { ...before, ...changes };
-    const { round, seats } = before.match;
-    const hasGuestGone = seats[1] && !stored.match.seats[1];
-    const isNewRound = stored.match.round.number > round.number;
-    if (!hasGuestGone && !isNewRound) this.write(stored);
-    else {
-      this.storage.transactionSync(() => {
-        this.write(stored);
-        if (isNewRound) this.append("rounds", round.number, roundViewOf(round));
-        else this.sql.exec("DROP TABLE IF EXISTS rounds; DROP TABLE IF EXISTS chat");
-      });
-    }
-    this.cached = stored;
-    if (hasGuestGone) this.cachedChat = [];
+  /** The rows that its events call for, and with `sync` the match's own: all, or none. */
+  save({ match, events }: Change, sync: PendingSync | null): void {
+    let chat = this.cachedChat;
+    const writeAll = () => {
+      if (sync) this.write({ match, sync });
+      for (const event of events) {
+        if (event.type === "rematched") {
+          this.append("rounds", event.finished.number, roundViewOf(event.finished));
+        } else if (event.type === "unseated") {
+          this.sql.exec("DROP TABLE IF EXISTS rounds; DROP TABLE IF EXISTS chat");
+          chat = [];
+        } else if (event.type === "said") {
+          chat = withMessage(this.chat(), event.message);
+          this.append("chat", event.message.at, event.message);
+          this.sql.exec("DELETE FROM chat WHERE key < ?", chat[0]?.at);
+        }
+      }
+    };
+    // A move is one statement, and a transaction around it would show in its cost.
+    if (events.every(({ type }) => type === "moved")) writeAll();
+    else this.storage.transactionSync(writeAll);
+    if (sync) this.cached = { match, sync };
+    this.cachedChat = chat;
+  }
+
+  saveSync(sync: PendingSync): void {
+    const match = this.load()?.match;
+    if (!match) return;
+    this.write({ match, sync });
+    this.cached = { match, sync };
   }
 
   erase(): Promise<void> {
@@ -78,25 +117,16 @@ export class MatchStore {
     return this.cachedChat;
   }
 
-  addChatLine(line: ChatMessage): void {
-    const kept = withMessage(this.chat(), line);
-    this.storage.transactionSync(() => {
-      this.append("chat", line.at, line);
-      this.sql.exec("DELETE FROM chat WHERE key < ?", kept[0]?.at);
-    });
-    this.cachedChat = kept;
-  }
-
   private read(): StoredMatch | null {
     if (!hasTable(this.sql, "match")) return null;
     const { format, data } = this.sql
       .exec<{ format: number; data: string }>("SELECT format, data FROM match")
       .one();
-    return parseStoredMatch(format, data);
+    return parseRow(format, data);
   }
 
   private write(stored: StoredMatch): void {
-    this.sql.exec("UPDATE match SET format = ?, data = ?", MATCH_FORMAT, JSON.stringify(stored));
+    this.sql.exec("UPDATE match SET format = ?, data = ?", MATCH_FORMAT, makeRow(stored));
   }
 
   private append(log: Log, key: number, row: object): void {
@@ -114,51 +144,27 @@ export class MatchStore {
   }
 }
 
-/** Raise this, and migrate below, for any change of shape but a new optional field. */
-export const MATCH_FORMAT = 2;
-
-export interface StoredMatch {
-  readonly match: Match;
-  readonly mail: PendingSync;
-}
-
-/** What the players' own objects are to be told. */
-export interface PendingSync {
-  /** Rises with every change, so that a late report never replaces a newer one. */
-  readonly revision: number;
-  /** Both players were looking at the last change. */
-  readonly isLive: boolean;
-  readonly notices: BySeat<Notice | null>;
-  /** Players who must be told that the match has left their list. */
-  readonly dropped: readonly string[];
-}
-
-export const NO_MAIL: PendingSync = {
-  revision: 0,
-  isLive: false,
-  notices: [null, null],
-  dropped: [],
-};
-
 /** Format 1 is one untimed round. */
 type MatchInFormat1 = Pick<
   Match,
   "id" | "game" | "options" | "seats" | "turn" | "score" | "createdAt" | "changedAt"
 > & { readonly round: Omit<Round, "firstMark"> };
 
-export function parseStoredMatch(format: number, data: string): StoredMatch {
+/** Format 2, in which what is pending has the key `mail`. */
+const makeRow = ({ match, sync }: StoredMatch): string => JSON.stringify({ match, mail: sync });
+
+function parseRow(format: number, data: string): StoredMatch {
   if (format === 1) {
-    return {
-      match: fromFormat1(parseStored<{ match: MatchInFormat1 }>(data).match),
-      mail: NO_MAIL,
-    };
+    const { match } = parseStored<{ match: MatchInFormat1 }>(data);
+    return { match: withDefaultOptions(fromFormat1(match)), sync: NOTHING_PENDING };
   }
   requireFormat("match", format, MATCH_FORMAT);
-  return parseStored(data);
+  const { match, mail } = parseStored<{ match: Match; mail: PendingSync }>(data);
+  return { match: withDefaultOptions(match), sync: mail };
 }
 
 function fromFormat1(match: MatchInFormat1): Match {
-  const guestMoves = realMoves(match.round).filter(({ seat }) => seat === 1).length;
+  const guestMoves = realMoves(match.round).filter(({ seat }) => seat === Seat.Guest).length;
   return {
     ...match,
     round: { ...match.round, firstMark: 0 },

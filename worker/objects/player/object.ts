@@ -1,13 +1,13 @@
 import { DurableObject } from "cloudflare:workers";
+import type { ListedMatch, Report } from "#core/match/listing";
 import type { Notice } from "#core/match/notices";
-import type { ListedMatch } from "#core/protocol";
 import { logFailure } from "../../log";
 import { notificationOf } from "../../push/notification";
 import type { Subscription } from "../../push/subscription";
 import type { Env } from "../bindings";
 import { Alarm } from "../storage";
 import { Pusher } from "./pusher";
-import { type Entry, PlayerStore, type Report } from "./store";
+import { type Entry, PlayerStore } from "./store";
 
 /**
  * One for each player, named by their id. Durable Objects cannot be searched, so this is the

@@ -1,9 +1,10 @@
 import type { Language } from "#core/language";
 import { LIMITS } from "#core/limits";
-import type { PushMessage } from "#core/protocol";
+import type { PushMessage } from "#core/match/notices";
 import { sendPush } from "../../push/send";
 import type { Subscription } from "../../push/subscription";
 import type { Env } from "../bindings";
+import { pushKeysOf } from "../push-keys";
 import type { Alarm } from "../storage";
 import type { PlayerStore, Retry } from "./store";
 
@@ -87,7 +88,9 @@ export class Pusher {
   private async attempt(attempt: Attempt): Promise<void> {
     const { endpoint, message, failures } = attempt;
     const to = this.store.profile().subscriptions.find((known) => known.endpoint === endpoint);
-    const delivery = to ? await sendPush(this.env, to, message) : ({ verdict: "gone" } as const);
+    const authorize = (service: string, site: string) =>
+      pushKeysOf(this.env).authorization(service, site);
+    const delivery = to ? await sendPush(to, message, authorize) : ({ verdict: "gone" } as const);
     if (delivery.verdict === "gone") return this.unsubscribe(endpoint);
 
     const retries = this.retriesBesides(attempt);

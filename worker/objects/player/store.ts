@@ -1,18 +1,11 @@
-import type { Notice } from "#core/match/notices";
-import type { Listing, PushMessage } from "#core/protocol";
+import { withDefaultOptions } from "#core/games/registry";
+import type { Report } from "#core/match/listing";
+import type { Notice, PushMessage } from "#core/match/notices";
 import type { Subscription } from "../../push/subscription";
 import { hasTable, parseStored, requireFormat } from "../storage";
 
 /** Raise this, and migrate in `open`, for any change of shape but a new optional field. */
 const FORMAT = 2;
-
-/** What a match last said of itself. */
-export interface Report {
-  readonly revision: number;
-  readonly listing: Listing;
-  /** Both players are at the board, so it sends no more reports, and must be asked. */
-  readonly isLive: boolean;
-}
 
 export interface Entry extends Report {
   readonly isHidden: boolean;
@@ -86,7 +79,7 @@ export class PlayerStore {
   private select(query: string, ...values: string[]): Map<string, Entry | null> {
     if (!this.open()) return new Map();
     const rows = this.sql.exec<{ id: string; data: string | null }>(query, ...values).toArray();
-    return new Map(rows.map(({ id, data }) => [id, data === null ? null : parseStored(data)]));
+    return new Map(rows.map(({ id, data }) => [id, data === null ? null : parseEntry(data)]));
   }
 
   /** Says whether anything is stored, having brought it up to this format. */
@@ -114,4 +107,9 @@ export class PlayerStore {
       );
     });
   }
+}
+
+function parseEntry(data: string): Entry {
+  const entry = parseStored<Entry>(data);
+  return { ...entry, listing: withDefaultOptions(entry.listing) };
 }

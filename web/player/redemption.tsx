@@ -1,17 +1,17 @@
+// Using a private link: taking its keys from the address or from a paste, and asking before redeeming.
 import "./player.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
 import { t } from "../locales";
-import { Message } from "../pages/message";
-import type { ErrorCode } from "../session/api";
 import { Button } from "../ui/button";
-import { ErrorMessage } from "../ui/error-message";
-import { goTo } from "../ui/navigation";
+import { type ErrorCode, ErrorMessage } from "../ui/error-message";
+import { Message } from "../ui/page";
 import { myMatches, refreshMatches } from "./matches";
 import { fetchKeys, keysIn, knowsPrivateLink, PrivateLink, redeem } from "./private-link";
 
 /** Where a private link leads. Nothing is redeemed until the reader says that it is theirs. */
-export function Page() {
+export default function Redemption() {
   const [keys, setKeys] = useState<readonly string[]>([]);
   const [offersOwnLink, setOffersOwnLink] = useState(false);
 
@@ -27,19 +27,19 @@ export function Page() {
 
   if (offersOwnLink) {
     return (
-      <Step topic="redeem.done">
+      <Stage topic="redeem.done">
         <PrivateLink />
         <a class="button primary" href="/">
           {t("redeem.done.go")}
         </a>
-      </Step>
+      </Stage>
     );
   }
   if (keys.length === 0) return <Paste onKeys={setKeys} />;
   return <Ask key={keys.join()} keys={keys} onOwnMatches={() => setOffersOwnLink(true)} />;
 }
 
-function Step(props: { topic: `redeem${"" | ".done" | ".paste"}`; children: ComponentChildren }) {
+function Stage(props: { topic: `redeem${"" | ".done" | ".paste"}`; children: ComponentChildren }) {
   return (
     <Message heading={t(`${props.topic}.heading`)} text={t(`${props.topic}.text`)}>
       {props.children}
@@ -48,6 +48,7 @@ function Step(props: { topic: `redeem${"" | ".done" | ".paste"}`; children: Comp
 }
 
 function Ask({ keys, onOwnMatches }: { keys: readonly string[]; onOwnMatches(): void }) {
+  const { route } = useLocation();
   const [isBusy, setIsBusy] = useState(false);
   const [error, setError] = useState<ErrorCode | "partly" | null>(null);
 
@@ -62,11 +63,11 @@ function Ask({ keys, onOwnMatches }: { keys: readonly string[]; onOwnMatches(): 
 
     knowsPrivateLink.value = true;
     if (own?.ok && own.value.keys.some((key) => !keys.includes(key))) onOwnMatches();
-    else goTo("/", true);
+    else route("/", true);
   }
 
   return (
-    <Step topic="redeem">
+    <Stage topic="redeem">
       <div class="buttons">
         <a class="button" href="/">
           {t("redeem.no")}
@@ -82,7 +83,7 @@ function Ask({ keys, onOwnMatches }: { keys: readonly string[]; onOwnMatches(): 
       ) : (
         <ErrorMessage error={error} />
       )}
-    </Step>
+    </Stage>
   );
 }
 
@@ -98,7 +99,7 @@ function Paste({ onKeys }: { onKeys(keys: string[]): void }) {
   }
 
   return (
-    <Step topic="redeem.paste">
+    <Stage topic="redeem.paste">
       <form class="paste" onSubmit={submit}>
         <input
           class="field"
@@ -119,6 +120,6 @@ function Paste({ onKeys }: { onKeys(keys: string[]): void }) {
         </p>
       )}
       <a href="/">{t("redeem.no")}</a>
-    </Step>
+    </Stage>
   );
 }

@@ -1,53 +1,40 @@
-// What clients may send, and the checking of it.
+// What clients may ask of a match, and the checking of it. The page takes only types from here.
 import * as v from "valibot";
-import { GAMES, type GameId } from "./games/registry";
-import type { Game, Options } from "./games/rules";
-import { LANGUAGES } from "./language";
-import { LIMITS } from "./limits";
-import { FIRST_MOVERS } from "./match/create";
-import { OFFER_KINDS } from "./match/match";
-import { ok, type Result, refuse } from "./refusal";
-import { cleanChat, cleanName, isChatTooLong, isNameTooLong } from "./text";
+import { GAMES, type GameId } from "../games/registry";
+import type { Game, Options } from "../games/rules";
+import { LANGUAGES } from "../language";
+import { LIMITS } from "../limits";
+import { ok, type Result } from "../refusal";
+import { badField, check, flag, isObject, oneOf, text, wholeNumber } from "../schema";
+import { MARKS, SEATS } from "../sides";
+import { cleanChat, cleanName, isChatTooLong, isNameTooLong } from "../text";
+import { FIRST_MOVERS } from "./create";
+import { OFFER_KINDS } from "./match";
 
 const name = v.pipe(
-  v.string("must be text"),
+  text,
   v.transform(cleanName),
-  v.check((text) => !isNameTooLong(text), `must be at most ${LIMITS.nameCodePoints} characters`),
+  v.check((given) => !isNameTooLong(given), `must be at most ${LIMITS.nameCodePoints} characters`),
 );
 
 const chatText = v.pipe(
-  v.string("must be text"),
+  text,
   v.transform(cleanChat),
   v.nonEmpty("must not be empty"),
-  v.check((text) => !isChatTooLong(text), `must be at most ${LIMITS.chatCodePoints} characters`),
+  v.check((given) => !isChatTooLong(given), `must be at most ${LIMITS.chatCodePoints} characters`),
 );
 
-export const wholeNumber = (least: number, most = Number.MAX_SAFE_INTEGER) =>
-  v.pipe(
-    v.number("must be a number"),
-    v.safeInteger("must be a whole number"),
-    v.minValue(least, `must be at least ${least}`),
-    v.maxValue(most, `must be at most ${most}`),
-  );
-
-export const oneOf = <const Value extends string | number>(values: readonly Value[]) =>
-  v.picklist(values, `must be one of ${values.join(", ")}`);
-
 const turn = wholeNumber(0);
-const move = v.string("must be text");
-const flag = v.boolean("must be true or false");
-const mark = oneOf([0, 1]);
+
+const mark = oneOf(MARKS);
 const kind = oneOf(OFFER_KINDS);
 const ref = v.optional(
-  v.pipe(
-    v.string("must be text"),
-    v.maxLength(LIMITS.refLength, `must be at most ${LIMITS.refLength} characters`),
-  ),
+  v.pipe(text, v.maxLength(LIMITS.refLength, `must be at most ${LIMITS.refLength} characters`)),
 );
 
 const actionSchemas = [
   v.object({ type: v.literal("join"), name: v.nullish(name, ""), ref }),
-  v.object({ type: v.literal("move"), move, turn, clockMs: v.optional(wholeNumber(0)), ref }),
+  v.object({ type: v.literal("move"), move: text, turn, clockMs: v.optional(wholeNumber(0)), ref }),
   v.object({ type: v.literal("mark"), mark, ref }),
   v.object({ type: v.literal("resign"), round: wholeNumber(0), turn: v.optional(turn), ref }),
   v.object({ type: v.literal("offer"), kind, turn, ref }),
@@ -86,11 +73,11 @@ const createSchema = v.object({
   firstMark: v.nullish(mark, 0),
   clock: v.nullish(clock, null),
   language,
-  friendFrom: v.nullish(v.string("must be text"), null),
-  start: v.nullish(v.string("must be text"), null),
+  friendFrom: v.nullish(text, null),
+  start: v.nullish(text, null),
   moves: v.nullish(
     v.pipe(
-      v.array(move, "must be a list"),
+      v.array(text, "must be a list"),
       v.maxLength(LIMITS.pliesInRound, `must have at most ${LIMITS.pliesInRound} moves`),
     ),
     [],
@@ -108,24 +95,16 @@ function optionsSchema({ allowed, defaults }: Game) {
 
 const continuationSchema = v.object({
   name: v.optional(name),
-  seat: v.optional(oneOf([0, 1])),
+  seat: v.optional(oneOf(SEATS)),
   language,
 });
 
 export type Action = v.InferOutput<typeof actionSchema>;
+export type ActionOf<Type extends Action["type"]> = Extract<Action, { type: Type }>;
 export type Look = v.InferOutput<typeof lookSchema>;
 export type CreateBody = v.InferInput<typeof createSchema>;
 export type ContinuationRequest = v.InferOutput<typeof continuationSchema>;
 type CreateRequest = v.InferOutput<typeof createSchema> & { options: Options };
-
-/** The JSON value of a text, or undefined if it has none. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 export const parseAction = (json: unknown): Result<Action> => check(actionSchema, json);
 
@@ -135,14 +114,6 @@ export function parseSocketMessage(json: unknown): Result<Action | Look> {
 }
 
 export const parseContinuation = (json: unknown) => check(continuationSchema, json);
-
-export const parseHiding = (json: unknown) => check(v.object({ hidden: flag }), json);
-
-export const parseKeyRequest = (json: unknown) =>
-  check(v.object({ renew: v.nullish(flag, false) }), json);
-
-export const parseRedemption = (json: unknown) =>
-  check(v.object({ key: v.string("must be text") }), json);
 
 export function parseCreateRequest(json: unknown): Result<CreateRequest> {
   const request = check(createSchema, json);
@@ -161,23 +132,3 @@ export function parseCreateRequest(json: unknown): Result<CreateRequest> {
 export function refOf(json: unknown): string | undefined {
   return isObject(json) && "ref" in json && v.is(ref, json.ref) ? json.ref : undefined;
 }
-
-function isObject(json: unknown): json is object {
-  return typeof json === "object" && json !== null && !Array.isArray(json);
-}
-
-export function check<Schema extends v.GenericSchema>(
-  schema: Schema,
-  json: unknown,
-): Result<v.InferOutput<Schema>> {
-  if (!isObject(json)) return refuse("bad-request", "The request must be a JSON object.");
-  const parsed = v.safeParse(schema, json, { abortEarly: true });
-  if (parsed.success) return ok(parsed.output);
-
-  const [issue] = parsed.issues;
-  const isMissing = issue.received === "undefined";
-  return badField(v.getDotPath(issue) ?? "", isMissing ? "is missing" : issue.message);
-}
-
-export const badField = (field: string, fault: string) =>
-  refuse("bad-request", `"${field}" ${fault}.`, { field });

@@ -1,11 +1,14 @@
 import { useState } from "preact/hooks";
-import type { ContinuationRequest, CreateBody, View } from "#core/protocol";
+import { useLocation } from "preact-iso";
+import type { ContinuationRequest, CreateBody } from "#core/match/requests";
+import type { View } from "#core/match/view";
 import { language } from "../locales";
-import { type ErrorCode, matchPath, postAsPlayer } from "../session/api";
-import { goTo } from "../ui/navigation";
+import { matchPath, postAsPlayer } from "../session/api";
+import type { ErrorCode } from "../ui/error-message";
 
 /** Makes a new online match, and goes to its page. */
 export function useCreation() {
+  const { route } = useLocation();
   const [isCreating, setIsCreating] = useState(false);
   const [error, setError] = useState<ErrorCode | null>(null);
 
@@ -13,7 +16,7 @@ export function useCreation() {
     setIsCreating(true);
     const answer = await postAsPlayer<View>(path, { ...body, language: language.peek() });
     setIsCreating(false);
-    if (answer.ok) goTo(`/m/${answer.value.id}`);
+    if (answer.ok) route(`/m/${answer.value.id}`);
     else setError(answer.error);
   }
 

@@ -1,1 +1,0 @@
-export const worker = self as unknown as ServiceWorkerGlobalScope;

@@ -1,0 +1,99 @@
+// What a match's socket carries: how a change becomes a message, and what that does to a tab's view.
+
+import type { Refusal } from "../refusal";
+import { other, type Seat } from "../sides";
+import type { Change, MatchEvent } from "./change";
+import { type ChatMessage, withMessage } from "./chat";
+import { guestMovesAfter, type Offer } from "./match";
+import { type ClockView, clockViewOf, type Presence, seatViewsOf, type View } from "./view";
+
+export const PING = "ping";
+export const PONG = "pong";
+
+/** The close code for a seat's oldest socket, when a newer one takes its place. */
+export const CLOSED_FOR_NEWER = 4000;
+
+/** As much of an event as readers are told. The view beside it has the rest. */
+export type EventSummary = Pick<MatchEvent, "type" | "by">;
+
+interface Moved {
+  readonly type: "moved";
+  readonly move: string;
+  readonly turn: number;
+  readonly clock?: ClockView;
+  readonly offer?: Offer;
+}
+
+/** A message that changes a view. A socket's first has no events. */
+export type Update =
+  | { readonly type: "view"; readonly view: View; readonly events?: readonly EventSummary[] }
+  | Moved
+  | ({ readonly type: "chat" } & ChatMessage)
+  | ({ readonly type: "presence" } & Presence);
+
+export type ServerMessage =
+  | Update
+  | { readonly type: "invitation"; readonly id: string }
+  | { readonly type: "ack"; readonly ref: string }
+  | { readonly type: "error"; readonly error: Refusal; readonly ref?: string };
+
+/** What one reader is told of a change, if anything: briefly where it can be, or else with `view`. */
+export function updateOf(
+  { match, events }: Change,
+  you: Seat | null,
+  now: number,
+  view: () => View,
+): Update | null {
+  const told = you === null ? events.filter(({ type }) => type !== "said") : events;
+  const [first, ...rest] = told;
+  if (!first) return null;
+  if (first.type === "said" && rest.length === 0) return { type: "chat", ...first.message };
+
+  const isOnePly = first.type === "moved" && !first.forcesPass;
+  if (isOnePly && rest.every(({ type }) => type === "clock-started")) {
+    const clock = clockViewOf(match, now) ?? undefined;
+    const offer = match.offer ?? undefined;
+    return { type: "moved", move: first.move, turn: match.turn, clock, offer };
+  }
+  return { type: "view", view: view(), events: told.map(({ type, by }) => ({ type, by })) };
+}
+
+/** A view less its position, which a tab has from following the moves. */
+export type TabView = Omit<View, "position">;
+
+/** The view after an update, and what happened. Null if an earlier update has been missed. */
+export function applyUpdate(
+  view: TabView | null,
+  update: Update,
+): { view: TabView; events: readonly EventSummary[] } | null {
+  if (update.type === "view") return { view: update.view, events: update.events ?? [] };
+  if (!view) return null;
+  switch (update.type) {
+    case "moved": {
+      const by = view.toMove;
+      if (by === null || update.turn !== view.turn + 1) return null;
+      return { view: afterMove(view, by, update), events: [{ type: "moved", by }] };
+    }
+    case "chat": {
+      const { type: _, ...message } = update;
+      const chat = withMessage(view.chat, message);
+      return { view: { ...view, chat }, events: [{ type: "said", by: message.seat }] };
+    }
+    case "presence": {
+      const seats = seatViewsOf(view.seats, update);
+      return { view: { ...view, seats, watching: update.watching }, events: [] };
+    }
+  }
+}
+
+const afterMove = (view: TabView, by: Seat, { move, turn, clock, offer }: Moved): TabView => ({
+  ...view,
+  turn,
+  moves: [...view.moves, move],
+  toMove: other(by),
+  guestMoves: guestMovesAfter(view, by),
+  offer: offer ?? null,
+  clock: clock ?? null,
+  stalled: false,
+  continuedAs: null,
+});
