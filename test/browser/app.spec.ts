@@ -68,6 +68,13 @@ test("after a release an open tab keeps working, and the next page is the new on
   const releases = ({ page }) => page.evaluate(() => caches.keys());
   await lan.host({ game: "caro" });
   await untilControlled(lan);
+  await lan.page.reload();
+  const pagesKept = await lan.page.evaluate(async () => {
+    const kept = await (await caches.open((await caches.keys())[0])).matchAll();
+    const texts = await Promise.all(kept.map((response) => response.text()));
+    return texts.filter((text) => text.startsWith("<!doctype"));
+  });
+  expect(pagesKept).toEqual([expect.not.stringContaining('name="view"')]);
   await runtime.restart(nextRelease(join(outputDir, "next")));
 
   const fresh = await lan.newTab();

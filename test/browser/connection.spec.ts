@@ -4,10 +4,11 @@ import { MARKED, test } from "./visitor";
 const CARO = { game: "caro" };
 
 /** Stops the page's clock, so that nothing can happen by a timer unless the test runs it. */
-async function stopClock({ page, headline }) {
+async function stopClock(reader) {
+  const { page } = reader;
   await page.clock.install();
   await page.reload();
-  await expect(headline).toBeVisible();
+  await reader.expectConnected();
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 3000));
 }
 
@@ -141,7 +142,7 @@ test("the page says when it is offline, and whether the opponent is there", asyn
 test("a tab pushed out by eight newer ones waits to be asked back", async ({ visitor }) => {
   const lan = await visitor();
   await lan.host(CARO);
-  for (let count = 0; count < 8; count++) await expect((await lan.newTab()).headline).toBeVisible();
+  for (let count = 0; count < 8; count++) await lan.newTab();
   await lan.button("Use this one").click();
   await expect(lan.button("Use this one")).toBeHidden();
   await lan.click("f6");
@@ -171,6 +172,9 @@ test("when the quota is spent, the page says so, and can try again", async ({ vi
   // The platform answers with a page of its own, in place of the Worker.
   const refusal = { status: 429, contentType: "text/html", body: "Error 1027" };
   await lan.page.route("/api/**", (route) => (isSpent ? route.fulfill(refusal) : route.continue()));
+  // Its page is refused too, and the service worker puts the bare app in its place.
+  const bare = await lan.page.request.get("/");
+  await lan.page.route("/m/*", (route) => route.fulfill({ response: bare }));
   await lan.page.routeWebSocket(/socket/, (socket) =>
     isSpent ? socket.close() : socket.connectToServer(),
   );

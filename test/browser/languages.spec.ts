@@ -11,7 +11,8 @@ test("the browser's language is used until another is chosen", async ({ visitor 
   await olena.page.goto("/");
   await expect(olena.page.getByRole("heading", { name: "Драконячі шахи" })).toBeVisible();
   await expect(languageOf(olena)).toHaveAttribute("lang", "uk");
-  await olena.page.getByLabel(uk["app.language"]).selectOption("Tiếng Việt");
+  await olena.page.getByLabel(uk["app.language"]).focus();
+ await olena.page.getByLabel(uk["app.language"]).selectOption("Tiếng Việt");
   await expect(olena.page.getByLabel(vi["app.language"])).toBeFocused();
   await olena.page.reload();
   await olena.page.locator('[data-game="caro"] .primary').click();
@@ -28,13 +29,32 @@ test("the browser's language is used until another is chosen", async ({ visitor 
 test("each player reads their own, and can switch in the middle of a match", async ({ table }) => {
   const { lan, minh } = await table({ game: "caro" });
   await lan.menu();
-  await lan.page.getByLabel("Language").selectOption("Русский");
+  await lan.page.getByLabel("Language").focus();
+ await lan.page.getByLabel("Language").selectOption("Русский");
   await expect(lan.headline).toHaveText(ru["turn.yours"]);
   await expect(lan.dialog.getByLabel(ru["app.language"])).toBeFocused();
   await lan.press("Escape");
   await lan.click("f6");
   await expect(minh.headline).toHaveText("Your move");
   await expect(lan.cell("a1")).toHaveAccessibleName(`a1, ${ru["board.empty"]}`);
+});
+
+test("switching loses nothing that was typed or queued", async ({ table }) => {
+  const { lan, minh } = await table({ game: "caro" });
+  await minh.click("g7");
+  await minh.button("Chat").click();
+  await minh.page.getByLabel("Message").fill("Half a thou");
+  const field = await minh.page.getByLabel("Message").elementHandle();
+  await minh.menu();
+  await minh.page.getByLabel("Language").selectOption("Українська");
+  await expect(minh.dialog).toContainText(uk["caro.title"]);
+  await minh.press("Escape");
+  expect(await field.evaluate(({ isConnected, value }) => [isConnected, value])).toEqual([
+    true,
+    "Half a thou",
+  ]);
+  await lan.click("f6");
+  await lan.expectMoves("f6 g7");
 });
 
 test("a language that cannot be downloaded changes nothing", async ({ visitor }) => {

@@ -1,4 +1,3 @@
-import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { test } from "./visitor";
 
@@ -32,52 +31,6 @@ test("a card describes the variant that is chosen", async ({ visitor }) => {
   await card.getByRole("radio", { name: "Classic" }).check();
   await expect(card).not.toContainText("two dragons");
 });
-
-for (const [game, cells] of [
-  ["clone", ["a10", "b9"]],
-  ["chess", ["e2", "e4"]],
-  ["caro", ["f6"]],
-]) {
-  test(`${game} can be played on 45 KB, with no other game and no QR code`, async ({ visitor }) => {
-    const marks = {
-      clone: "clone-piece",
-      chess: "chess-piece",
-      caro: "caro-piece",
-      qr: "Data too long",
-    };
-    const lan = await visitor();
-    const downloads = [];
-    lan.page.on("response", (response) => {
-      if (/\.(js|css)$/.test(response.url())) downloads.push(response.body());
-    });
-    const found = async () => {
-      const code = (await Promise.all(downloads)).join();
-      return Object.keys(marks).filter((name) => code.includes(marks[name]));
-    };
-    // What follows the board is held back, to show that play does not need it.
-    let release = () => {};
-    const released = new Promise((resolve) => (release = resolve));
-    await lan.page.route(/assets\/(?!app-|face-)/, async (route) => {
-      await released;
-      await route.continue();
-    });
-    await lan.host({ game });
-    await lan.click(...cells);
-    await expect.poll(async () => (await lan.serverView()).turn).toBe(1);
-    const sizes = (await Promise.all(downloads)).map((body) => gzipSync(body).length);
-    const total = sizes.reduce((sum, size) => sum + size);
-    console.log(`${game}: ${total} bytes gzipped`);
-    expect(total).toBeLessThanOrEqual(45 * 1024);
-
-    release();
-    await lan.button("Help").click();
-    await expect(lan.dialog).toBeVisible();
-    expect(await found()).toEqual([game]);
-    await lan.press("Escape");
-    await lan.button("QR code").click();
-    await expect.poll(found).toEqual([game, "qr"]);
-  });
-}
 
 test("a wrong link says so, and leads home", async ({ visitor }) => {
   const { page, headline } = await visitor();

@@ -159,7 +159,12 @@ export class Visitor {
 
   async host(request) {
     await this.page.goto(await this.create(request));
-    await expect(this.headline).toBeVisible();
+    await this.expectConnected();
+  }
+
+  /** The board is drawn before the socket has opened. */
+  async expectConnected() {
+    await expect(this.page.locator('[data-connection="live"]')).toBeAttached();
   }
 
   async join(path, name = "Minh") {
@@ -178,6 +183,7 @@ export class Visitor {
   async newTab() {
     const tab = new Visitor(await this.page.context().newPage(), this.relay);
     await tab.page.goto(this.matchPath);
+    await tab.expectConnected();
     return tab;
   }
 

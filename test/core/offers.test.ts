@@ -202,3 +202,10 @@ describe("the choice of mark", () => {
     expect(table("caro", { moves: "f6 g7" }).act("host", O)).toBe("not-allowed");
   });
 });
+
+test.each(["shared", "computer"])("in a %s match, an offer needs no consent", (kind) => {
+  const it = table("caro", { kind });
+  it.play("f6 g7");
+  it.offer("host", "takeback");
+  expect(it.view).toMatchObject({ moves: [], offer: null });
+});

@@ -44,6 +44,20 @@ test("an invitation's page says who invites you to what, as text, and takes no s
   expect((await lan.view(id)).seats[1]).toBeNull();
 });
 
+test("a match's page holds its reader's own view, and is kept for no one", async () => {
+  const { id, host } = await seatTwo(player);
+  await host.act(id, { type: "chat", text: "Between us</head><img src=x>" });
+  const [own, anyones] = [await previewOf(id, { Cookie: host.cookie }), await previewOf(id)];
+  expect(own.page).toContain("Between us&lt;/head&gt;&lt;img src=x&gt;");
+  expect(own.page).toContain("&quot;you&quot;:0");
+  expect(anyones.page).toContain("&quot;you&quot;:null");
+  expect(anyones.page).not.toContain("Between us");
+  for (const { response } of [own, anyones]) {
+    expect(response.headers.get("Cache-Control")).toBe("private, no-store");
+    expect(response.headers.get("ETag")).toBeNull();
+  }
+});
+
 test("a preview is in the host's language, or failing that the reader's", async () => {
   const lan = await player();
   const asked = { "Accept-Language": "de, en;q=0.5, ru;q=0.8" };

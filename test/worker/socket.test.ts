@@ -28,6 +28,21 @@ describe("news", () => {
     }
   });
 
+  test("a view says what happened, so that a declined offer is told from a withdrawn one", async () => {
+    const [host, guest] = (await fullTable()).sockets;
+    for (const answerer of [guest, host]) {
+      await host.ask({ type: "offer", kind: "draw", turn: 0 });
+      answerer.send({ type: "decline" });
+      await host.next();
+    }
+    expect((await guest.drain()).map(({ events }) => events)).toEqual([
+      [{ type: "offered", by: 0 }],
+      [{ type: "declined", by: 1 }],
+      [{ type: "offered", by: 0 }],
+      [{ type: "withdrawn", by: 0 }],
+    ]);
+  });
+
   test("a move with a forced pass comes as one view", async () => {
     const start = "7/7/7/7/ooooooo/ooooooo/xxxxxxx o 0 1";
     const { sockets } = await fullTable({ game: "clone", options: { size: 7, reach: 1 }, start });

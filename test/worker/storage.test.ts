@@ -1,7 +1,17 @@
 import { abortAllDurableObjects } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
 import formatOne from "../fixtures/match-format-1.json";
-import { inMatch, move, pair, player, query, ringAlarm, stranger, verdict } from "./setup";
+import {
+  inMatch,
+  inPlayer,
+  move,
+  pair,
+  player,
+  query,
+  ringAlarm,
+  stranger,
+  verdict,
+} from "./setup";
 
 /** One of the players in the fixtures, whose secrets are one letter over and over. */
 const holderOf = (letter) =>
@@ -62,6 +72,18 @@ describe("a match", () => {
     for (const one of [lan, minh]) await one.act(id, { type: "offer", kind: "rematch", turn: 10 });
     await abortAllDurableObjects();
     expect(await lan.view(id)).toMatchObject({ round: 2, marks: [1, 0], score: { draws: 1 } });
+  });
+
+  test("from before its game had an option takes the default, in the list too", async () => {
+    const { id, host } = await pair({ options: { size: 15 } });
+    await ringAlarm(id);
+    await inMatch(id, query("UPDATE match SET data = json_remove(data, '$.match.options.rule')"));
+    const forget = "UPDATE matches SET data = json_remove(data, '$.listing.options.rule')";
+    await inPlayer(host.id, query(forget));
+    await abortAllDurableObjects();
+    const options = { size: 15, rule: "freestyle" };
+    expect(await host.list()).toMatchObject([{ options }]);
+    expect((await host.act(id, move("o15", 0))).body).toMatchObject({ options, moves: ["o15"] });
   });
 
   test("in a newer format is refused, and left untouched", async () => {

@@ -1,0 +1,108 @@
+// What stands between a tap on a link and its board.
+
+import { gzipSync } from "node:zlib";
+import { expect } from "@playwright/test";
+import { LANGUAGES } from "#core/language";
+import { uk } from "../../web/locales/uk";
+import { MARKED, test } from "./visitor";
+
+const SIGNS = {
+  clone: "clone-piece",
+  chess: "chess-piece",
+  caro: "caro-piece",
+  qr: "Data too long",
+};
+const FIRST_MOVES = { clone: ["a10", "b9"], chess: ["e2", "e4"], caro: ["f6"] };
+const GAME_IDS = Object.keys(FIRST_MOVES);
+
+/** Every script and style sheet that the page fetches from now on. */
+function watchDownloads({ page }) {
+  const bodies = [];
+  page.on("response", (response) => {
+    if (/\.(js|css)$/.test(response.url())) bodies.push(response.body());
+  });
+  return () => Promise.all(bodies);
+}
+
+for (const game of GAME_IDS) {
+  test(`${game} is played on what its page names, with no other game and no QR code`, async ({
+    visitor,
+  }) => {
+    const lan = await visitor();
+    const downloads = watchDownloads(lan);
+    const found = async () => {
+      const code = (await downloads()).join();
+      return Object.keys(SIGNS).filter((name) => code.includes(SIGNS[name]));
+    };
+    const path = await lan.create({ game });
+    const served = await (await lan.page.request.get(path)).text();
+    // All else is held back, to show that play does not need it.
+    let release = () => {};
+    const released = new Promise((resolve) => (release = resolve));
+    await lan.page.route(/assets\/.*(js|css)$/, async (route) => {
+      if (!served.includes(new URL(route.request().url()).pathname)) await released;
+      await route.continue();
+    });
+    await lan.page.goto(path, { waitUntil: "commit" });
+    await lan.click(...FIRST_MOVES[game]);
+    await expect.poll(async () => (await lan.serverView()).turn).toBe(1);
+
+    release();
+    await lan.button("Help").click();
+    await expect(lan.dialog).toBeVisible();
+    expect(await found()).toEqual([game]);
+    await lan.press("Escape");
+    await lan.button("QR code").click();
+    await expect.poll(found).toEqual([game, "qr"]);
+  });
+}
+
+test("all that a match's page fetches by itself is under 130 KB, in any language", async ({
+  visitor,
+}) => {
+  const cases = [...LANGUAGES.map((locale) => ["chess", locale]), ["clone", "uk"], ["caro", "uk"]];
+  for (const [game, locale] of cases) {
+    const lan = await visitor({ locale });
+    const downloads = watchDownloads(lan);
+    await lan.page.goto(await lan.create({ game }));
+    await lan.expectConnected();
+    // The menu, and the player's own items in it, come last.
+    const messages = (await import(`../../web/locales/${locale}.ts`))[locale];
+    await lan.press("m");
+    await expect(lan.button(messages.private)).toBeVisible();
+    const total = (await downloads()).reduce((sum, body) => sum + gzipSync(body).length, 0);
+    console.log(`${game} in ${locale}: ${total} bytes gzipped`);
+    expect(total).toBeLessThan(130 * 1024);
+  }
+});
+
+test("the board needs no socket, and a move made before one opens is sent when it does", async ({
+  visitor,
+}) => {
+  const lan = await visitor();
+  const name = `"></head><script>throw 1</script>&amp;`;
+  let isRefused = true;
+  await lan.page.route("/api/**", (route) => (isRefused ? route.abort() : route.continue()));
+  await lan.page.routeWebSocket(/socket/, (socket) =>
+    isRefused ? socket.close() : socket.connectToServer(),
+  );
+  await lan.page.goto(await lan.create({ game: "caro", name, moves: ["a1", "b2"] }));
+  await lan.expectCells(MARKED, "a1 b2");
+  await expect(lan.seat(0).locator(".player-name")).toHaveText(name);
+  await lan.click("f6");
+  await expect(lan.panel).toContainText("Your move is not sent yet");
+  isRefused = false;
+  await lan.expectMoves("a1 b2 f6");
+});
+
+test("the language that was chosen, not the browser's, comes with the page", async ({
+  visitor,
+}) => {
+  const lan = await visitor({ locale: "vi" });
+  const { page } = lan;
+  await page.goto("/");
+  await page.locator(".language-choice select").selectOption("Українська");
+  await expect(page.getByLabel(uk["app.language"])).toBeVisible();
+  const served = await (await page.goto(await lan.create({ game: "caro" }))).text();
+  expect(served.match(/(?<=assets\/)(uk|ru|vi)(?=-)/g)).toEqual(["uk"]);
+});
