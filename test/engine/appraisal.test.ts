@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { GAMES } from "#core/games/registry";
 import { words } from "../support/games";
-import { thinkerFor } from "./players";
+import { searcherFor } from "./players";
 
 const CLASSIC = { game: "chess", options: { variant: "classic" } };
 const CARO = { game: "caro", options: GAMES.caro.defaults };
 
 const appraise = (setting, moves, played) =>
-  thinkerFor(setting).follow(words(moves)).appraise(played, { nodes: 1500 });
+  searcherFor(setting).follow(words(moves)).appraise(played, { nodes: 1500 });
 
 test("a sound opening move loses next to nothing, in a level game", () => {
   const { withBest, withPlayed } = appraise(CLASSIC, "", "e2e4");

@@ -27,19 +27,19 @@ function* wander(options) {
   }
 }
 
-function listed(prospects, least) {
+function listed(threats, least) {
   const list = new Int32Array(MAX_MOVES);
-  return [...list.subarray(0, prospects.listFrom(least, list, 0)).sort()];
+  return [...list.subarray(0, threats.listFrom(least, list, 0)).sort()];
 }
 
 const stateOf = ({ key, lock, emptyCells, mover, waiter }, size) => ({
   key,
   lock,
   emptyCells,
-  sides: [mover, waiter].map((prospects) => ({
-    worth: [prospects.worthToMover, prospects.worthToWaiter],
-    patterns: String(cellsOf(size).map((cell) => prospects.patternAt(cell))),
-    lively: String(listed(prospects, BUILDING)),
+  sides: [mover, waiter].map((threats) => ({
+    worth: [threats.worthToMover, threats.worthToWaiter],
+    patterns: String(cellsOf(size).map((cell) => threats.patternAt(cell))),
+    candidates: String(listed(threats, BUILDING)),
   })),
 });
 

@@ -14,7 +14,7 @@ function foresee(options, moves, nodes) {
   const board = boardAfter(options, moves);
   const { moves: cells, score } = evaluator
     .searchable(board, options)
-    .foresee(movesOf(board), new Budget({ nodes }));
+    .presearch(movesOf(board), new Budget({ nodes }));
   return { kept: cells.map(makeCell), score };
 }
 

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { winAt } from "../../web/engine/scores";
 import { words } from "../support/games";
-import { playOut, thinkerFor } from "./players";
+import { playOut, searcherFor } from "./players";
 
 const from = (start) => {
   const variant = start.split("/").length === 10 ? "dragon" : "classic";
   return { game: "chess", options: { variant }, start };
 };
-const analyse = (start, nodes = 2000) => thinkerFor(from(start)).analyse({ nodes });
+const analyse = (start, nodes = 2000) => searcherFor(from(start)).analyse({ nodes });
 
 test.each([
   ["a queen on 8×8", "8/8/8/4k3/8/8/8/KQ6 w"],
@@ -39,7 +39,7 @@ test.each([
 });
 
 test("even one ply deep, it sees that a pawn is defended", () => {
-  const searcher = thinkerFor(from("4k3/8/4p3/3p4/8/8/8/3QK3 w"));
+  const searcher = searcherFor(from("4k3/8/4p3/3p4/8/8/8/3QK3 w"));
   expect(searcher.analyse({ nodes: 40 })).toMatchObject({ depth: 1 });
   expect(searcher.analyse({ nodes: 40 }).move).not.toBe("d1d5");
 });
@@ -47,13 +47,13 @@ test("even one ply deep, it sees that a pawn is defended", () => {
 test("when ahead, it does not allow a third repetition", () => {
   const setting = from("6k1/8/8/8/8/8/8/R3K3 w");
   const moves = words("a1a7 g8h8 a7a1 h8g8 a1a7 g8h8 a7a1 h8g8");
-  const appraisal = thinkerFor(setting).follow(moves).appraise("a1a7", { nodes: 2000 });
+  const appraisal = searcherFor(setting).follow(moves).appraise("a1a7", { nodes: 2000 });
   expect(appraisal.withPlayed).toBe(0.5);
   expect(appraisal.withBest).toBeGreaterThan(0.9);
 });
 
 test("level 1 often grabs a defended pawn with its queen, and level 3 never does", () => {
-  const searcher = thinkerFor(from("4k3/pp6/4p3/3p4/8/8/PP6/3QK3 w"));
+  const searcher = searcherFor(from("4k3/pp6/4p3/3p4/8/8/PP6/3QK3 w"));
   const seeds = Array.from({ length: 100 }, (_, seed) => seed);
   const grabs = (level) =>
     seeds.filter((seed) => searcher.choose(level, {}, seed) === "d1d5").length;

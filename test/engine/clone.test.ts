@@ -3,11 +3,11 @@ import { boardOf } from "#core/games/mechanics";
 import { LEVELS } from "../../web/engine/levels";
 import { winAt } from "../../web/engine/scores";
 import { evaluator } from "../../web/games/clone/engine/evaluator";
-import { thinkerFor } from "./players";
+import { searcherFor } from "./players";
 
 describe.each([1, 2])("at reach %i", (reach) => {
   const options = { size: 7, reach };
-  const thinkerAt = (start) => thinkerFor({ game: "clone", options, start });
+  const searcherAt = (start) => searcherFor({ game: "clone", options, start });
   const evaluate = (position) =>
     evaluator.searchable(boardOf(evaluator.mechanics(options), position), options).evaluate();
 
@@ -22,24 +22,24 @@ describe.each([1, 2])("at reach %i", (reach) => {
   test("of two jumps to one cell, it makes the one that leaves the safer hole", () => {
     // Both c2 and g4 can reach e4, but the hole at c2 would let b4 in among the others.
     const start = "ooooooo/ooooooo/ooooooo/oooo1ox/xxx----/xxx----/xxx---- x";
-    expect(thinkerAt(start).analyse({ nodes: 6 }).move).toBe("g4e4");
+    expect(searcherAt(start).analyse({ nodes: 6 }).move).toBe("g4e4");
   });
 
   test("every level takes the last enemy piece", () => {
-    const searcher = thinkerAt("7/7/7/3o3/7/7/x6 x");
+    const searcher = searcherAt("7/7/7/3o3/7/7/x6 x");
     for (const level of LEVELS) {
       const move = searcher.choose(level, { nodes: 200 }, 1);
-      expect(thinkerAt("7/7/7/3o3/7/7/x6 x").follow([move]).hasMove()).toBe(false);
+      expect(searcherAt("7/7/7/3o3/7/7/x6 x").follow([move]).hasMove()).toBe(false);
     }
   });
 
   test("with no move, it passes", () => {
-    const searcher = thinkerAt("7/7/7/7/ooo4/ooo4/xoo4 x");
+    const searcher = searcherAt("7/7/7/7/ooo4/ooo4/xoo4 x");
     expect(searcher.choose(5, { nodes: 100 }, 1)).toBe("0000");
   });
 
   test("when ahead, it fills the last cell", () => {
-    const searcher = thinkerAt("ooooooo/ooooooo/ooooooo/xxx1xxx/xxxxxxx/xxxxxxx/xxxxxxx x");
+    const searcher = searcherAt("ooooooo/ooooooo/ooooooo/xxx1xxx/xxxxxxx/xxxxxxx/xxxxxxx x");
     expect(searcher.analyse({ nodes: 500 })).toMatchObject({ move: "d4", score: winAt(1) });
   });
 });

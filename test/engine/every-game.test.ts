@@ -5,14 +5,14 @@ import { Budget } from "../../web/engine/budget";
 import { LEVELS } from "../../web/engine/levels";
 import { EVALUATORS } from "../../web/games/evaluators";
 import { randomGame, seeded } from "../support/random";
-import { playOut, SETTINGS, thinkerFor } from "./players";
+import { playOut, SETTINGS, searcherFor } from "./players";
 
 const USUAL = Object.entries(GAMES).map(([game, { defaults }]) => ({ game, options: defaults }));
 
 test.each(SETTINGS)("every level moves legally, early and late: $game $options", (setting) => {
   const plies = [...randomGame(GAMES[setting.game].rules(setting.options), 1, { limit: 200 })];
   const moves = plies.map(({ move }) => move);
-  const searcher = thinkerFor(setting);
+  const searcher = searcherFor(setting);
   for (const ply of [0, plies.length >> 1, plies.length - 1]) {
     searcher.follow(moves.slice(0, ply));
     for (const level of LEVELS) {
@@ -37,12 +37,12 @@ describe.each(USUAL)("in $game", (setting) => {
     const rules = GAMES[setting.game].rules(setting.options);
     const moves = opening(1, 1);
     const legal = rules.legalMoves(moves.reduce(rules.play, rules.usualStart));
-    const searcher = thinkerFor(setting).follow(moves);
+    const searcher = searcherFor(setting).follow(moves);
     for (const level of LEVELS) expect(legal).toContain(searcher.choose(level, { nodes: 0 }, 1));
   });
 
   test("a search keeps to its nodes", () => {
-    const { nodes } = thinkerFor(setting)
+    const { nodes } = searcherFor(setting)
       .follow(opening(2, 1).slice(0, 2))
       .analyse({ nodes: 2000 });
     expect(Math.abs(nodes - 2000)).toBeLessThan(50);
@@ -51,9 +51,9 @@ describe.each(USUAL)("in $game", (setting) => {
   test("after a takeback it plays from the new line", () => {
     const line = opening(1, 1);
     const other = opening(1, 2).slice(0, 3);
-    const searcher = thinkerFor(setting).follow(line).follow(other);
+    const searcher = searcherFor(setting).follow(line).follow(other);
     expect(searcher.plies).toBe(3);
-    const fresh = thinkerFor(setting).follow(other);
+    const fresh = searcherFor(setting).follow(other);
     expect(searcher.analyse({ nodes: 300 }).score).toBe(fresh.analyse({ nodes: 300 }).score);
   });
 
@@ -79,10 +79,10 @@ test.each([
   const kept = evaluator.searchable(board, options);
   const positions = new Map();
   for (let walk = 0; walk < (start ? 40 : 4); walk++) {
-    const trail = [];
-    while (trail.length < 12) {
+    const played = [];
+    while (played.length < 12) {
       const move = random.pick(movesOf(board));
-      trail.push({ move, before: hashOf(kept) });
+      played.push({ move, before: hashOf(kept) });
       kept.make(move);
       const position = mechanics.makePosition(board);
       expect(hashOf(kept)).toBe(
@@ -92,7 +92,7 @@ test.each([
       expect(positions.get(hashOf(kept)) ?? withoutCounters).toBe(withoutCounters);
       positions.set(hashOf(kept), withoutCounters);
     }
-    for (const { move, before } of trail.reverse()) {
+    for (const { move, before } of played.reverse()) {
       kept.unmake(move);
       expect(hashOf(kept)).toBe(before);
     }

@@ -13,7 +13,7 @@ export const SETTINGS = Object.entries(GAMES).flatMap(([game, { allowed }]) =>
     .map((options) => ({ game, options })),
 );
 
-export const thinkerFor = ({ game, options, start = null }) =>
+export const searcherFor = ({ game, options, start = null }) =>
   new Searcher(EVALUATORS[game], options, start);
 
 /**
@@ -22,11 +22,11 @@ export const thinkerFor = ({ game, options, start = null }) =>
  */
 export function playOut(setting, levels, { nodes, seed = 1, limit = Infinity }) {
   const rules = GAMES[setting.game].rules(setting.options);
-  const thinkers = levels.map(() => thinkerFor(setting));
+  const searchers = levels.map(() => searcherFor(setting));
   const moves = [];
   let state = setting.start ? rules.parseStart(setting.start).value : rules.usualStart;
   while (!rules.outcome(state) && moves.length < limit) {
-    const searcher = thinkers[state.side].follow(moves);
+    const searcher = searchers[state.side].follow(moves);
     const allowance = { nodes: nodes[state.side] ?? nodes };
     const move = searcher.choose(levels[state.side], allowance, 1000 * seed + moves.length);
     const next = rules.play(state, move);

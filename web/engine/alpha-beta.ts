@@ -2,7 +2,7 @@ import { Budget } from "./budget";
 import { MoveOrder } from "./move-order";
 import { BEYOND, isProven, MAX_PLY, UNKNOWN } from "./scores";
 import type { Pruning, Searchable } from "./searchable";
-import { AT_LEAST, AT_MOST, NO_MOVE, Transpositions } from "./transpositions";
+import { LOWER_BOUND, NO_MOVE, TranspositionTable, UPPER_BOUND } from "./transpositions";
 
 /** Up to this far from the horizon, an estimate is trusted to give up moves or whole nodes. */
 const SHALLOW = 4;
@@ -13,7 +13,7 @@ const LOGARITHMS = Float64Array.from({ length: 64 }, (_, index) => Math.log(inde
 export class AlphaBeta {
   budget = new Budget({});
 
-  private readonly table = new Transpositions();
+  private readonly table = new TranspositionTable();
   private readonly order: MoveOrder;
 
   constructor(
@@ -46,7 +46,7 @@ export class AlphaBeta {
   }
 
   /** The exact score of a move at the root, sought first in a narrow window, which cuts more. */
-  scoreNear(move: number, depth: number, expected: number): number {
+  scoreWithAspiration(move: number, depth: number, expected: number): number {
     if (depth > SHALLOW && !isProven(expected)) {
       const slack = this.pruning.margin >> 1;
       const score = this.scoreMove(move, depth, expected - slack, expected + slack, 0);
@@ -55,43 +55,49 @@ export class AlphaBeta {
     return this.scoreMove(move, depth, -BEYOND, BEYOND, 0);
   }
 
-  /** How many plies to take off for a plain move, after so many others. */
+  /** How many plies to take off for a quiet move, after so many others. */
   reductionFor(depth: number, tried: number): number {
     if (depth < 3) return 0;
     const lateness = LOGARITHMS[Math.min(depth, 63)]! * LOGARITHMS[Math.min(tried, 63)]!;
     return (lateness * this.pruning.reduction) | 0;
   }
 
-  private score(plies: number, alpha: number, beta: number, ply: number, maySkip: boolean): number {
+  private score(
+    plies: number,
+    alpha: number,
+    beta: number,
+    ply: number,
+    mayNullMove: boolean,
+  ): number {
     const { position, budget } = this;
     if (!budget.spend()) return 0;
-    const verdict = position.verdict(ply);
-    if (verdict !== UNKNOWN) return verdict;
+    const known = position.knownScore(ply);
+    if (known !== UNKNOWN) return known;
     if (ply >= MAX_PLY) return position.evaluate();
 
     const isUrgent = position.isUrgent();
     const depth = isUrgent ? Math.max(plies, 0) + 1 : plies;
-    if (depth <= 0) return position.settle(alpha, beta, ply, budget);
+    if (depth <= 0) return position.quiesce(alpha, beta, ply, budget);
 
     // The line that is expected to be played is never scored without a search.
-    const isMainLine = beta - alpha > 1;
-    const known = isMainLine ? UNKNOWN : this.table.scoreFor(position, depth, alpha, beta, ply);
-    if (known !== UNKNOWN) return known;
+    const isPvNode = beta - alpha > 1;
+    const stored = isPvNode ? UNKNOWN : this.table.scoreFor(position, depth, alpha, beta, ply);
+    if (stored !== UNKNOWN) return stored;
     const seeksProof = (alpha > 0 && isProven(alpha)) || (beta < 0 && isProven(beta));
     const estimate = isUrgent || seeksProof ? UNKNOWN : position.evaluate();
-    if (!isMainLine && estimate !== UNKNOWN && estimate >= beta) {
+    if (!isPvNode && estimate !== UNKNOWN && estimate >= beta) {
       if (depth <= SHALLOW && estimate - depth * this.pruning.margin >= beta) return estimate;
-      if (maySkip && depth > 1 && this.holdsWithoutMoving(depth, beta, ply)) return beta;
+      if (mayNullMove && depth > 1 && this.nullMoveCutsOff(depth, beta, ply)) return beta;
     }
     return this.scoreMoves(depth, alpha, beta, ply, estimate, isUrgent);
   }
 
   /** If two moves in a row do not help the opponent, one will not. */
-  private holdsWithoutMoving(depth: number, beta: number, ply: number): boolean {
-    if (!this.position.skip?.()) return false;
+  private nullMoveCutsOff(depth: number, beta: number, ply: number): boolean {
+    if (!this.position.makeNullMove?.()) return false;
     this.order.notePlayed(ply, NO_MOVE);
     const score = -this.score(depth - 4 - (depth >> 2), -beta, 1 - beta, ply + 1, false);
-    this.position.unskip?.();
+    this.position.unmakeNullMove?.();
     return score >= beta;
   }
 
@@ -104,11 +110,11 @@ export class AlphaBeta {
     isUrgent: boolean,
   ): number {
     const { position, order, table } = this;
-    const favourite = table.moveFor(position);
-    const count = order.list(ply, favourite);
-    if (count === 0) return position.stuck(ply);
+    const hashMove = table.moveFor(position);
+    const count = order.list(ply, hashMove);
+    if (count === 0) return position.scoreWithNoMove(ply);
     // A deep node that no shallower search found a move for is seldom important.
-    const depth = favourite === NO_MOVE && plies > SHALLOW ? plies - 1 : plies;
+    const depth = hashMove === NO_MOVE && plies > SHALLOW ? plies - 1 : plies;
     const width = this.widthFor(depth, floor, estimate);
     const leeway = beta - floor > 1 ? 1 : 0;
 
@@ -117,11 +123,11 @@ export class AlphaBeta {
     let bestMove = NO_MOVE;
     for (let tried = 0; tried < count; tried++) {
       const move = order.next(ply, tried, count);
-      const isPlain = !isUrgent && !order.isSharp(ply, tried);
-      const mayPrune = isPlain && !isProven(best);
+      const isQuiet = !isUrgent && !order.isTactical(ply, tried);
+      const mayPrune = isQuiet && !isProven(best);
       if (mayPrune && tried >= width) break;
-      if (mayPrune && width < BEYOND && position.isCareless?.(move)) continue;
-      const reduction = isPlain ? Math.max(this.reductionFor(depth, tried) - leeway, 0) : 0;
+      if (mayPrune && width < BEYOND && position.losesMaterial?.(move)) continue;
+      const reduction = isQuiet ? Math.max(this.reductionFor(depth, tried) - leeway, 0) : 0;
       const score = this.scoreMove(move, depth, alpha, beta, ply, tried === 0 ? -1 : reduction);
       if (this.budget.isSpent) return 0;
       best = Math.max(best, score);
@@ -133,12 +139,12 @@ export class AlphaBeta {
         break;
       }
     }
-    const bound = (best > floor ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
-    table.keep(position, bestMove, best, bound, depth, ply);
+    const bound = (best > floor ? LOWER_BOUND : 0) | (best < beta ? UPPER_BOUND : 0);
+    table.store(position, bestMove, best, bound, depth, ply);
     return best;
   }
 
-  /** After this many moves, only sharp ones are tried. */
+  /** After this many moves, only tactical ones are tried. */
   private widthFor(depth: number, alpha: number, estimate: number): number {
     if (estimate === UNKNOWN || depth > SHALLOW) return BEYOND;
     const { margin, width } = this.pruning;

@@ -1,47 +1,47 @@
 import { MAX_MOVES } from "#core/games/mechanics";
 import { MAX_PLY } from "./scores";
-import { type Searchable, SHARP, SLOTS } from "./searchable";
+import { HISTORY_SIZE, type Searchable, TACTICAL } from "./searchable";
 import { NO_MOVE } from "./transpositions";
 
 const FIRST = 1 << 29;
 /** For a move that refuted another line at the same ply. */
 const KILLER = 14_000;
 /** For the move that last refuted the one just played. */
-const RETORT = 9000;
-const MOST_MERIT = 16_384;
+const COUNTERMOVE = 9000;
+const MOST_HISTORY = 16_384;
 
 /** The moves at each ply of the line being searched, handed out best first. */
 export class MoveOrder {
   private readonly moves = new Int32Array((MAX_PLY + 1) * MAX_MOVES);
   private readonly ranks = new Int32Array(this.moves.length);
   private readonly killers = new Int32Array((MAX_PLY + 1) * 2).fill(NO_MOVE);
-  /** By slot: how often such a move has refuted a line, against how often it has failed to. */
-  private readonly merits = new Int32Array(SLOTS);
-  /** By slot: the move that last refuted such a move. */
-  private readonly retorts = new Int32Array(SLOTS).fill(NO_MOVE);
-  /** By ply: the slot of the move that led there. */
+  /** By history index: how often such a move has refuted a line, against how often it has failed to. */
+  private readonly history = new Int32Array(HISTORY_SIZE);
+  /** By history index: the move that last refuted such a move. */
+  private readonly countermoves = new Int32Array(HISTORY_SIZE).fill(NO_MOVE);
+  /** By ply: the history index of the move that led there. */
   private readonly arrivals = new Int32Array(MAX_PLY + 2);
 
   constructor(private readonly position: Searchable) {}
 
   /** Called before a move is made at this ply. */
   notePlayed(ply: number, move: number): void {
-    this.arrivals[ply + 1] = move === NO_MOVE ? 0 : this.position.slotOf(move);
+    this.arrivals[ply + 1] = move === NO_MOVE ? 0 : this.position.historyIndex(move);
   }
 
   /** Lists this ply's moves, and returns how many there are. */
-  list(ply: number, favourite: number): number {
+  list(ply: number, hashMove: number): number {
     const { position, moves, ranks, killers } = this;
     const start = ply * MAX_MOVES;
     const end = position.generate(moves, start);
-    const retort = this.retorts[this.arrivals[ply]!];
+    const countermove = this.countermoves[this.arrivals[ply]!];
     for (let index = start; index < end; index++) {
       const move = moves[index]!;
-      let rank = move === favourite ? FIRST : position.promise(move);
-      if (rank < SHARP) {
+      let rank = move === hashMove ? FIRST : position.rankMove(move);
+      if (rank < TACTICAL) {
         const isKiller = move === killers[2 * ply] || move === killers[2 * ply + 1];
-        rank += this.merits[position.slotOf(move)]! + (isKiller ? KILLER : 0);
-        if (move === retort) rank += RETORT;
+        rank += this.history[position.historyIndex(move)]! + (isKiller ? KILLER : 0);
+        if (move === countermove) rank += COUNTERMOVE;
       }
       ranks[index] = rank;
     }
@@ -66,8 +66,8 @@ export class MoveOrder {
     return move;
   }
 
-  isSharp(ply: number, tried: number): boolean {
-    return this.ranks[ply * MAX_MOVES + tried]! >= SHARP;
+  isTactical(ply: number, tried: number): boolean {
+    return this.ranks[ply * MAX_MOVES + tried]! >= TACTICAL;
   }
 
   /** The move handed out last was a refutation, and those before it were not. */
@@ -75,22 +75,22 @@ export class MoveOrder {
     const { position, moves, killers } = this;
     const start = ply * MAX_MOVES;
     const move = moves[start + tried]!;
-    if (position.promise(move) >= SHARP) return;
+    if (position.rankMove(move) >= TACTICAL) return;
     if (killers[2 * ply] !== move) {
       killers[2 * ply + 1] = killers[2 * ply]!;
       killers[2 * ply] = move;
     }
-    this.retorts[this.arrivals[ply]!] = move;
+    this.countermoves[this.arrivals[ply]!] = move;
     const change = Math.min(depth * depth * 48, 2000);
-    this.addMerit(move, change);
+    this.addHistory(move, change);
     for (let index = 0; index < tried; index++) {
-      if (!this.isSharp(ply, index)) this.addMerit(moves[start + index]!, -change);
+      if (!this.isTactical(ply, index)) this.addHistory(moves[start + index]!, -change);
     }
   }
 
-  /** The nearer a merit is to its limit, the less it moves that way. */
-  private addMerit(move: number, change: number): void {
-    const slot = this.position.slotOf(move);
-    this.merits[slot]! += change - (this.merits[slot]! * Math.abs(change)) / MOST_MERIT;
+  /** The nearer a history score is to its limit, the less it moves that way. */
+  private addHistory(move: number, change: number): void {
+    const index = this.position.historyIndex(move);
+    this.history[index]! += change - (this.history[index]! * Math.abs(change)) / MOST_HISTORY;
   }
 }

@@ -5,7 +5,7 @@ export const MAX_PLY = 96;
 const WIN = 1_000_000;
 /** More than any score. */
 export const BEYOND = WIN + 1;
-/** In place of a score. Not null, which would keep the mechanics from treating scores as integers. */
+/** In place of a score. Not null, which would keep JavaScript from treating scores as integers. */
 export const UNKNOWN = BEYOND + 1;
 
 /** A sooner win scores more, and a later loss. */

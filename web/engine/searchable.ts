@@ -1,10 +1,10 @@
 import type { Budget } from "./budget";
 
-/** A move that promises this much is never pruned or reduced: a good capture, say. */
-export const SHARP = 1 << 20;
+/** A move ranked this high is never pruned or reduced: a good capture, say. */
+export const TACTICAL = 1 << 20;
 
-/** How many values `Searchable.slotOf` may give. */
-export const SLOTS = 1 << 16;
+/** How many values `Searchable.historyIndex` may give. */
+export const HISTORY_SIZE = 1 << 16;
 
 /** A game's board, with all that the shared search needs to know about it. */
 export interface Searchable {
@@ -19,34 +19,34 @@ export interface Searchable {
   unmake(move: number): void;
 
   /** The score if it is plain without a search, as in a finished game. Otherwise UNKNOWN. */
-  verdict(ply: number): number;
-  /** The score when there is no verdict and no move. */
-  stuck(ply: number): number;
+  knownScore(ply: number): number;
+  /** The score when there is no known score and no move. */
+  scoreWithNoMove(ply: number): number;
   /** An estimate that looks no move ahead. */
   evaluate(): number;
   /** How the position strikes a beginner, who sees who has won but not what is threatened. */
-  glance(): number;
-  /** The score at the search's horizon, once any exchange or run of threats is played out. */
-  settle(alpha: number, beta: number, ply: number, budget: Budget): number;
+  naiveScore(): number;
+  /** The score at the search's horizon, once any exchange or series of threats is played out. */
+  quiesce(alpha: number, beta: number, ply: number, budget: Budget): number;
   /** The side to move must answer a threat. Such a ply is searched in full, and costs no depth. */
   isUrgent(): boolean;
 
   /** Higher is tried sooner. What the search has learnt adds or takes up to about 40,000. */
-  promise(move: number): number;
+  rankMove(move: number): number;
   /** Whether a move plainly gives something away. Near the horizon it is then not tried. */
-  isCareless?(move: number): boolean;
-  /** Moves that share a slot are taken to be the same idea, in whatever position. */
-  slotOf(move: number): number;
+  losesMaterial?(move: number): boolean;
+  /** Moves that share an index are taken to be the same idea, in whatever position. */
+  historyIndex(move: number): number;
 
   /** Hands the turn over without moving, if moving is surely no worse here. Says whether it did. */
-  skip?(): boolean;
-  unskip?(): void;
+  makeNullMove?(): boolean;
+  unmakeNullMove?(): void;
 
   /** What a search of the game's own finds out before the shared one begins. */
-  foresee?(moves: readonly number[], budget: Budget): Foresight;
+  presearch?(moves: readonly number[], budget: Budget): Presearch;
 }
 
-export interface Foresight {
+export interface Presearch {
   /** Those still worth searching, and at least one. */
   readonly moves: readonly number[];
   /** If it is proven. The first move is then played. */
@@ -57,7 +57,7 @@ export interface Foresight {
 export interface Pruning {
   /** How far one ply can move the score. Further than this from the window, a node is given up. */
   readonly margin: number;
-  /** How many plain moves are tried one ply from the horizon. More are tried higher up. */
+  /** How many quiet moves are tried one ply from the horizon. More are tried higher up. */
   readonly width: number;
   /** Scales how much shallower a late move is searched. */
   readonly reduction: number;

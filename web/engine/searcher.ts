@@ -2,9 +2,9 @@ import { type Board, boardOf, MAX_MOVES, type Mechanics, movesOf } from "#core/g
 import type { Options } from "#core/games/rules";
 import { AlphaBeta } from "./alpha-beta";
 import { type Allowance, Budget } from "./budget";
-import { type Candidate, deepen, type Finding } from "./deepening";
+import { deepen, type RootMove, type SearchResult } from "./deepening";
 import type { Evaluator, Handicap, Tuning } from "./evaluator";
-import { scatter } from "./hashing";
+import { mixBits } from "./hashing";
 import type { Level } from "./levels";
 import { BEYOND, isProven, MAX_PLY, UNKNOWN } from "./scores";
 import type { Searchable } from "./searchable";
@@ -76,11 +76,11 @@ export class Searcher {
   }
 
   /** The best move and its score, with the nodes that it took. */
-  analyse(allowance: Allowance): Omit<Finding, "move"> & { move: string; nodes: number } {
-    const finding = this.findBest(this.worthTrying(), allowance);
+  analyse(allowance: Allowance): Omit<SearchResult, "move"> & { move: string; nodes: number } {
+    const result = this.findBest(this.worthTrying(), allowance);
     return {
-      ...finding,
-      move: this.mechanics.makeMove(finding.move),
+      ...result,
+      move: this.mechanics.makeMove(result.move),
       nodes: this.search.budget.nodes,
     };
   }
@@ -104,35 +104,35 @@ export class Searcher {
     const { position, search } = this;
     search.budget = new Budget(allowance);
     position.make(move);
-    const isOpen = position.verdict(1) === UNKNOWN;
-    const reply = isOpen ? position.foresee?.(this.worthTrying(), search.budget) : undefined;
+    const isOpen = position.knownScore(1) === UNKNOWN;
+    const reply = isOpen ? position.presearch?.(this.worthTrying(), search.budget) : undefined;
     position.unmake(move);
     if (reply?.score !== undefined) return -reply.score;
     return deepen(search, [{ move, bias: 0 }], Math.max(depth, 1)).score;
   }
 
-  private findBest(all: readonly number[], allowance: Allowance): Finding {
+  private findBest(all: readonly number[], allowance: Allowance): SearchResult {
     this.search.budget = new Budget(allowance);
-    const { moves, score } = this.position.foresee?.(all, this.search.budget) ?? { moves: all };
+    const { moves, score } = this.position.presearch?.(all, this.search.budget) ?? { moves: all };
     if (score !== undefined) return { move: moves[0]!, score, depth: DEEPEST };
-    return deepen(this.search, candidatesOf(moves), DEEPEST);
+    return deepen(this.search, rootMovesOf(moves), DEEPEST);
   }
 
   private misjudge(moves: number[], handicap: Handicap, allowance: Allowance, random: Random) {
     // Bell-shaped, so that small errors are common and large ones rare.
     const bias = () => Math.round((random() + random() + random() - 1.5) * 2 * handicap.blur);
-    const candidates = candidatesOf(moves, bias);
-    if (random() < handicap.haste) return this.bestAtAGlance(candidates);
+    const rootMoves = rootMovesOf(moves, bias);
+    if (random() < handicap.haste) return this.bestNaively(rootMoves);
     this.search.budget = new Budget(allowance);
-    return deepen(this.search, candidates, handicap.depth).move;
+    return deepen(this.search, rootMoves, handicap.depth).move;
   }
 
-  private bestAtAGlance(candidates: readonly Candidate[]): number {
+  private bestNaively(rootMoves: readonly RootMove[]): number {
     const { position } = this;
     let best = { move: 0, score: -BEYOND };
-    for (const { move, bias } of candidates) {
+    for (const { move, bias } of rootMoves) {
       position.make(move);
-      const score = -position.glance();
+      const score = -position.naiveScore();
       position.unmake(move);
       if (score + bias > best.score) best = { move, score: score + bias };
     }
@@ -143,7 +143,7 @@ export class Searcher {
   private worthTrying(random: Random = () => 0): number[] {
     const { position } = this;
     return Array.from(scratch.subarray(0, position.generate(scratch, 0)))
-      .map((move) => ({ move, rank: position.promise(move) + random() }))
+      .map((move) => ({ move, rank: position.rankMove(move) + random() }))
       .sort((a, b) => b.rank - a.rank)
       .map(({ move }) => move);
   }
@@ -161,9 +161,9 @@ export class Searcher {
 type Random = () => number;
 
 function randomFrom(seed: number): Random {
-  let drawn = scatter(seed);
-  return () => (scatter(drawn++) >>> 0) / 2 ** 32;
+  let drawn = mixBits(seed);
+  return () => (mixBits(drawn++) >>> 0) / 2 ** 32;
 }
 
-const candidatesOf = (moves: readonly number[], bias = () => 0) =>
-  moves.map((move) => ({ move, bias: bias() })) as [Candidate, ...Candidate[]];
+const rootMovesOf = (moves: readonly number[], bias = () => 0) =>
+  moves.map((move) => ({ move, bias: bias() })) as [RootMove, ...RootMove[]];

@@ -2,8 +2,8 @@ import { isProven, UNKNOWN } from "./scores";
 import type { Searchable } from "./searchable";
 
 /** The true score is at least, or at most, the one kept. Both together make it exact. */
-export const AT_LEAST = 1;
-export const AT_MOST = 2;
+export const LOWER_BOUND = 1;
+export const UPPER_BOUND = 2;
 
 export const NO_MOVE = -1;
 
@@ -14,8 +14,8 @@ const [LOCK, MOVE, SCORE, DEPTH_AND_BOUND, FIELDS] = [0, 1, 2, 3, 4];
 const shifted = (score: number, plies: number) =>
   isProven(score) ? score + Math.sign(score) * plies : score;
 
-/** What has been found out about positions, by their hash. The newest finding takes the place. */
-export class Transpositions {
+/** What has been found out about positions, by their hash. The newest entry takes the place. */
+export class TranspositionTable {
   private readonly entries = new Int32Array(ENTRIES * FIELDS);
 
   moveFor(position: Searchable): number {
@@ -23,18 +23,18 @@ export class Transpositions {
     return this.entries[at + LOCK] === position.lock ? this.entries[at + MOVE]! : NO_MOVE;
   }
 
-  /** A score from at least this depth that settles this window, or UNKNOWN. */
+  /** A score from at least this depth that falls outside this window, or UNKNOWN. */
   scoreFor(position: Searchable, depth: number, alpha: number, beta: number, ply: number): number {
     const { entries } = this;
     const at = placeOf(position);
     const kept = entries[at + DEPTH_AND_BOUND]!;
     if (entries[at + LOCK] !== position.lock || kept >> 2 < depth) return UNKNOWN;
     const score = shifted(entries[at + SCORE]!, -ply);
-    const settles = (kept & AT_LEAST && score >= beta) || (kept & AT_MOST && score <= alpha);
-    return settles ? score : UNKNOWN;
+    const cutsOff = (kept & LOWER_BOUND && score >= beta) || (kept & UPPER_BOUND && score <= alpha);
+    return cutsOff ? score : UNKNOWN;
   }
 
-  keep(
+  store(
     position: Searchable,
     move: number,
     score: number,

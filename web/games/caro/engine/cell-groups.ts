@@ -1,11 +1,11 @@
 import type { Cell } from "#core/games/cell";
-import { MOST_CELLS, ROOM } from "./geometry";
+import { CELL_LIMIT, MOST_CELLS } from "./geometry";
 
 /** Cells sorted into numbered groups, which can be counted and listed with no scan of the board. */
 export class CellGroups {
   private readonly members: Int16Array;
   private readonly sizes: Int32Array;
-  private readonly places = new Int32Array(ROOM);
+  private readonly places = new Int32Array(CELL_LIMIT);
 
   constructor(groups: number) {
     this.members = new Int16Array(groups * MOST_CELLS);

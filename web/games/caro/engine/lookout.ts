@@ -1,7 +1,7 @@
 import type { Cell } from "#core/games/cell";
 import type { Budget } from "../../../engine/budget";
 import { lossAt, winAt } from "../../../engine/scores";
-import type { Foresight } from "../../../engine/searchable";
+import type { Presearch } from "../../../engine/searchable";
 import type { PatternBoard } from "./pattern-board";
 import { THREE, WIN } from "./patterns";
 import { MOST_PLIES, NO_WIN, ThreatSearch } from "./threat-search";
@@ -12,14 +12,14 @@ const SHARE_TO_SEE_DANGER = 0.1;
 const SHARE_TO_ESCAPE = 0.4;
 
 /** Finds a forced win for the mover, or else weeds out the moves that allow one. */
-export class Lookout {
+export class RootThreatScan {
   private readonly search: ThreatSearch;
 
   constructor(private readonly board: PatternBoard) {
     this.search = new ThreatSearch(board, THREE);
   }
 
-  foresee(moves: readonly Cell[], budget: Budget): Foresight {
+  scan(moves: readonly Cell[], budget: Budget): Presearch {
     const win = budget.lend(SHARE_TO_WIN, (part) => this.search.findWin(part));
     if (win) return { moves: [win.move], score: winAt(win.plies) };
     if (!budget.lend(SHARE_TO_SEE_DANGER, (part) => this.isInDanger(part))) return { moves };
@@ -37,7 +37,7 @@ export class Lookout {
   }
 
   /** The quickest losers go first, so that if every move loses, the most stubborn are left. */
-  private findEscapes(all: readonly Cell[], budget: Budget): Foresight {
+  private findEscapes(all: readonly Cell[], budget: Budget): Presearch {
     let moves = all;
     for (let limit = 1; limit <= MOST_PLIES && !budget.isSpent; limit += 2) {
       const left = moves.filter((move) => !this.losesWithin(move, limit, budget));

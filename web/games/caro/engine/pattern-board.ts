@@ -2,10 +2,10 @@ import { type CaroBoard, MARK_LETTERS } from "#core/games/caro/board";
 import type { CaroOptions } from "#core/games/caro/game";
 import { type Cell, cellsOf } from "#core/games/cell";
 import { other, type Side } from "#core/sides";
-import { hashCodes } from "../../../engine/hashing";
-import { LINES, lineBetween, NO_LINE, ROOM, STEPS } from "./geometry";
+import { zobristKeys } from "../../../engine/hashing";
+import { CELL_LIMIT, DIRECTIONS, directionBetween, NO_DIRECTION, STEPS } from "./geometry";
 import { FORK, IDLE, type Pattern, THREATS, WIN, withShape } from "./patterns";
-import { Prospects } from "./prospects";
+import { ThreatMap } from "./prospects";
 import { edgeAt, enemyAt, ownAt, type Shapes, SIGHT, seenBy, shapesUnder } from "./shapes";
 
 const OUTSIDE = 0;
@@ -13,9 +13,9 @@ const EMPTY = 1;
 const MARKED = 2;
 
 /** A code for each mark on each cell, and a last one for side 1's turn. */
-const TURN = 2 * ROOM;
-const KEYS = hashCodes(TURN + 1, 1);
-const LOCKS = hashCodes(TURN + 1, 2);
+const TURN = 2 * CELL_LIMIT;
+const KEYS = zobristKeys(TURN + 1, 1);
+const LOCKS = zobristKeys(TURN + 1, 2);
 
 /** The rules' board, with what either side could make on each empty cell. */
 export class PatternBoard {
@@ -23,15 +23,15 @@ export class PatternBoard {
   lock = 0;
   emptyCells: number;
   /** Of the side to move, and of the other. */
-  mover = new Prospects();
-  waiter = new Prospects();
+  mover = new ThreatMap();
+  waiter = new ThreatMap();
 
-  private readonly prospects = [this.mover, this.waiter] as const;
+  private readonly threatMaps = [this.mover, this.waiter] as const;
   private readonly shapes: Shapes;
   private readonly sight: number;
-  private readonly states = new Uint8Array(ROOM);
-  /** Side 0's, by cell and line. A marked cell's go stale, and are right again once it is empty. */
-  private readonly views = new Int32Array(ROOM * LINES);
+  private readonly states = new Uint8Array(CELL_LIMIT);
+  /** Side 0's, by cell and direction. A marked cell's go stale, and are right again once it is empty. */
+  private readonly segments = new Int32Array(CELL_LIMIT * DIRECTIONS);
 
   constructor(
     readonly plain: CaroBoard,
@@ -52,7 +52,7 @@ export class PatternBoard {
   }
 
   isEmpty(cell: Cell): boolean {
-    return cell >= 0 && cell < ROOM && this.states[cell] === EMPTY;
+    return cell >= 0 && cell < CELL_LIMIT && this.states[cell] === EMPTY;
   }
 
   /** Whether the mover has a fork, and the time to make it. */
@@ -82,11 +82,11 @@ export class PatternBoard {
   threatAfter(move: Cell, cell: Cell): number {
     const pattern = this.waiter.patternAt(cell);
     if (move === cell) return IDLE;
-    const line = lineBetween(move, cell);
-    if (line === NO_LINE) return THREATS[pattern]!;
-    const view = seenBy(other(this.plain.side), this.views[cell * LINES + line]!);
-    const shape = this.shapes.of(view | enemyAt((move - cell) / STEPS[line]!));
-    return THREATS[withShape(pattern, line, shape)]!;
+    const direction = directionBetween(move, cell);
+    if (direction === NO_DIRECTION) return THREATS[pattern]!;
+    const segment = seenBy(other(this.plain.side), this.segments[cell * DIRECTIONS + direction]!);
+    const shape = this.shapes.of(segment | enemyAt((move - cell) / STEPS[direction]!));
+    return THREATS[withShape(pattern, direction, shape)]!;
   }
 
   private changeTurn(): void {
@@ -99,56 +99,57 @@ export class PatternBoard {
   private put(cell: Cell, side: Side): void {
     this.states[cell] = MARKED;
     this.emptyCells--;
-    this.prospects[0].set(cell, 0);
-    this.prospects[1].set(cell, 0);
+    this.threatMaps[0].set(cell, 0);
+    this.threatMaps[1].set(cell, 0);
     this.toggle(cell, side);
   }
 
   private lift(cell: Cell, side: Side): void {
     this.states[cell] = EMPTY;
     this.emptyCells++;
-    this.prospects[0].set(cell, this.patternFor(0, cell));
-    this.prospects[1].set(cell, this.patternFor(1, cell));
+    this.threatMaps[0].set(cell, this.patternFor(0, cell));
+    this.threatMaps[1].set(cell, this.patternFor(1, cell));
     this.toggle(cell, side);
   }
 
-  /** Adds a mark to the hash and to the views that take it in, or removes it. */
+  /** Adds a mark to the hash and to the segments that take it in, or removes it. */
   private toggle(mark: Cell, side: Side): void {
     this.hash(2 * mark + side);
-    for (let line = 0; line < LINES; line++) {
-      this.toggleAlong(mark, side, line, -1);
-      this.toggleAlong(mark, side, line, 1);
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      this.toggleAlong(mark, side, direction, -1);
+      this.toggleAlong(mark, side, direction, 1);
     }
   }
 
-  private toggleAlong(mark: Cell, side: Side, line: number, way: number): void {
-    const { states, views, shapes, sight, prospects } = this;
-    const first = prospects[0];
-    const second = prospects[1];
-    const step = way * STEPS[line]!;
+  private toggleAlong(mark: Cell, side: Side, direction: number, way: number): void {
+    const { states, segments, shapes, sight, threatMaps } = this;
+    const first = threatMaps[0];
+    const second = threatMaps[1];
+    const step = way * STEPS[direction]!;
     let cell = mark + step;
     for (let away = 1; away <= sight && states[cell] !== OUTSIDE; away++, cell += step) {
       if (states[cell] === MARKED) continue;
-      const view = views[cell * LINES + line]! ^ seenBy(side, ownAt(-way * away));
-      views[cell * LINES + line] = view;
-      first.set(cell, withShape(first.patternAt(cell), line, shapes.of(view)));
-      second.set(cell, withShape(second.patternAt(cell), line, shapes.of(seenBy(1, view))));
+      const segment = segments[cell * DIRECTIONS + direction]! ^ seenBy(side, ownAt(-way * away));
+      segments[cell * DIRECTIONS + direction] = segment;
+      first.set(cell, withShape(first.patternAt(cell), direction, shapes.of(segment)));
+      second.set(cell, withShape(second.patternAt(cell), direction, shapes.of(seenBy(1, segment))));
     }
   }
 
   private patternFor(side: Side, cell: Cell): Pattern {
     let pattern = 0;
-    for (let line = 0; line < LINES; line++) {
-      const shape = this.shapes.of(seenBy(side, this.views[cell * LINES + line]!));
-      pattern = withShape(pattern, line, shape);
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      const shape = this.shapes.of(seenBy(side, this.segments[cell * DIRECTIONS + direction]!));
+      pattern = withShape(pattern, direction, shape);
     }
     return pattern;
   }
 
   private findEdges(cell: Cell): void {
-    for (const [line, step] of STEPS.entries()) {
+    for (const [direction, step] of STEPS.entries()) {
       for (let offset = -SIGHT; offset <= SIGHT; offset++) {
-        if (!this.isEmpty(cell + offset * step)) this.views[cell * LINES + line]! |= edgeAt(offset);
+        if (!this.isEmpty(cell + offset * step))
+          this.segments[cell * DIRECTIONS + direction]! |= edgeAt(offset);
       }
     }
   }

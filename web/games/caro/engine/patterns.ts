@@ -1,12 +1,13 @@
 import { CLOSED_FOUR, FIVE, OPEN_FOUR, OPEN_THREE, OPEN_TWO } from "./shapes";
 
-/** The shapes that a mark on a cell would make along all four lines, three bits for each. */
+/** The shapes that a mark on a cell would make in all four directions, three bits for each. */
 export type Pattern = number;
 
-export const shapeIn = (pattern: Pattern, line: number): number => (pattern >> (3 * line)) & 7;
+export const shapeIn = (pattern: Pattern, direction: number): number =>
+  (pattern >> (3 * direction)) & 7;
 
-export const withShape = (pattern: Pattern, line: number, shape: number): Pattern =>
-  (pattern & ~(7 << (3 * line))) | (shape << (3 * line));
+export const withShape = (pattern: Pattern, direction: number, shape: number): Pattern =>
+  (pattern & ~(7 << (3 * direction))) | (shape << (3 * direction));
 
 /** A pattern's four shapes, the strongest first. */
 type Ranked = [number, number, number, number];
@@ -14,7 +15,7 @@ type Ranked = [number, number, number, number];
 const RANKED = Array.from(
   { length: 8 ** 4 },
   (_, pattern) =>
-    [0, 1, 2, 3].map((line) => shapeIn(pattern, line)).sort((a, b) => b - a) as Ranked,
+    [0, 1, 2, 3].map((direction) => shapeIn(pattern, direction)).sort((a, b) => b - a) as Ranked,
 );
 
 /** A table with a value for every pattern. */

@@ -2,31 +2,31 @@ import type { CaroBoard } from "#core/games/caro/board";
 import type { CaroOptions } from "#core/games/caro/game";
 import { type Cell, cellAt } from "#core/games/cell";
 import type { Budget } from "../../../engine/budget";
-import { type Foresight, type Searchable, SHARP } from "../../../engine/searchable";
-import { Horizon } from "./horizon";
-import { Lookout } from "./lookout";
+import { type Presearch, type Searchable, TACTICAL } from "../../../engine/searchable";
+import { Quiescence } from "./horizon";
+import { RootThreatScan } from "./lookout";
 import { PatternBoard } from "./pattern-board";
 import { BARE_FOUR, BUILDING, FORK, IDLE, WIN } from "./patterns";
 import { listBlocks, listDefences } from "./replies";
-import { evaluate, glance, verdict } from "./scoring";
-import { APPEAL } from "./weights";
+import { evaluate, knownScore, naiveScore } from "./scoring";
+import { PRIORITY } from "./weights";
 
-/** These put the appeal of a cell to each side on the scale of `promise`. */
-const OWN_APPEAL = 600;
-const ENEMY_APPEAL = 400;
+/** These put a cell's priority for each side on the scale of `rankMove`. */
+const OWN_PRIORITY = 600;
+const ENEMY_PRIORITY = 400;
 
 /** Caro as the shared search sees it. */
 export class CaroPosition implements Searchable {
   private readonly board: PatternBoard;
-  private readonly horizon: Horizon;
-  private readonly lookout: Lookout;
+  private readonly quiescence: Quiescence;
+  private readonly threatScan: RootThreatScan;
   private readonly centre: Cell;
   private readonly cells: number;
 
   constructor(plain: CaroBoard, options: CaroOptions) {
     this.board = new PatternBoard(plain, options);
-    this.horizon = new Horizon(this.board);
-    this.lookout = new Lookout(this.board);
+    this.quiescence = new Quiescence(this.board);
+    this.threatScan = new RootThreatScan(this.board);
     this.centre = cellAt(options.size >> 1, options.size >> 1);
     this.cells = options.size ** 2;
   }
@@ -53,7 +53,7 @@ export class CaroPosition implements Searchable {
       const end = listDefences(board, list, start);
       return end > start ? end : only(waiter.cellWith(FORK), list, start);
     }
-    const end = this.listLively(list, start);
+    const end = this.listCandidates(list, start);
     return end > start ? end : board.plain.generate(list, start);
   }
 
@@ -65,11 +65,11 @@ export class CaroPosition implements Searchable {
     this.board.unmake(move);
   }
 
-  verdict(ply: number): number {
-    return verdict(this.board, ply);
+  knownScore(ply: number): number {
+    return knownScore(this.board, ply);
   }
 
-  stuck(): number {
+  scoreWithNoMove(): number {
     return 0;
   }
 
@@ -77,47 +77,47 @@ export class CaroPosition implements Searchable {
     return evaluate(this.board);
   }
 
-  glance(): number {
-    return glance(this.board);
+  naiveScore(): number {
+    return naiveScore(this.board);
   }
 
-  settle(alpha: number, beta: number, ply: number, budget: Budget): number {
-    return this.horizon.settle(alpha, beta, ply, budget);
+  quiesce(alpha: number, beta: number, ply: number, budget: Budget): number {
+    return this.quiescence.score(alpha, beta, ply, budget);
   }
 
   isUrgent(): boolean {
     return this.board.waiter.count(WIN) > 0;
   }
 
-  promise(move: Cell): number {
+  rankMove(move: Cell): number {
     const { mover, waiter } = this.board;
-    const own = OWN_APPEAL * APPEAL[mover.patternAt(move)]!;
-    const enemy = ENEMY_APPEAL * APPEAL[waiter.patternAt(move)]!;
+    const own = OWN_PRIORITY * PRIORITY[mover.patternAt(move)]!;
+    const enemy = ENEMY_PRIORITY * PRIORITY[waiter.patternAt(move)]!;
     // The few parries of a three are all searched in full. Fours that only put it off need not be.
     const mayParry = waiter.count(FORK) > 0 && mover.threatAt(move) < BARE_FOUR;
-    return own + enemy + (mayParry ? SHARP : 0);
+    return own + enemy + (mayParry ? TACTICAL : 0);
   }
 
-  slotOf(move: Cell): number {
+  historyIndex(move: Cell): number {
     return 2 * move + this.board.plain.side;
   }
 
-  skip(): boolean {
+  makeNullMove(): boolean {
     if (this.board.waiter.count(FORK) > 0) return false;
     this.board.pass();
     return true;
   }
 
-  unskip(): void {
+  unmakeNullMove(): void {
     this.board.pass();
   }
 
-  foresee(moves: readonly Cell[], budget: Budget): Foresight {
-    return this.lookout.foresee(moves, budget);
+  presearch(moves: readonly Cell[], budget: Budget): Presearch {
+    return this.threatScan.scan(moves, budget);
   }
 
   /** The cells on which either side would build something. */
-  private listLively(list: Int32Array, start: number): number {
+  private listCandidates(list: Int32Array, start: number): number {
     const { mover, waiter } = this.board;
     const ownEnd = mover.listFrom(BUILDING, list, start);
     const bothEnd = waiter.listFrom(BUILDING, list, ownEnd);

@@ -11,7 +11,7 @@ const ENTRIES = 1 << 17;
 const [LOCK, MOVE, WINS_IN, NO_WIN_IN, FIELDS] = [0, 1, 2, 3, 4];
 
 /** What a search for forced wins has found out, by position. 0 stands for nothing known. */
-export class Proofs {
+export class ProofTable {
   private readonly entries = new Int32Array(ENTRIES * FIELDS);
 
   constructor(private readonly board: PatternBoard) {}
@@ -28,14 +28,14 @@ export class Proofs {
     return this.read(NO_WIN_IN);
   }
 
-  keepWin(move: Cell, plies: number): void {
+  storeWin(move: Cell, plies: number): void {
     const at = this.claim();
     this.entries[at + MOVE] = move;
     this.entries[at + WINS_IN] = plies;
   }
 
   /** A failure never displaces a win, which later turns will need to carry it through. */
-  keepFailure(plies: number): void {
+  storeFailure(plies: number): void {
     if (this.entries[this.place + WINS_IN] === 0) this.entries[this.claim() + NO_WIN_IN] = plies;
   }
 

@@ -1,16 +1,16 @@
 import type { Cell } from "#core/games/cell";
 import { CellGroups } from "./cell-groups";
-import { ROOM } from "./geometry";
+import { CELL_LIMIT } from "./geometry";
 import { IDLE, type Pattern, THREATS, WIN } from "./patterns";
 import { WORTH_TO_MOVER, WORTH_TO_WAITER } from "./weights";
 
 /** What one side could make on each empty cell, with the totals kept up to date. */
-export class Prospects {
+export class ThreatMap {
   /** The worth of them all if this side is to move, and if it is not. */
   worthToMover = 0;
   worthToWaiter = 0;
 
-  private readonly patterns = new Uint16Array(ROOM);
+  private readonly patterns = new Uint16Array(CELL_LIMIT);
   private readonly byThreat = new CellGroups(WIN + 1);
 
   patternAt(cell: Cell): Pattern {

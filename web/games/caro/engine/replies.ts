@@ -1,5 +1,5 @@
 import type { Cell } from "#core/games/cell";
-import { LINES, STEPS } from "./geometry";
+import { DIRECTIONS, STEPS } from "./geometry";
 import type { PatternBoard } from "./pattern-board";
 import { BARE_FOUR, FORK, IDLE, shapeIn, THREE, WIN } from "./patterns";
 import { CLOSED_FOUR, SIGHT } from "./shapes";
@@ -27,10 +27,10 @@ function listSpoilers(board: PatternBoard, threat: number, list: Int32Array, sta
   const pattern = board.waiter.patternAt(target);
   let end = start;
   if (spoilsAll(board, threat, target)) list[end++] = target;
-  for (let line = 0; line < LINES; line++) {
-    if (shapeIn(pattern, line) < CLOSED_FOUR) continue;
+  for (let direction = 0; direction < DIRECTIONS; direction++) {
+    if (shapeIn(pattern, direction) < CLOSED_FOUR) continue;
     for (let offset = -SIGHT; offset <= SIGHT; offset++) {
-      const move = target + offset * STEPS[line]!;
+      const move = target + offset * STEPS[direction]!;
       if (offset !== 0 && board.isEmpty(move) && spoilsAll(board, threat, move)) list[end++] = move;
     }
   }

@@ -3,9 +3,9 @@ import { Budget } from "../../../engine/budget";
 import { MOST_CELLS } from "./geometry";
 import type { PatternBoard } from "./pattern-board";
 import { FORK, FORK_PLIES, WIN } from "./patterns";
-import { type Proof, Proofs } from "./proofs";
+import { type Proof, ProofTable } from "./proofs";
 import { listBlocks, listDefences } from "./replies";
-import { APPEAL } from "./weights";
+import { PRIORITY } from "./weights";
 
 /** The longest win that is looked for. */
 export const MOST_PLIES = 41;
@@ -13,8 +13,8 @@ export const MOST_PLIES = 41;
 export const NO_WIN = 0;
 /** The depth of a failure that more depth would not mend. */
 const ANY_DEPTH = MOST_PLIES + 1;
-/** Ranks above any appeal. */
-const LAST_SUCCESS = 1 << 20;
+/** Ranks above any priority. */
+const KILLER = 1 << 20;
 
 /**
  * Looks for a win in which every move is a threat. It tries every reply that does not lose at
@@ -25,18 +25,18 @@ export class ThreatSearch {
   /** How often a line has been cut short for lack of depth. */
   private cuts = 0;
 
-  private readonly proofs: Proofs;
+  private readonly proofs: ProofTable;
   /** The moves of the line being searched, by the plies that it has left. */
   private readonly moves = new Int32Array((MOST_PLIES + 1) * MOST_CELLS);
   /** By plies left: the move that last won, or last held. */
-  private readonly successes = new Int32Array(MOST_PLIES + 1);
+  private readonly killers = new Int32Array(MOST_PLIES + 1);
 
   /** The attacker makes no threat below `least`, except to block a four. */
   constructor(
     private readonly board: PatternBoard,
     private readonly least: number,
   ) {
-    this.proofs = new Proofs(board);
+    this.proofs = new ProofTable(board);
   }
 
   /** The mover's shortest win, or failing that one already known, or null. */
@@ -90,11 +90,11 @@ export class ThreatSearch {
       const rest = this.defend(limit - 1);
       board.unmake(move);
       if (rest === NO_WIN) continue;
-      this.successes[limit] = move;
-      proofs.keepWin(move, rest + 1);
+      this.killers[limit] = move;
+      proofs.storeWin(move, rest + 1);
       return rest + 1;
     }
-    if (!budget.isSpent) proofs.keepFailure(this.cuts === cuts ? ANY_DEPTH : limit);
+    if (!budget.isSpent) proofs.storeFailure(this.cuts === cuts ? ANY_DEPTH : limit);
     return NO_WIN;
   }
 
@@ -122,7 +122,7 @@ export class ThreatSearch {
       const rest = this.attack(limit - 1);
       board.unmake(move);
       if (rest === NO_WIN) {
-        this.successes[limit] = move;
+        this.killers[limit] = move;
         return NO_WIN;
       }
       longest = Math.max(longest, rest + 1);
@@ -138,8 +138,8 @@ export class ThreatSearch {
     let highest = -1;
     for (let index = first; index < end; index++) {
       const cell = moves[index]!;
-      const appeal = 2 * APPEAL[mover.patternAt(cell)]! + APPEAL[waiter.patternAt(cell)]!;
-      const rank = cell === this.successes[limit] ? LAST_SUCCESS : appeal;
+      const priority = 2 * PRIORITY[mover.patternAt(cell)]! + PRIORITY[waiter.patternAt(cell)]!;
+      const rank = cell === this.killers[limit] ? KILLER : priority;
       if (rank <= highest) continue;
       best = index;
       highest = rank;

@@ -32,12 +32,12 @@ export const WORTH_TO_WAITER = tabulate(([best, second]) => TO_WAITER[best]![sec
 /** What having the move is worth, besides. */
 export const TEMPO = 160;
 
-const APPEAL_BY_SHAPE = [0, 1, 4, 4, 10, 9, 40, 200];
+const PRIORITY_BY_SHAPE = [0, 1, 4, 4, 10, 9, 40, 200];
 
 /** How much a pattern invites a move. Shapes that meet count for more than they do apart. */
-export const APPEAL = tabulate((shapes) =>
-  shapes.reduce((sum, shape, rank) => sum + APPEAL_BY_SHAPE[shape]! * (rank === 0 ? 2 : 3), 0),
+export const PRIORITY = tabulate((shapes) =>
+  shapes.reduce((sum, shape, rank) => sum + PRIORITY_BY_SHAPE[shape]! * (rank === 0 ? 2 : 3), 0),
 );
 
 /** How much a beginner makes of a cell, by its threat. */
-export const ALLURE = [0, 12, 70, 70, 120, 300, 500];
+export const NAIVE_WORTH = [0, 12, 70, 70, 120, 300, 500];

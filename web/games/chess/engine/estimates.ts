@@ -1,18 +1,18 @@
 import type { ChessBoard } from "#core/games/chess/board";
-import { evaluatorOf } from "./evaluation";
-import type { Trail } from "./trail";
+import { evaluationOf } from "./evaluation";
+import type { HashedBoard } from "./trail";
 
 const ENTRIES = 1 << 15;
 
 /** The evaluation, with its latest answers kept: each depth meets the last one's positions again. */
-export function estimatorOf(board: ChessBoard, trail: Trail): () => number {
-  const evaluate = evaluatorOf(board);
+export function cachedEvaluationOf(board: ChessBoard, hashed: HashedBoard): () => number {
+  const evaluate = evaluationOf(board);
   const locks = new Int32Array(ENTRIES);
   const scores = new Int32Array(ENTRIES);
   return () => {
-    const place = trail.key & (ENTRIES - 1);
+    const place = hashed.key & (ENTRIES - 1);
     // The hash leaves out the count toward fifty moves, which the evaluation does not.
-    const lock = trail.lock ^ board.quietPlies;
+    const lock = hashed.lock ^ board.quietPlies;
     if (locks[place] !== lock) {
       locks[place] = lock;
       scores[place] = evaluate();

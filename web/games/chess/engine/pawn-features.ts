@@ -2,13 +2,13 @@ import { type Cell, distance, fileOf } from "#core/games/cell";
 import type { ChessBoard } from "#core/games/chess/board";
 import { colourOf, EMPTY, forwardOf, PAWN } from "#core/games/chess/pieces";
 import { other, type Side } from "#core/sides";
-import { AT, type Survey } from "./survey";
+import { AT, type EvalInfo } from "./survey";
 
 /** By the steps that a pawn has left to promote. */
 const NEARNESS = Float64Array.from({ length: 10 }, (_, steps) => 0.6 ** (steps - 1));
 
-export function countPawn(survey: Survey, side: Side, cell: Cell, sign: number): void {
-  const { board, counts, pawnRanks } = survey;
+export function countPawn(info: EvalInfo, side: Side, cell: Cell, sign: number): void {
+  const { board, counts, pawnRanks } = info;
   const { pieces } = board;
   const own = pawnRanks[side];
   const enemy = pawnRanks[other(side)];
@@ -25,7 +25,7 @@ export function countPawn(survey: Survey, side: Side, cell: Cell, sign: number):
   if (!(own[column - 1]! | own[column + 1]!)) counts[AT.isolated]! += sign;
   if (pieces[behind - 1] === pawn || pieces[behind + 1] === pawn) counts[AT.supported]! += sign;
   if (pieces[cell + 1] === pawn) counts[AT.abreast]! += sign;
-  counts[AT.centralPawnAdvance]! += sign * survey.geometry.pawnSpace[side][cell]!;
+  counts[AT.centralPawnAdvance]! += sign * info.geometry.pawnSpace[side][cell]!;
 }
 
 function countPassedPawn(
@@ -46,7 +46,11 @@ function countPassedPawn(
 }
 
 /** The pawns on the king's file and those beside it. */
-export function countShelter({ board, counts, pawnRanks }: Survey, side: Side, sign: number): void {
+export function countShelter(
+  { board, counts, pawnRanks }: EvalInfo,
+  side: Side,
+  sign: number,
+): void {
   const king = board.kings[side];
   const forward = forwardOf(side);
   const pawn = colourOf(side) | PAWN;

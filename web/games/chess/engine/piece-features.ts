@@ -11,10 +11,10 @@ import {
 } from "#core/games/chess/pieces";
 import { other, type Side } from "#core/sides";
 import { ORDINALS, WORTHS } from "./kinds";
-import { AT, type Survey } from "./survey";
+import { AT, type EvalInfo } from "./survey";
 
 /** The first few moves that a piece has matter most. */
-const ROOTS = Float64Array.from({ length: 64 }, (_, moves) => Math.sqrt(moves) - 2);
+const MOBILITY = Float64Array.from({ length: 64 }, (_, moves) => Math.sqrt(moves) - 2);
 
 /** By the step from a king, plus ZONE_MIDDLE: 2 beside it, 1 a cell further off. */
 const ZONE_MIDDLE = 16 * ROW;
@@ -29,15 +29,15 @@ for (let rise = -2; rise <= 2; rise++) {
 const CLEARLY_LESS = 150;
 
 /** Counts where a piece can go and what it attacks. Returns how hard it bears on the enemy king. */
-export function countReach(survey: Survey, side: Side, from: Cell, sign: number): number {
-  const { board, counts, pawnAttacks } = survey;
+export function countMobility(info: EvalInfo, side: Side, from: Cell, sign: number): number {
+  const { board, counts, pawnAttacks } = info;
   const { pieces } = board;
   const kind = pieces[from]! & KIND;
   const enemy = colourOf(other(side));
   const zone = ZONE_MIDDLE - board.kings[other(side)];
   const worthAttacking = WORTHS[kind]! + CLEARLY_LESS;
   let moves = 0;
-  let menace = 0;
+  let kingAttack = 0;
   let attacks = 0;
 
   // The knight's eight leaps come after the eight slides.
@@ -47,22 +47,22 @@ export function countReach(survey: Survey, side: Side, from: Cell, sign: number)
     for (let to = from + step; ; to += step) {
       const found = pieces[to]!;
       if (found !== EMPTY && !(found & enemy)) break;
-      menace += ZONE[zone + to]!;
+      kingAttack += ZONE[zone + to]!;
       if (!(pawnAttacks[to]! & enemy)) moves++;
       if (WORTHS[found & KIND]! > worthAttacking) attacks++;
       if (found !== EMPTY || index >= 8) break;
     }
   }
-  counts[AT.knightMobility + ORDINALS[kind]! - 1]! += sign * ROOTS[moves]!;
+  counts[AT.knightMobility + ORDINALS[kind]! - 1]! += sign * MOBILITY[moves]!;
   counts[sign > 0 ? AT.waiterAttacked : AT.moverAttacked]! -= sign * attacks;
-  return menace;
+  return kingAttack;
 }
 
-export function countPost(survey: Survey, side: Side, cell: Cell, sign: number): void {
-  const { board, counts, pawnRanks, pawnAttacks } = survey;
+export function countPlacement(info: EvalInfo, side: Side, cell: Cell, sign: number): void {
+  const { board, counts, pawnRanks, pawnAttacks } = info;
   const kind = board.pieces[cell]! & KIND;
   const column = cell & 31;
-  const advance = survey.geometry.advance[side][cell]!;
+  const advance = info.geometry.advance[side][cell]!;
   if (pawnAttacks[cell]! & colourOf(other(side))) {
     counts[sign > 0 ? AT.moverAttacked : AT.waiterAttacked]! += sign;
   }

@@ -6,37 +6,37 @@ import { FIFTY_MOVES } from "#core/games/position";
 import { other } from "#core/sides";
 import type { Budget } from "../../../engine/budget";
 import { lossAt, UNKNOWN } from "../../../engine/scores";
-import { type Searchable, SHARP } from "../../../engine/searchable";
-import { estimatorOf } from "./estimates";
+import { type Searchable, TACTICAL } from "../../../engine/searchable";
+import { cachedEvaluationOf } from "./estimates";
 import { gainOf, losesExchange } from "./exchange";
 import { ORDINALS, WORTHS } from "./kinds";
 import { captureRank, Quiescence } from "./quiescence";
 import { quietRank } from "./quiet-moves";
-import { Trail } from "./trail";
+import { HashedBoard } from "./trail";
 
-/** Below most plain moves, but above those that keep failing. */
-const DOUBTFUL = -3000;
+/** Below most quiet moves, but above those that keep failing. */
+const BAD_CAPTURE = -3000;
 
 export class ChessPosition implements Searchable {
   readonly evaluate: () => number;
 
-  private readonly trail: Trail;
+  private readonly hashed: HashedBoard;
   private readonly quiescence: Quiescence;
-  /** What each skipped turn wiped: the en passant cells, and the count of quiet plies. */
-  private readonly skipped: number[] = [];
+  /** What each null move wiped: the en passant cells, and the count of quiet plies. */
+  private readonly nullMoveUndo: number[] = [];
 
   constructor(private readonly board: ChessBoard) {
-    this.trail = new Trail(board);
-    this.evaluate = estimatorOf(board, this.trail);
-    this.quiescence = new Quiescence(board, this.trail, this.evaluate);
+    this.hashed = new HashedBoard(board);
+    this.evaluate = cachedEvaluationOf(board, this.hashed);
+    this.quiescence = new Quiescence(board, this.hashed, this.evaluate);
   }
 
   get key(): number {
-    return this.trail.key;
+    return this.hashed.key;
   }
 
   get lock(): number {
-    return this.trail.lock;
+    return this.hashed.lock;
   }
 
   generate(list: Int32Array, start: number): number {
@@ -44,27 +44,27 @@ export class ChessPosition implements Searchable {
   }
 
   make(move: number): void {
-    this.trail.make(move);
+    this.hashed.make(move);
   }
 
   unmake(move: number): void {
-    this.trail.unmake(move);
+    this.hashed.unmake(move);
   }
 
-  verdict(ply: number): number {
-    if (this.board.quietPlies < FIFTY_MOVES) return this.trail.isRepeated(ply) ? 0 : UNKNOWN;
-    return this.hasMove() ? 0 : this.stuck(ply);
+  knownScore(ply: number): number {
+    if (this.board.quietPlies < FIFTY_MOVES) return this.hashed.isRepeated(ply) ? 0 : UNKNOWN;
+    return this.hasMove() ? 0 : this.scoreWithNoMove(ply);
   }
 
-  stuck(ply: number): number {
+  scoreWithNoMove(ply: number): number {
     return this.board.inCheck() ? lossAt(ply) : 0;
   }
 
-  glance(): number {
-    return this.hasMove() ? this.evaluate() : this.stuck(1);
+  naiveScore(): number {
+    return this.hasMove() ? this.evaluate() : this.scoreWithNoMove(1);
   }
 
-  settle(alpha: number, beta: number, ply: number, budget: Budget): number {
+  quiesce(alpha: number, beta: number, ply: number, budget: Budget): number {
     return this.quiescence.score(alpha, beta, ply, budget, false);
   }
 
@@ -72,18 +72,18 @@ export class ChessPosition implements Searchable {
     return this.board.inCheck();
   }
 
-  promise(move: number): number {
+  rankMove(move: number): number {
     const { board } = this;
     if (!gainOf(board, move)) return quietRank(board, move);
     const isSound = (promotionOf(move) || QUEEN) === QUEEN && !losesExchange(board, move);
-    return isSound ? SHARP + captureRank(board, move) : DOUBTFUL;
+    return isSound ? TACTICAL + captureRank(board, move) : BAD_CAPTURE;
   }
 
-  isCareless(move: number): boolean {
+  losesMaterial(move: number): boolean {
     return losesExchange(this.board, move);
   }
 
-  slotOf(move: number): number {
+  historyIndex(move: number): number {
     const { pieces, side } = this.board;
     const ordinal = ORDINALS[pieces[fromOf(move)]! & KIND]!;
     const isCapture = pieces[toOf(move)] ? 1 : 0;
@@ -91,26 +91,26 @@ export class ChessPosition implements Searchable {
   }
 
   /** Not with a minor piece at most, where having to move is often what loses. */
-  skip(): boolean {
+  makeNullMove(): boolean {
     const { board } = this;
     if (!this.hasForce()) return false;
-    this.skipped.push(board.passedCells, board.quietPlies);
+    this.nullMoveUndo.push(board.passedCells, board.quietPlies);
     this.handOver(0, 0);
     return true;
   }
 
-  unskip(): void {
-    const quietPlies = this.skipped.pop()!;
-    this.handOver(this.skipped.pop()!, quietPlies);
+  unmakeNullMove(): void {
+    const quietPlies = this.nullMoveUndo.pop()!;
+    this.handOver(this.nullMoveUndo.pop()!, quietPlies);
   }
 
   private handOver(passedCells: number, quietPlies: number): void {
-    const { board, trail } = this;
-    trail.toggleRights();
+    const { board, hashed } = this;
+    hashed.toggleRights();
     board.side = other(board.side);
     board.passedCells = passedCells;
     board.quietPlies = quietPlies;
-    trail.toggleRights();
+    hashed.toggleRights();
   }
 
   private hasForce(): boolean {

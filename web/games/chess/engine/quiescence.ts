@@ -6,10 +6,10 @@ import type { Budget } from "../../../engine/budget";
 import { lossAt, MAX_PLY } from "../../../engine/scores";
 import { gainOf, losesExchange } from "./exchange";
 import { ORDINALS } from "./kinds";
-import type { Trail } from "./trail";
+import type { HashedBoard } from "./trail";
 
 /** The most that a capture is taken to do for a position, beyond what it takes. */
-const SIDE_EFFECTS = 180;
+const DELTA_MARGIN = 180;
 
 /** The moves at each ply. One list serves every board, since a search runs to its end at once. */
 const moves = new Int32Array((MAX_PLY + 1) * MAX_MOVES);
@@ -22,28 +22,28 @@ export const captureRank = (board: ChessBoard, move: number): number =>
 export class Quiescence {
   constructor(
     private readonly board: ChessBoard,
-    private readonly trail: Trail,
+    private readonly hashed: HashedBoard,
     private readonly evaluate: () => number,
   ) {}
 
   score(alpha: number, beta: number, ply: number, budget: Budget, isChecked: boolean): number {
-    const { board, trail } = this;
+    const { board, hashed } = this;
     if (ply >= MAX_PLY) return this.evaluate();
-    const standing = isChecked ? lossAt(ply) : this.evaluate();
-    if (standing >= beta) return standing;
+    const standPat = isChecked ? lossAt(ply) : this.evaluate();
+    if (standPat >= beta) return standPat;
 
     const start = ply * MAX_MOVES;
     const all = board.generate(moves, start);
-    if (all === start) return isChecked ? standing : 0;
-    const end = isChecked ? all : this.keepGains(start, all, alpha - standing - SIDE_EFFECTS);
-    let best = standing;
+    if (all === start) return isChecked ? standPat : 0;
+    const end = isChecked ? all : this.keepGains(start, all, alpha - standPat - DELTA_MARGIN);
+    let best = standPat;
     for (let index = start; index < end && best < beta && budget.spend(); index++) {
       const move = this.takeBest(index, end);
       const hasEscaped = best > lossAt(MAX_PLY);
       if (hasEscaped && (!gainOf(board, move) || losesExchange(board, move))) continue;
-      trail.make(move);
+      hashed.make(move);
       const score = -this.score(-beta, -Math.max(alpha, best), ply + 1, budget, board.inCheck());
-      trail.unmake(move);
+      hashed.unmake(move);
       best = Math.max(best, score);
     }
     return best;

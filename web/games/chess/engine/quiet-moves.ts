@@ -14,7 +14,7 @@ import {
 } from "#core/games/chess/pieces";
 import { VARIANTS } from "#core/games/chess/variants";
 import { other } from "#core/sides";
-import { SHARP } from "../../../engine/searchable";
+import { TACTICAL } from "../../../engine/searchable";
 import { losesExchange } from "./exchange";
 
 const RISKY_CHECK = 6000;
@@ -22,17 +22,17 @@ const PAWN_THREAT = 16_000;
 
 /** By the way from one cell to another, plus MIDDLE: the kind that goes that way, and its step. */
 const MIDDLE = 16 * ROW;
-const GOERS = new Uint8Array(2 * MIDDLE);
-const STEPS = new Int8Array(2 * MIDDLE);
+const KINDS_BY_OFFSET = new Uint8Array(2 * MIDDLE);
+const STEPS_BY_OFFSET = new Int8Array(2 * MIDDLE);
 for (const [index, step] of KING_STEPS.entries()) {
   for (let length = 1; length < VARIANTS.dragon.size; length++) {
-    GOERS[MIDDLE + length * step] = sliderOf(index);
-    STEPS[MIDDLE + length * step] = step;
+    KINDS_BY_OFFSET[MIDDLE + length * step] = sliderOf(index);
+    STEPS_BY_OFFSET[MIDDLE + length * step] = step;
   }
 }
 for (const leap of KNIGHT_STEPS) {
-  GOERS[MIDDLE + leap] = KNIGHT;
-  STEPS[MIDDLE + leap] = leap;
+  KINDS_BY_OFFSET[MIDDLE + leap] = KNIGHT;
+  STEPS_BY_OFFSET[MIDDLE + leap] = leap;
 }
 
 /** Up for a check or for stepping away from a pawn's attack, and down for stepping into one. */
@@ -40,13 +40,13 @@ export function quietRank(board: ChessBoard, move: number): number {
   const from = fromOf(move);
   const to = toOf(move);
   const piece = board.pieces[from]!;
-  if (piece & PAWN) return pawnChecksFrom(board, to) ? SHARP : 0;
-  if (isPawnsPrey(board, to)) return -PAWN_THREAT;
-  if (checksFrom(board, piece, to)) return losesExchange(board, move) ? RISKY_CHECK : SHARP;
-  return isPawnsPrey(board, from) ? PAWN_THREAT : 0;
+  if (piece & PAWN) return pawnChecksFrom(board, to) ? TACTICAL : 0;
+  if (isAttackedByPawn(board, to)) return -PAWN_THREAT;
+  if (checksFrom(board, piece, to)) return losesExchange(board, move) ? RISKY_CHECK : TACTICAL;
+  return isAttackedByPawn(board, from) ? PAWN_THREAT : 0;
 }
 
-function isPawnsPrey({ pieces, side }: ChessBoard, cell: Cell): boolean {
+function isAttackedByPawn({ pieces, side }: ChessBoard, cell: Cell): boolean {
   const pawn = colourOf(other(side)) | PAWN;
   const ahead = cell + forwardOf(side);
   return pieces[ahead - 1] === pawn || pieces[ahead + 1] === pawn;
@@ -57,8 +57,8 @@ const pawnChecksFrom = ({ kings, side }: ChessBoard, cell: Cell): boolean =>
 
 function checksFrom({ pieces, kings, side }: ChessBoard, piece: number, cell: Cell): boolean {
   const king = kings[other(side)];
-  if (!(GOERS[MIDDLE + king - cell]! & piece)) return false;
-  const step = STEPS[MIDDLE + king - cell]!;
+  if (!(KINDS_BY_OFFSET[MIDDLE + king - cell]! & piece)) return false;
+  const step = STEPS_BY_OFFSET[MIDDLE + king - cell]!;
   let seen = cell + step;
   while (pieces[seen] === EMPTY) seen += step;
   return seen === king;

@@ -11,7 +11,7 @@ export const AT = placesOf(weights);
 /** Measures of each cell from 0 to 1, so that one set of weights serves both sizes of board. */
 function geometryOf(size: number) {
   const last = size - 1;
-  const inward = (line: number) => Math.min(line, last - line) / (size / 2 - 1);
+  const inward = (index: number) => Math.min(index, last - index) / (size / 2 - 1);
   const table = (side: Side, at: (file: number, rank: number) => number) => {
     const values = new Float64Array(rowsWithMargin(size) * ROW);
     for (const cell of cellsOf(size)) {
@@ -29,7 +29,7 @@ function geometryOf(size: number) {
 }
 
 /** What is noted in one pass over a board, for the counting of its features. Reused, for speed. */
-export class Survey {
+export class EvalInfo {
   readonly geometry: ReturnType<typeof geometryOf>;
   counts: Float64Array = new Float64Array(0);
   /** The occupied cells. */
@@ -49,7 +49,7 @@ export class Survey {
     this.pawnAttacks = new Uint8Array(board.pieces.length);
   }
 
-  take(counts: Float64Array): void {
+  gather(counts: Float64Array): void {
     const { men, pawnRanks, pawnAttacks, pawns, force } = this;
     const { cells, pieces } = this.board;
     pawnRanks[0].fill(0);
@@ -74,5 +74,8 @@ export class Survey {
     this.counts = counts;
   }
 }
+
+// The tuner imports it by this name.
+export { EvalInfo as Survey };
 
 export const sideOf = (piece: number): Side => (piece & colourOf(0) ? 0 : 1);

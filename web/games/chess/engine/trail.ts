@@ -2,10 +2,10 @@ import type { Cell } from "#core/games/cell";
 import type { ChessBoard } from "#core/games/chess/board";
 import { CASTLES, EN_PASSANT, fromOf, toOf } from "#core/games/chess/move";
 import { colourOf, forwardOf, PAWN } from "#core/games/chess/pieces";
-import { scatter } from "../../../engine/hashing";
+import { mixBits } from "../../../engine/hashing";
 
 /** Makes moves on a board, and keeps the hash of each position passed through. */
-export class Trail {
+export class HashedBoard {
   key = 0;
   lock = 0;
 
@@ -81,7 +81,7 @@ export class Trail {
   }
 
   private toggle(fact: number): void {
-    this.key ^= scatter(fact);
-    this.lock ^= scatter(fact ^ 0x5bd1e995);
+    this.key ^= mixBits(fact);
+    this.lock ^= mixBits(fact ^ 0x5bd1e995);
   }
 }

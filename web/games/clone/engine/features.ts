@@ -18,8 +18,8 @@ export function measure(board: CloneBoard, counts: Float64Array): number {
   const movers = countAll(mover);
   const waiters = countAll(waiter);
   const empties = countAll(board.empty);
-  const canMove = countProspects(board, mover, waiter, counts, 0);
-  const canReply = countProspects(board, waiter, mover, counts, WAITER);
+  const canMove = countCaptures(board, mover, waiter, counts, 0);
+  const canReply = countCaptures(board, waiter, mover, counts, WAITER);
   counts[AT.turn] = 1;
   counts[AT.piece] = movers - waiters;
   // A side with no move never gets another, if the other only copies.
@@ -34,7 +34,7 @@ const withinTwo = (rows: Int32Array, row: number) =>
   widen(withinOne(rows, row) | widen(rows[row - 2]! | rows[row + 2]!));
 
 /** What one side could take, cell by cell. Says whether it has any move. */
-function countProspects(
+function countCaptures(
   { empty, lastRow, reach }: CloneBoard,
   own: Int32Array,
   enemy: Int32Array,

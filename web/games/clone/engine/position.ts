@@ -1,12 +1,12 @@
 import { type CloneBoard, FIRST_ROW, PASS_MOVE, sourceOf, targetOf } from "#core/games/clone/board";
 import { other } from "#core/sides";
-import { scatter } from "../../../engine/hashing";
+import { mixBits } from "../../../engine/hashing";
 import { lossAt, UNKNOWN, winAt } from "../../../engine/scores";
 import type { Searchable } from "../../../engine/searchable";
 import { countAll, countNear } from "./neighbours";
 
 /** What one piece gained is worth in ordering moves, and in a beginner's eyes. */
-const PROMISE = 6000;
+const RANK_PER_PIECE = 6000;
 const PIECE = 100;
 /** With this few cells left, a move that only marks time may be the best. */
 const LAST_CELLS = 4;
@@ -50,7 +50,7 @@ export class ClonePosition implements Searchable {
     this.rehash();
   }
 
-  verdict(ply: number): number {
+  knownScore(ply: number): number {
     const ending = this.board.ending();
     if (!ending) return UNKNOWN;
     const lead = ending === "fifty-moves" ? 0 : this.lead();
@@ -59,21 +59,21 @@ export class ClonePosition implements Searchable {
   }
 
   /** Never asked: a side with no move passes. */
-  stuck(ply: number): number {
-    return this.verdict(ply);
+  scoreWithNoMove(ply: number): number {
+    return this.knownScore(ply);
   }
 
   evaluate(): number {
     return this.weigh(this.board);
   }
 
-  glance(): number {
-    const verdict = this.verdict(1);
-    return verdict === UNKNOWN ? this.lead() * PIECE : verdict;
+  naiveScore(): number {
+    const known = this.knownScore(1);
+    return known === UNKNOWN ? this.lead() * PIECE : known;
   }
 
   /** Taking never stops, so the evaluation allows for the next exchange instead. */
-  settle(): number {
+  quiesce(): number {
     return this.evaluate();
   }
 
@@ -81,16 +81,16 @@ export class ClonePosition implements Searchable {
     return false;
   }
 
-  promise(move: number): number {
+  rankMove(move: number): number {
     if (move === PASS_MOVE) return 0;
     const { pieces, side, reach } = this.board;
     const gain = 2 * countNear(pieces[other(side)], targetOf(move), reach);
-    if (!sourceOf(move)) return (gain + 1) * PROMISE;
+    if (!sourceOf(move)) return (gain + 1) * RANK_PER_PIECE;
     const besideTheHole = countNear(pieces[side], sourceOf(move), reach) - 1;
-    return gain * PROMISE - besideTheHole * (PROMISE >> 1);
+    return gain * RANK_PER_PIECE - besideTheHole * (RANK_PER_PIECE >> 1);
   }
 
-  slotOf(move: number): number {
+  historyIndex(move: number): number {
     // A jump is at most two rows and two columns long, so five bits of its source tell it apart.
     const source = sourceOf(move);
     const way = source && 1 + ((source >> 5) % 5) * 5 + ((source & 31) % 5);
@@ -112,7 +112,7 @@ export class ClonePosition implements Searchable {
       key = Math.imul(key ^ (key >>> 15) ^ bits, 0x9e3779b1);
       lock = Math.imul(lock ^ (lock >>> 13) ^ bits, 0x85ebca6b);
     }
-    this.key = scatter(key);
+    this.key = mixBits(key);
     this.lock = lock;
   }
 }

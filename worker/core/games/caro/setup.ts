@@ -15,15 +15,15 @@ export function movesLeadingTo(target: CaroBoard, options: CaroOptions): Cell[] 
     return new CaroBoard(options.size, options.rule, { placement, side: 0, rest: [] });
   };
   const without = (cell: Cell) => marked.filter((other) => other !== cell);
-  const lines = target.runs();
-  const win = lines.find(({ verdict }) => verdict === "wins");
+  const runs = target.runs();
+  const win = runs.find(({ verdict }) => verdict === "wins");
   const last = win && cellsIn(win).find((cell) => boardWith(without(cell)).winner === null);
   if (win && last === undefined) return null;
 
-  // Marks in a line go last, so that whatever keeps it from winning is there before them.
-  const inLines = new Set(lines.flatMap(cellsIn));
+  // Marks in a run go last, so that whatever keeps it from winning is there before them.
+  const inRuns = new Set(runs.flatMap(cellsIn));
   const earlier = (last === undefined ? marked : without(last)).toSorted(
-    (a, b) => Number(inLines.has(a)) - Number(inLines.has(b)),
+    (a, b) => Number(inRuns.has(a)) - Number(inRuns.has(b)),
   );
   const moves = alternate(boardWith([]), earlier, target);
   return moves && last !== undefined ? [...moves, last] : moves;

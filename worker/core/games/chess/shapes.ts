@@ -21,7 +21,7 @@ const SHAPES = {
   k: [faChessKing, 0.77],
 } as const;
 
-/** The share of a cell left under every piece, so that all stand on one line. */
+/** The share of a cell left under every piece, so that all stand level. */
 const FOOT = 0.11;
 
 export const kindOf = (letter: string) => letter.toLowerCase() as KindLetter;

@@ -23,7 +23,7 @@ const COMMENT_END = /\}|(?=[\r\n]\[\w{1,40} ")/g;
 const RESULT = /^(?:1-0|0-1|1\/2(?:-1\/2)?|½(?:-½)?|\*)$/;
 const REMARK = /^(?:[!?+#=±∓∞⩲⩱]+|[+=-]\/?[+=]|[+=]\/?-|e\.?p\.?)$/;
 const PLACEMENT = /^[\w-]{1,40}(?:\/[\w-]{1,40}){4}/;
-/** What frames a position and its moves in a command to an mechanics. */
+/** What frames a position and its moves in a command to an engine. */
 const FRAMING = /^(?:position|startpos|fen:?|moves)$/i;
 const LONGEST_WORD = 40;
 /** No sound position is this long, and cutting one keeps it cheap to refuse. */
