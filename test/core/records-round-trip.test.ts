@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { caroMechanics } from "#core/games/caro/game";
 import { recordOf } from "#core/match/view";
-import { draftOf } from "#core/records/pgn/drafts";
-import { parsePgn } from "#core/records/pgn/games";
+import { draftOf, parsePgn } from "#core/records/pgn/read";
 import { writePgn } from "#core/records/pgn/write";
 import { replay } from "#core/records/replay";
 import { fileNameOf, writeGames } from "#core/records/write";

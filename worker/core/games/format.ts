@@ -1,4 +1,4 @@
-// What a game supplies to have its files read and written.
+// What a game supplies to have its files read and written, and how a bad file is refused.
 
 import { LIMITS } from "../limits";
 import { type Refused, refuse } from "../refusal";
@@ -71,9 +71,19 @@ export interface Draft extends Omit<GameRecord, "game"> {
   readonly isOpenEnded?: boolean;
 }
 
-// What can be wrong with a file, and the refusal that says so.
-
-export type MoveProblem = "unreadable-move" | "illegal-move" | "ambiguous-move" | "out-of-turn";
+/** What is wrong with a game in a file, and where. */
+export interface Fault {
+  readonly problem: RecordProblem;
+  /** The move, or the text that stands where one should. */
+  readonly move?: string;
+  readonly ply?: number;
+  readonly moveNumber?: number;
+  /** What is unsupported: its kind, and its name in the file. */
+  readonly field?: string;
+  readonly value?: string;
+  /** A sentence that says more, in the English message only. */
+  readonly detail?: string;
+}
 
 export type RecordProblem =
   | "empty"
@@ -87,18 +97,7 @@ export type RecordProblem =
   | "too-long"
   | MoveProblem;
 
-export interface Fault {
-  readonly problem: RecordProblem;
-  /** The move, or the text that stands where one should. */
-  readonly move?: string;
-  readonly ply?: number;
-  readonly moveNumber?: number;
-  /** What is unsupported: its kind, and its name in the file. */
-  readonly field?: string;
-  readonly value?: string;
-  /** A sentence that says more, in the English message only. */
-  readonly detail?: string;
-}
+export type MoveProblem = "unreadable-move" | "illegal-move" | "ambiguous-move" | "out-of-turn";
 
 const LONGEST_QUOTE = 24;
 

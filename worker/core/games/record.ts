@@ -1,10 +1,11 @@
+// A game as a file keeps it, and the values that every format has: names, dates and numbers.
+
 import { LIMITS } from "../limits";
 import type { Side } from "../sides";
 import { cleanName } from "../text";
 import type { GameId } from "./registry";
 import type { Options } from "./rules";
 
-/** One game, as a file keeps it. */
 export interface GameRecord {
   readonly game: GameId;
   readonly options: Options;
@@ -34,15 +35,13 @@ export const ABANDONED = "abandoned";
 /** How a file names the program that wrote it. */
 export const APPLICATION = "Your Move";
 
-// The small values that every format has: names, dates, round numbers and move numbers.
+export const parseName = (text = ""): string => clip(text, LIMITS.nameCodePoints);
 
 /** Clean and short. It is a copy, since a slice would keep the whole file in memory. */
 export function clip(text: string, codePoints: number): string {
   const head = cleanName(text).slice(0, 2 * codePoints);
   return [...head].slice(0, codePoints).join("").trimEnd();
 }
-
-export const parseName = (text = ""): string => clip(text, LIMITS.nameCodePoints);
 
 const DATE = /^(\d{4})(?:[-./](0?[1-9]|1[0-2])(?:[-./](0?[1-9]|[12]\d|3[01]))?)?(?!\d)/;
 

@@ -1,10 +1,10 @@
+// From a file's bytes to its games: each way to read a game is tried, until one replays.
+
 import { badFile, badGame, type Draft, type Fault, unsupported } from "../games/format";
 import type { GameRecord } from "../games/record";
 import { FORMATS, GAMES, type GameId } from "../games/registry";
 import { ok, type Result } from "../refusal";
-import { decode } from "./decode";
-import { cluesOf, draftOf } from "./pgn/drafts";
-import { isPgn, type PgnGame, parsePgn } from "./pgn/games";
+import { cluesOf, draftOf, isPgn, type PgnGame, parsePgn } from "./pgn/read";
 import { type Failure, replay } from "./replay";
 
 export type { RecordProblem } from "../games/format";
@@ -91,4 +91,22 @@ function checkOptions(game: GameId, { options }: Draft): Failure | null {
     return { fault: unsupported(option, value), progress: -2 };
   }
   return null;
+}
+
+/** The text of a file in UTF-8 or UTF-16, with or without a byte order mark, or in Windows-1252. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  // Every format begins with an ASCII character, so half of it is zero in UTF-16.
+  if ((first === 0xff && second === 0xfe) || second === 0) {
+    return new TextDecoder("utf-16le").decode(bytes);
+  }
+  if ((first === 0xfe && second === 0xff) || first === 0) {
+    return new TextDecoder("utf-16be").decode(bytes);
+  }
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: false }).decode(bytes);
+  } catch {
+    // Unless it streams, Node 20 reads this encoding as Latin-1, which has no Š or ’.
+    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
+  }
 }

@@ -1,9 +1,18 @@
 import { other, type Side } from "#core/sides";
 import { type Cell, cellsOf, ROW, rankOf, rowsWithMargin } from "../cell";
 import type { Board } from "../mechanics";
-import { CASTLES, EN_PASSANT, fromOf, LONG_PAWN_STEP, promotionOf, toOf } from "./move";
-import { generateMoves } from "./movegen";
 import {
+  CASTLES,
+  EN_PASSANT,
+  fromOf,
+  LONG_PAWN_STEP,
+  moveOf,
+  promotingTo,
+  promotionOf,
+  toOf,
+} from "./move";
+import {
+  BISHOP,
   colourOf,
   EMPTY,
   forwardOf,
@@ -13,9 +22,10 @@ import {
   KNIGHT_STEPS,
   OFF_BOARD,
   PAWN,
+  ROOK,
   sliderOf,
 } from "./pieces";
-import type { Castling, Variant } from "./variants";
+import { type Castling, VARIANTS, type Variant } from "./variants";
 
 export class ChessBoard implements Board {
   side: Side = 0;
@@ -141,4 +151,170 @@ export class ChessBoard implements Board {
     this.pieces[rookFrom] = this.pieces[rookTo]!;
     this.pieces[rookTo] = moved;
   }
+}
+
+// Legal moves, found directly from the checks and pins on the king. Only en passant, which can
+// uncover the king in ways that no pin shows, is tried on the board.
+
+const LARGEST_BOARD = rowsWithMargin(VARIANTS.dragon.size) * ROW;
+
+// Working state of one call. It lives here so that a search allocates nothing at each node.
+/** For a pinned piece, the size of a step along its pin. Cleared as the piece's moves are made. */
+const pins = new Uint8Array(LARGEST_BOARD);
+/** While in check, 1 where a piece would take or block the attacker. */
+const answers = new Uint8Array(LARGEST_BOARD);
+let checks = 0;
+let moves: Int32Array = new Int32Array(0);
+let end = 0;
+
+function generateMoves(board: ChessBoard, list: Int32Array, start: number): number {
+  const { pieces, cells } = board;
+  const own = colourOf(board.side);
+  const enemy = colourOf(other(board.side));
+  moves = list;
+  end = start;
+
+  findChecksAndPins(board, own, enemy);
+  for (let index = 0; index < cells.length; index++) {
+    const from = cells[index]!;
+    const piece = pieces[from]!;
+    if (!(piece & own)) continue;
+    const pin = pins[from]!;
+    pins[from] = 0;
+    if (piece & KING) addKingMoves(board, from, enemy);
+    else if (checks > 1) continue;
+    else if (piece & PAWN) addPawnMoves(board, from, enemy, pin);
+    else addPieceMoves(pieces, from, enemy, pin);
+  }
+  if (board.passedCells) addEnPassant(board);
+  if (checks > 0) answers.fill(0);
+  return end;
+}
+
+function findChecksAndPins(board: ChessBoard, own: number, enemy: number): void {
+  const { pieces } = board;
+  const king = board.kings[board.side];
+  const ahead = king + forwardOf(board.side);
+  checks = 0;
+  if (pieces[ahead - 1] === (enemy | PAWN)) noteCheck(ahead - 1, king, ahead - 1 - king);
+  if (pieces[ahead + 1] === (enemy | PAWN)) noteCheck(ahead + 1, king, ahead + 1 - king);
+
+  const knight = enemy | KNIGHT;
+  for (let index = 0; index < 8; index++) {
+    const leap = KNIGHT_STEPS[index]!;
+    if ((pieces[king + leap]! & knight) === knight) noteCheck(king + leap, king, leap);
+
+    const step = KING_STEPS[index]!;
+    const slider = enemy | sliderOf(index);
+    const nearest = nextOccupied(pieces, king, step);
+    if ((pieces[nearest]! & slider) === slider) {
+      noteCheck(nearest, king, step);
+    } else if (pieces[nearest]! & own) {
+      const behind = nextOccupied(pieces, nearest, step);
+      if ((pieces[behind]! & slider) === slider) pins[nearest] = Math.abs(step);
+    }
+  }
+}
+
+function nextOccupied(pieces: Uint8Array, from: Cell, step: number): Cell {
+  let cell = from + step;
+  while (pieces[cell] === EMPTY) cell += step;
+  return cell;
+}
+
+function noteCheck(attacker: Cell, king: Cell, step: number): void {
+  checks++;
+  for (let cell = attacker; cell !== king; cell -= step) answers[cell] = 1;
+}
+
+const keepsPin = (pin: number, step: number) => pin === 0 || pin === Math.abs(step);
+
+function add(from: Cell, to: Cell, extra: number): void {
+  if (checks === 0 || answers[to]) moves[end++] = moveOf(from, to) | extra;
+}
+
+function addPieceMoves(pieces: Uint8Array, from: Cell, enemy: number, pin: number): void {
+  const piece = pieces[from]!;
+  if (piece & KNIGHT && pin === 0) {
+    for (let index = 0; index < 8; index++) {
+      const to = from + KNIGHT_STEPS[index]!;
+      if (pieces[to] === EMPTY || pieces[to]! & enemy) add(from, to, 0);
+    }
+  }
+  const lastIndex = piece & BISHOP ? 8 : 4;
+  for (let index = piece & ROOK ? 0 : 4; index < lastIndex; index++) {
+    const step = KING_STEPS[index]!;
+    if (!keepsPin(pin, step)) continue;
+    let to = from + step;
+    for (; pieces[to] === EMPTY; to += step) add(from, to, 0);
+    if (pieces[to]! & enemy) add(from, to, 0);
+  }
+}
+
+function addPawnMoves(board: ChessBoard, from: Cell, enemy: number, pin: number): void {
+  const { pieces, variant, side } = board;
+  const forward = forwardOf(side);
+  const ownRank = board.rankFrom(side, from);
+  const promotions = ownRank === variant.size - 2 ? variant.promotions : null;
+
+  for (let step = forward - 1; step <= forward + 1; step++) {
+    const to = from + step;
+    const isOpen = step === forward ? pieces[to] === EMPTY : pieces[to]! & enemy;
+    if (!isOpen || !keepsPin(pin, step)) continue;
+    if (promotions) for (const kind of promotions) add(from, to, promotingTo(kind));
+    else add(from, to, 0);
+  }
+
+  if (ownRank !== 1 || pieces[from + forward] !== EMPTY || !keepsPin(pin, forward)) return;
+  for (let steps = 2; steps <= variant.firstPawnSteps; steps++) {
+    const to = from + steps * forward;
+    if (pieces[to] !== EMPTY) break;
+    add(from, to, LONG_PAWN_STEP);
+  }
+}
+
+function addEnPassant(board: ChessBoard): void {
+  const { side } = board;
+  const forward = forwardOf(side);
+  let to = board.passer + forward;
+  for (let passed = board.passedCells; passed; passed >>= 1, to += forward) {
+    if (!(passed & 1)) continue;
+    for (let from = to - forward - 1; from <= to - forward + 1; from += 2) {
+      if (board.pieces[from] !== (colourOf(side) | PAWN)) continue;
+      const move = moveOf(from, to) | EN_PASSANT;
+      board.make(move);
+      if (!board.inCheck(side)) moves[end++] = move;
+      board.unmake(move);
+    }
+  }
+}
+
+function addKingMoves(board: ChessBoard, from: Cell, enemy: number): void {
+  const { pieces, side } = board;
+  const king = pieces[from]!;
+  // Lifted, so that it does not shield the cell behind it from a slider.
+  pieces[from] = EMPTY;
+  for (let index = 0; index < 8; index++) {
+    const to = from + KING_STEPS[index]!;
+    const isOpen = pieces[to] === EMPTY || pieces[to]! & enemy;
+    if (isOpen && !board.isAttacked(to, other(side))) moves[end++] = moveOf(from, to);
+  }
+  pieces[from] = king;
+
+  if (checks > 0 || board.castlingRights === 0) return;
+  for (const castling of board.variant.castlings) {
+    if (castling.side === side && canCastle(board, castling)) {
+      moves[end++] = moveOf(from, castling.kingTo) | CASTLES;
+    }
+  }
+}
+
+function canCastle(board: ChessBoard, { right, kingFrom, kingTo, rookFrom }: Castling): boolean {
+  if (!(board.castlingRights & right)) return false;
+  const step = Math.sign(kingTo - kingFrom);
+  if (nextOccupied(board.pieces, kingFrom, step) !== rookFrom) return false;
+  for (let cell = kingTo; cell !== kingFrom; cell -= step) {
+    if (board.isAttacked(cell, other(board.side))) return false;
+  }
+  return true;
 }

@@ -1,22 +1,15 @@
-import type { Clues, FileFormat } from "../format";
+// Chess's files: which variant a PGN game is, and which move its text means.
+
+import { fileName, fileOf, makeCell, rankName, rankOf } from "../cell";
+import type { Clues, FileFormat, MoveProblem } from "../format";
 import type { ChessBoard } from "./board";
-import { findMove } from "./find-move";
 import { type ChessOptions, chessMechanics } from "./game";
+import { CASTLES, fromOf, promotionOf, toOf } from "./move";
+import { kindLetter } from "./pieces";
 import { VARIANTS, type VariantName } from "./variants";
 
 /** The name by which Fairy-Stockfish is told of dragon chess. */
-const DRAGON = "dragon10";
-
-function variantsFor({ variant, position }: Clues): VariantName[] {
-  if (/^(standard|normal|classic(al)?)(chess)?$/.test(variant)) return ["classic"];
-  if (variant === DRAGON) return ["dragon"];
-  // "dragon" alone is also the name of other games, which the position or the moves then show.
-  if (!/^(|chess|fromposition|dragon(chess)?)$/.test(variant)) return [];
-  if (!position) return variant.startsWith("dragon") ? ["dragon"] : ["classic", "dragon"];
-  const isChess = /k/i.test(position.placement) || /^[wb]$/.test(position.fields[0] ?? "");
-  if (!isChess && !variant) return [];
-  return [position.size > VARIANTS.classic.size ? "dragon" : "classic"];
-}
+const DRAGON_VARIANT = "dragon10";
 
 export const chessFormat: FileFormat<ChessOptions, ChessBoard> = {
   mechanics: chessMechanics,
@@ -25,6 +18,69 @@ export const chessFormat: FileFormat<ChessOptions, ChessBoard> = {
     players: ["White", "Black"],
     claims: ["repetition"],
     guess: (clues) => variantsFor(clues).map((variant) => ({ variant })),
-    tagsOf: ({ variant }) => (variant === "dragon" ? [["Variant", DRAGON]] : []),
+    tagsOf: ({ variant }) => (variant === "dragon" ? [["Variant", DRAGON_VARIANT]] : []),
   },
 };
+
+function variantsFor({ variant, position }: Clues): VariantName[] {
+  if (/^(standard|normal|classic(al)?)(chess)?$/.test(variant)) return ["classic"];
+  if (variant === DRAGON_VARIANT) return ["dragon"];
+  // "dragon" alone is also the name of other games, which the position or the moves then show.
+  if (!/^(|chess|fromposition|dragon(chess)?)$/.test(variant)) return [];
+  if (!position) return variant.startsWith("dragon") ? ["dragon"] : ["classic", "dragon"];
+  const isChess = /k/i.test(position.placement) || /^[wb]$/.test(position.fields[0] ?? "");
+  if (!isChess && !variant) return [];
+  return [position.size > VARIANTS.classic.size ? "dragon" : "classic"];
+}
+
+// Reads a move in SAN, long algebraic notation or UCI.
+
+const CASTLING = /^[O0]-?[O0](-?[O0])?[+#]*$/i;
+// In lower case, b and d are files and not pieces.
+const MOVE =
+  /^([PNBRQDKnrqk])?([a-j])?(10|[1-9])?[-x:×]?([a-j](?:10|[1-9]))[=/]?([NBRQDnbrqd])?(?:e\.?p)?[+#]*$/;
+const FIGURINES = "♔♕♖♗♘♙♚♛♜♝♞♟";
+
+function findMove(text: string, legal: Int32Array, board: ChessBoard): number | MoveProblem {
+  const fits = castlingTest(text) ?? moveTest(withLetters(text), board);
+  if (!fits) return "unreadable-move";
+  let found: number | undefined;
+  for (const move of legal) {
+    if (!fits(move)) continue;
+    if (found !== undefined) return "ambiguous-move";
+    found = move;
+  }
+  return found ?? "illegal-move";
+}
+
+type MoveTest = (move: number) => boolean;
+
+const withLetters = (text: string) =>
+  text.replace(/[♔-♟]/g, (figurine) => "KQRBNP".charAt(FIGURINES.indexOf(figurine) % 6));
+
+function castlingTest(text: string): MoveTest | null {
+  const parts = CASTLING.exec(text);
+  if (!parts) return null;
+  const isLong = parts[1] !== undefined;
+  return (move) => (move & CASTLES) !== 0 && isLong === toOf(move) < fromOf(move);
+}
+
+function moveTest(text: string, board: ChessBoard): MoveTest | null {
+  const [, letter, file, rank, target, promotion] = MOVE.exec(text) ?? [];
+  if (!target) return null;
+  const namesSource = file !== undefined && rank !== undefined;
+  // With no letter it is a pawn, unless the source cell says which piece, as in UCI.
+  const kind = letter?.toLowerCase() ?? (namesSource ? undefined : "p");
+  const sourceFile = file ?? (kind === "p" ? target.charAt(0) : undefined);
+  return (move) => {
+    if (makeCell(toOf(move)) !== target) return false;
+    const from = fromOf(move);
+    return (
+      (!kind || kind === kindLetter(board.pieceAt(from))) &&
+      (!sourceFile || sourceFile === fileName(fileOf(from))) &&
+      (!rank || rank === rankName(rankOf(from))) &&
+      (!promotion || promotion.toLowerCase() === kindLetter(promotionOf(move))) &&
+      (namesSource || !(move & CASTLES))
+    );
+  };
+}

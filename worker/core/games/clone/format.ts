@@ -3,9 +3,8 @@
 import { distance, parseCells } from "../cell";
 import type { Clues, FileFormat, MoveProblem } from "../format";
 import { type CloneBoard, PIECE_LETTERS, sourceOf, targetOf } from "./board";
-import { type CloneOptions, cloneMechanics } from "./game";
+import { ATAXX, type CloneOptions, cloneMechanics } from "./game";
 
-const ATAXX: CloneOptions = { size: 7, reach: 1 };
 /** For a game that gives no size, the likeliest first. */
 const SIZES = [10, 7, 8, 9];
 

@@ -2,9 +2,14 @@
 
 import type { FileFormat, Tag } from "#core/games/format";
 import { type Board, boardOf, type Mechanics, movesOf } from "#core/games/mechanics";
-import { APPLICATION, type GameRecord, moveNumberAfter } from "#core/games/record";
+import {
+  ABANDONED,
+  APPLICATION,
+  type GameRecord,
+  moveNumberAfter,
+  type RecordedResult,
+} from "#core/games/record";
 import { cleanName } from "#core/text";
-import { makeMarker, reasonTags } from "./result";
 
 export const PGN_FILE = { extension: "pgn", mediaType: "application/x-chess-pgn" } as const;
 
@@ -34,6 +39,26 @@ function tagsOf({ pgn }: FileFormat, record: GameRecord): Tag[] {
 }
 
 const escaped = (value: string) => cleanName(value).replace(/["\\]/g, "\\$&");
+
+/** The standard allows a Termination tag only a few values. */
+const TERMINATIONS: Readonly<Record<string, string>> = {
+  timeout: "time forfeit",
+  "move-limit": "adjudication",
+  [ABANDONED]: "abandoned",
+};
+
+function makeMarker(result: RecordedResult | null): string {
+  if (!result || result.reason === ABANDONED) return "*";
+  return result.winner === null ? "1/2-1/2" : result.winner === 0 ? "1-0" : "0-1";
+}
+
+function reasonTags(result: RecordedResult | null): Tag[] {
+  if (!result?.reason) return [];
+  return [
+    ["Termination", TERMINATIONS[result.reason] ?? "normal"],
+    ["Reason", result.reason],
+  ];
+}
 
 /** A number stays with its move, since some readers lose one that ends a line. */
 function numberedMoves(mechanics: Mechanics<Board>, { start, moves }: GameRecord): string[] {

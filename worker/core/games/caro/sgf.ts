@@ -1,13 +1,30 @@
-// Gomoku in SGF. Whichever colour begins is side 0.
+// Gomoku in SGF, FF[4]. Side 0 is read as whichever colour begins, and written as Black.
 
-import { type Cell, cellAt, fileOf, makeCell, rankOf } from "../cell";
+import { cleanName } from "#core/text";
+import { type Cell, cellAt, fileName, fileOf, makeCell, parseCells, rankOf } from "../cell";
 import { type Draft, type Fault, unsupported } from "../format";
 import { makePlacement } from "../position";
-import { ABANDONED, parseDate, parseName, parseRound, type RecordedResult } from "../record";
+import {
+  ABANDONED,
+  APPLICATION,
+  type GameRecord,
+  parseDate,
+  parseName,
+  parseRound,
+  type RecordedResult,
+} from "../record";
 import { MARK_LETTERS } from "./board";
 import { caro } from "./game";
 import { cellFromTop, draftsUnder } from "./gomoku";
-import { type Property, parseSgf, type SgfGame } from "./sgf-syntax";
+
+type Property = readonly [name: string, value: string];
+
+interface SgfGame {
+  /** Those of the main line, in order. One with several values is here once for each. */
+  readonly properties: readonly Property[];
+  /** The first thing that was wrong. No property after it is kept. */
+  readonly flaw?: Fault;
+}
 
 type Info = ReadonlyMap<string, string>;
 /** The colour on each cell that was set up. */
@@ -16,6 +33,8 @@ type Stones = ReadonlyMap<Cell, string>;
 const GO = "1";
 const GOMOKU = "4";
 const GO_RULES = /^(japanese|chinese|korean|aga|goe|ing|nz|new zealand|tromp)/i;
+
+export const isSgf = (text: string): boolean => /^\(\s*;/.test(text);
 
 export function* readSgf(text: string): Iterable<Draft[] | Fault> {
   for (const game of parseSgf(text)) yield readGame(game);
@@ -123,3 +142,109 @@ function parseResult(text: string, colours: string): RecordedResult | null {
   const reason = way === "R" ? "resignation" : way === "T" ? "timeout" : null;
   return { winner: colour === colours[0] ? 0 : 1, reason };
 }
+
+// The syntax. It keeps no tree and does not recurse, so nesting costs nothing.
+
+const GAME_START = /\(\s*;/g;
+const TOKEN = /\s*([A-Za-z]+|\S)/y;
+
+function* parseSgf(text: string): Iterable<SgfGame> {
+  for (let at = 0; at < text.length; ) {
+    const { properties, flaw, end } = parseTree(text, at);
+    GAME_START.lastIndex = end;
+    at = GAME_START.exec(text)?.index ?? text.length;
+    const move = text.slice(end, at).trim();
+    yield { properties, flaw: flaw ?? (move ? { problem: "after-end", move } : undefined) };
+  }
+}
+
+/** The main line takes the first branch each time, so it is all that comes before the first `)`. */
+function parseTree(text: string, from: number): SgfGame & { end: number } {
+  const properties: Property[] = [];
+  let flaw: Fault | undefined;
+  let isMainLine = true;
+  let depth = 0;
+  let name = "";
+  let awaitsValue = false;
+  let at = from;
+  do {
+    TOKEN.lastIndex = at;
+    const token = TOKEN.exec(text)?.[1];
+    const valueEnd = token === "[" ? endOfValue(text, TOKEN.lastIndex) : 0;
+    if (!token || valueEnd < 0) {
+      return { properties, flaw: flaw ?? { problem: "truncated" }, end: text.length };
+    }
+    at = TOKEN.lastIndex;
+
+    if (token === "[") {
+      if (!name) flaw ??= { problem: "syntax", move: text.slice(at - 1, valueEnd + 1) };
+      if (isMainLine && !flaw) properties.push([name, unescaped(text.slice(at, valueEnd))]);
+      awaitsValue = false;
+      at = valueEnd + 1;
+      continue;
+    }
+    if (awaitsValue) flaw ??= { problem: "syntax", move: name };
+    // Old versions allowed lower-case letters in a name, which do not count.
+    name = token.replace(/[^A-Z]/g, "");
+    awaitsValue = name !== "";
+    if (token === "(") depth++;
+    else if (token === ")") depth--;
+    else if (token !== ";" && !name) flaw ??= { problem: "syntax", move: token };
+    if (token === ")") isMainLine = false;
+  } while (depth > 0);
+  return { properties, flaw, end: at };
+}
+
+function endOfValue(text: string, from: number): number {
+  for (let at = from; at < text.length; at += text[at] === "\\" ? 2 : 1) {
+    if (text[at] === "]") return at;
+  }
+  return -1;
+}
+
+/** A backslash before a line break joins the lines; any other break is a space. */
+const unescaped = (value: string): string =>
+  value
+    .replace(/\r\n?/g, "\n")
+    .replace(/\\(?:\n|(.))/gs, "$1")
+    .replace(/[\n\t]/g, " ")
+    .trim();
+
+// Writing.
+
+const MOVES_IN_LINE = 12;
+const WAYS_TO_WIN: Readonly<Record<string, string>> = { resignation: "R", timeout: "T" };
+
+const colourOf = (ply: number) => (ply % 2 === 0 ? "B" : "W");
+
+export function writeSgf({ options, moves, names, date, round, result }: GameRecord): string {
+  const size = Number(options.size);
+  const root = Object.entries({
+    FF: "4",
+    GM: "4",
+    CA: "UTF-8",
+    AP: `${APPLICATION}:1`,
+    SZ: String(size),
+    RU: String(options.rule),
+    PB: names[0],
+    PW: names[1],
+    DT: date ?? "",
+    RO: String(round ?? ""),
+    RE: result ? makeResult(result) : "",
+  }).filter(([, value]) => value);
+
+  const nodes = moves.flatMap(parseCells).map((cell, ply) => {
+    // Rows are lettered as files are, from the top.
+    const point = fileName(fileOf(cell)) + fileName(size - 1 - rankOf(cell));
+    return `${ply % MOVES_IN_LINE === 0 ? "\n" : ""};${colourOf(ply)}[${point}]`;
+  });
+  return `(;${root.map(makeProperty).join("")}${nodes.join("")})\n`;
+}
+
+function makeResult({ winner, reason }: RecordedResult): string {
+  if (winner === null) return reason === ABANDONED ? "Void" : "0";
+  return `${colourOf(winner)}+${WAYS_TO_WIN[reason ?? ""] ?? ""}`;
+}
+
+const makeProperty = ([name, value]: Property): string =>
+  `${name}[${cleanName(value).replace(/[\]\\]/g, "\\$&")}]`;

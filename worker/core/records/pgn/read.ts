@@ -1,8 +1,16 @@
-// Cuts a run of PGN tokens into games, and keeps each game's main line.
+// Cuts PGN's tokens into games, keeps each game's main line, and reads what its tags say.
 
-import type { Fault } from "#core/games/format";
+import type { Clues, Draft, Fault, PgnDialect } from "#core/games/format";
+import {
+  ABANDONED,
+  parseDate,
+  parseName,
+  parseRound,
+  type RecordedResult,
+} from "#core/games/record";
 import { LIMITS } from "#core/limits";
-import { type Token, Tokens } from "./tokens";
+import type { Side } from "#core/sides";
+import { LONGEST_POSITION, type Token, Tokens } from "./tokens";
 
 export interface PgnGame {
   /** By name in lower case. */
@@ -109,4 +117,61 @@ class GameBuilder {
   private note(flaw: Fault): void {
     this.game.flaw ??= flaw;
   }
+}
+
+// What a PGN game's tags say.
+
+const startOf = ({ tags, position }: PgnGame): string | null =>
+  (position ?? tags.get("fen"))?.slice(0, LONGEST_POSITION) || null;
+
+export function cluesOf(pgn: PgnGame): Clues {
+  const { tags, moves } = pgn;
+  const [placement, ...fields] = startOf(pgn)?.trim().split(/\s+/) ?? [];
+  return {
+    tags,
+    variant: (tags.get("variant") ?? "").toLowerCase().replace(/[\s?_-]/g, ""),
+    position: placement ? { size: placement.split("/").length, placement, fields } : null,
+    moves,
+  };
+}
+
+export function draftOf(pgn: PgnGame, dialect: PgnDialect): Omit<Draft, "options"> {
+  const { tags, moves, marker, flaw } = pgn;
+  const nameIn = (tag: string) => {
+    const name = tags.get(tag.toLowerCase());
+    return name === "?" ? "" : parseName(name);
+  };
+  return {
+    start: startOf(pgn),
+    moves,
+    names: [nameIn(dialect.players[0]), nameIn(dialect.players[1])],
+    date: parseDate(tags.get("date")) ?? parseDate(tags.get("utcdate")),
+    round: parseRound(tags.get("round")),
+    result: parseResult(pgn, dialect),
+    flaw,
+    // Whatever writes a Result tag also ends the moves with a result.
+    isOpenEnded: marker === null && tags.has("result"),
+  };
+}
+
+/** Reasons that any game can have, and the word that shows each in a Reason or Termination tag. */
+const WINS = { resignation: /\bresign/i, timeout: /\btime(out)?\b/i };
+const DRAWS = { agreement: /\bagree/i, timeout: WINS.timeout, "move-limit": /\bmove-limit/i };
+
+function parseResult({ tags, marker }: PgnGame, dialect: PgnDialect): RecordedResult | null {
+  const words = tags.get("reason") ?? tags.get("termination") ?? "";
+  const winner = winnerIn(marker && marker !== "*" ? marker : (tags.get("result") ?? ""));
+  if (winner === undefined) {
+    return words.toLowerCase() === ABANDONED ? { winner: null, reason: ABANDONED } : null;
+  }
+  const known = Object.entries(winner === null ? DRAWS : WINS).find(([, sign]) => sign.test(words));
+  const claim = winner === null ? dialect.claims?.find((reason) => words.includes(reason)) : null;
+  return { winner, reason: known?.[0] ?? claim ?? null };
+}
+
+/** `1-0` is side 0's, whatever its colour. Null for a draw, and undefined for no result. */
+function winnerIn(marker: string): Side | null | undefined {
+  if (marker === "1-0") return 0;
+  if (marker === "0-1") return 1;
+  return /^(1\/2|½)/.test(marker) ? null : undefined;
 }
