@@ -3,7 +3,7 @@ import { WINNING_RULES } from "#core/games/caro/board";
 import { makeCell } from "#core/games/cell";
 import { movesOf } from "#core/games/mechanics";
 import { Budget } from "../../web/engine/budget";
-import { pliesToEnd, winAt } from "../../web/engine/scores";
+import { pliesToEnd, winAt } from "../../web/engine/evaluator";
 import { evaluator } from "../../web/games/caro/engine/evaluator";
 import puzzles from "../fixtures/caro-puzzles.json" with { type: "json" };
 import { boardAfter, searcherAfter, selfPlay } from "../support/caro-games";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { winAt } from "../../web/engine/scores";
+import { winAt } from "../../web/engine/evaluator";
 import { words } from "../support/games";
 import { playOut, searcherFor } from "./players";
 

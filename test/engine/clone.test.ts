@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { boardOf } from "#core/games/mechanics";
+import { winAt } from "../../web/engine/evaluator";
 import { LEVELS } from "../../web/engine/levels";
-import { winAt } from "../../web/engine/scores";
 import { evaluator } from "../../web/games/clone/engine/evaluator";
 import { searcherFor } from "./players";
 

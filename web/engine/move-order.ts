@@ -1,6 +1,5 @@
 import { MAX_MOVES } from "#core/games/mechanics";
-import { MAX_PLY } from "./scores";
-import { HISTORY_SIZE, type Searchable, TACTICAL } from "./searchable";
+import { HISTORY_SIZE, MAX_PLY, type Searchable, TACTICAL } from "./evaluator";
 import { NO_MOVE } from "./transpositions";
 
 const FIRST = 1 << 29;
@@ -15,7 +14,7 @@ export class MoveOrder {
   private readonly moves = new Int32Array((MAX_PLY + 1) * MAX_MOVES);
   private readonly ranks = new Int32Array(this.moves.length);
   private readonly killers = new Int32Array((MAX_PLY + 1) * 2).fill(NO_MOVE);
-  /** By history index: how often such a move has refuted a line, against how often it has failed to. */
+  /** By history index: how often such a move has refuted a line, against how often it has not. */
   private readonly history = new Int32Array(HISTORY_SIZE);
   /** By history index: the move that last refuted such a move. */
   private readonly countermoves = new Int32Array(HISTORY_SIZE).fill(NO_MOVE);

@@ -1,13 +1,19 @@
 import { type Board, boardOf, MAX_MOVES, type Mechanics, movesOf } from "#core/games/mechanics";
 import type { Options } from "#core/games/rules";
-import { AlphaBeta } from "./alpha-beta";
 import { type Allowance, Budget } from "./budget";
-import { deepen, type RootMove, type SearchResult } from "./deepening";
-import type { Evaluator, Handicap, Tuning } from "./evaluator";
-import { mixBits } from "./hashing";
+import {
+  BEYOND,
+  type Evaluator,
+  type Handicap,
+  isProven,
+  MAX_PLY,
+  type Searchable,
+  type Tuning,
+  UNKNOWN,
+} from "./evaluator";
 import type { Level } from "./levels";
-import { BEYOND, isProven, MAX_PLY, UNKNOWN } from "./scores";
-import type { Searchable } from "./searchable";
+import { AlphaBeta, deepen, type RootMove, type SearchResult } from "./search";
+import { mixBits } from "./transpositions";
 
 /** How one move compares with the best, as the mover's share of the points to be expected. */
 export interface Appraisal {

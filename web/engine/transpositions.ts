@@ -1,5 +1,16 @@
-import { isProven, UNKNOWN } from "./scores";
-import type { Searchable } from "./searchable";
+// Hashing positions, and the table that knows one again when other moves lead to it.
+import { isProven, type Searchable, UNKNOWN } from "./evaluator";
+
+/** Spreads a number over all 32 bits, the same way in every run. */
+export function mixBits(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x7feb352d);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x846ca68b);
+  return bits ^ (bits >>> 16);
+}
+
+/** A number for each thing that can be true of a position. XOR those that are, for its hash. */
+export const zobristKeys = (count: number, seed: number): Int32Array =>
+  Int32Array.from({ length: count }, (_, index) => mixBits(mixBits(seed) + index));
 
 /** The true score is at least, or at most, the one kept. Both together make it exact. */
 export const LOWER_BOUND = 1;

@@ -1,12 +1,35 @@
 import { type CaroBoard, MARK_LETTERS } from "#core/games/caro/board";
 import type { CaroOptions } from "#core/games/caro/game";
-import { type Cell, cellsOf } from "#core/games/cell";
+import { type Cell, cellsOf, ROW, rowsWithMargin } from "#core/games/cell";
 import { other, type Side } from "#core/sides";
-import { zobristKeys } from "../../../engine/hashing";
-import { CELL_LIMIT, DIRECTIONS, directionBetween, NO_DIRECTION, STEPS } from "./geometry";
-import { FORK, IDLE, type Pattern, THREATS, WIN, withShape } from "./patterns";
-import { ThreatMap } from "./prospects";
-import { edgeAt, enemyAt, ownAt, type Shapes, SIGHT, seenBy, shapesUnder } from "./shapes";
+import { zobristKeys } from "../../../engine/transpositions";
+import {
+  edgeAt,
+  enemyAt,
+  FORK,
+  IDLE,
+  ownAt,
+  type Pattern,
+  type Shapes,
+  SIGHT,
+  seenBy,
+  shapesUnder,
+  THREATS,
+  WIN,
+  WORTH_TO_MOVER,
+  WORTH_TO_WAITER,
+  withShape,
+} from "./patterns";
+
+const LARGEST_SIZE = 20;
+/** No list of moves is longer. */
+export const MOST_CELLS = LARGEST_SIZE ** 2;
+/** Every cell of every board is below this. */
+const CELL_LIMIT = rowsWithMargin(LARGEST_SIZE) * ROW;
+
+/** The step from cell to cell in each direction. */
+export const STEPS = [1, ROW, ROW + 1, ROW - 1] as const;
+export const DIRECTIONS = STEPS.length;
 
 const OUTSIDE = 0;
 const EMPTY = 1;
@@ -157,5 +180,112 @@ export class PatternBoard {
   private hash(code: number): void {
     this.key ^= KEYS[code]!;
     this.lock ^= LOCKS[code]!;
+  }
+}
+
+const NO_DIRECTION = -1;
+const FARTHEST = SIGHT * (ROW + 1);
+const DIRECTION_BY_DISTANCE = Int8Array.from({ length: FARTHEST + 1 }, (_, distance) =>
+  STEPS.findIndex((step) => distance % step === 0 && distance / step <= SIGHT),
+);
+
+/** The direction in which two different cells are in sight of each other, or NO_DIRECTION. */
+function directionBetween(a: Cell, b: Cell): number {
+  const distance = Math.abs(a - b);
+  return distance > FARTHEST ? NO_DIRECTION : DIRECTION_BY_DISTANCE[distance]!;
+}
+
+/** What one side could make on each empty cell, with the totals kept up to date. */
+export class ThreatMap {
+  /** The worth of them all if this side is to move, and if it is not. */
+  worthToMover = 0;
+  worthToWaiter = 0;
+
+  private readonly patterns = new Uint16Array(CELL_LIMIT);
+  private readonly byThreat = new CellGroups(WIN + 1);
+
+  patternAt(cell: Cell): Pattern {
+    return this.patterns[cell]!;
+  }
+
+  threatAt(cell: Cell): number {
+    return THREATS[this.patterns[cell]!]!;
+  }
+
+  /** How many cells would make this threat. Idle ones are not counted. */
+  count(threat: number): number {
+    return this.byThreat.size(threat);
+  }
+
+  cellWith(threat: number, index = 0): Cell {
+    return this.byThreat.at(threat, index);
+  }
+
+  /** Lists the cells that would make this threat or a greater one, and returns the list's end. */
+  listFrom(least: number, list: Int32Array, start: number): number {
+    let end = start;
+    for (let threat = WIN; threat >= least; threat--) {
+      for (let index = this.count(threat) - 1; index >= 0; index--) {
+        list[end++] = this.cellWith(threat, index);
+      }
+    }
+    return end;
+  }
+
+  /** Shortens a list to the cells whose threat is in this range, and returns its new end. */
+  keepBetween(least: number, most: number, list: Int32Array, start: number, end: number): number {
+    let kept = start;
+    for (let index = start; index < end; index++) {
+      const threat = this.threatAt(list[index]!);
+      if (threat >= least && threat <= most) list[kept++] = list[index]!;
+    }
+    return kept;
+  }
+
+  set(cell: Cell, pattern: Pattern): void {
+    const old = this.patterns[cell]!;
+    if (old === pattern) return;
+    this.patterns[cell] = pattern;
+    this.worthToMover += WORTH_TO_MOVER[pattern]! - WORTH_TO_MOVER[old]!;
+    this.worthToWaiter += WORTH_TO_WAITER[pattern]! - WORTH_TO_WAITER[old]!;
+    const oldThreat = THREATS[old]!;
+    const threat = THREATS[pattern]!;
+    if (oldThreat === threat) return;
+    if (oldThreat !== IDLE) this.byThreat.remove(oldThreat, cell);
+    if (threat !== IDLE) this.byThreat.add(threat, cell);
+  }
+}
+
+/** Cells sorted into numbered groups, which can be counted and listed with no scan of the board. */
+class CellGroups {
+  private readonly members: Int16Array;
+  private readonly sizes: Int32Array;
+  private readonly places = new Int32Array(CELL_LIMIT);
+
+  constructor(groups: number) {
+    this.members = new Int16Array(groups * MOST_CELLS);
+    this.sizes = new Int32Array(groups);
+  }
+
+  size(group: number): number {
+    return this.sizes[group]!;
+  }
+
+  /** The order changes as cells come and go. */
+  at(group: number, index: number): Cell {
+    return this.members[group * MOST_CELLS + index]!;
+  }
+
+  add(group: number, cell: Cell): void {
+    const place = group * MOST_CELLS + this.sizes[group]!++;
+    this.members[place] = cell;
+    this.places[cell] = place;
+  }
+
+  remove(group: number, cell: Cell): void {
+    const last = this.at(group, --this.sizes[group]!);
+    const place = this.places[cell]!;
+    this.members[place] = last;
+    this.places[last] = place;
   }
 }

@@ -1,11 +1,20 @@
+// The search for forced wins, the replies that it must try, and its table of what is proven.
+
 import type { Cell } from "#core/games/cell";
 import { Budget } from "../../../engine/budget";
-import { MOST_CELLS } from "./geometry";
-import type { PatternBoard } from "./pattern-board";
-import { FORK, FORK_PLIES, WIN } from "./patterns";
-import { type Proof, ProofTable } from "./proofs";
-import { listBlocks, listDefences } from "./replies";
-import { PRIORITY } from "./weights";
+import { DIRECTIONS, MOST_CELLS, type PatternBoard, STEPS } from "./pattern-board";
+import {
+  BARE_FOUR,
+  CLOSED_FOUR,
+  FORK,
+  FORK_PLIES,
+  IDLE,
+  PRIORITY,
+  SIGHT,
+  shapeIn,
+  THREE,
+  WIN,
+} from "./patterns";
 
 /** The longest win that is looked for. */
 export const MOST_PLIES = 41;
@@ -15,6 +24,12 @@ export const NO_WIN = 0;
 const ANY_DEPTH = MOST_PLIES + 1;
 /** Ranks above any priority. */
 const KILLER = 1 << 20;
+
+/** A forced win for the side to move: its first move, and its most plies with the five counted. */
+interface Proof {
+  readonly move: Cell;
+  readonly plies: number;
+}
 
 /**
  * Looks for a win in which every move is a threat. It tries every reply that does not lose at
@@ -152,5 +167,97 @@ export class ThreatSearch {
   private cutShort(): number {
     this.cuts++;
     return NO_WIN;
+  }
+}
+
+// The replies to a threat. Each of these writes moves into a list from `start`, and returns its end.
+
+/** Every move that stops the waiter's five. Under `blocked`, closing the far end may be one. */
+export function listBlocks(board: PatternBoard, list: Int32Array, start: number): number {
+  return listSpoilers(board, WIN, list, start);
+}
+
+/** Every move that stops the waiter's fork, other than a four. */
+export function listParries(board: PatternBoard, list: Int32Array, start: number): number {
+  return board.mover.keepBetween(IDLE, THREE, list, start, listSpoilers(board, FORK, list, start));
+}
+
+/** Every move that stops the waiter's fork, or puts it off. Any other loses at once. */
+export function listDefences(board: PatternBoard, list: Int32Array, start: number): number {
+  return board.mover.listFrom(BARE_FOUR, list, listParries(board, list, start));
+}
+
+/** A move must spoil every cell with this threat, so it is sought around any one of them. */
+function listSpoilers(board: PatternBoard, threat: number, list: Int32Array, start: number) {
+  const target = board.waiter.cellWith(threat);
+  const pattern = board.waiter.patternAt(target);
+  let end = start;
+  if (spoilsAll(board, threat, target)) list[end++] = target;
+  for (let direction = 0; direction < DIRECTIONS; direction++) {
+    if (shapeIn(pattern, direction) < CLOSED_FOUR) continue;
+    for (let offset = -SIGHT; offset <= SIGHT; offset++) {
+      const move = target + offset * STEPS[direction]!;
+      if (offset !== 0 && board.isEmpty(move) && spoilsAll(board, threat, move)) list[end++] = move;
+    }
+  }
+  return end;
+}
+
+function spoilsAll(board: PatternBoard, threat: number, move: Cell): boolean {
+  const { waiter } = board;
+  for (let index = 0; index < waiter.count(threat); index++) {
+    if (board.threatAfter(move, waiter.cellWith(threat, index)) >= threat) return false;
+  }
+  return true;
+}
+
+const ENTRIES = 1 << 17;
+const [LOCK, MOVE, WINS_IN, NO_WIN_IN, FIELDS] = [0, 1, 2, 3, 4];
+
+/** What a search for forced wins has found out, by position. 0 stands for nothing known. */
+class ProofTable {
+  private readonly entries = new Int32Array(ENTRIES * FIELDS);
+
+  constructor(private readonly board: PatternBoard) {}
+
+  get move(): Cell {
+    return this.read(MOVE);
+  }
+
+  get winsIn(): number {
+    return this.read(WINS_IN);
+  }
+
+  get noWinIn(): number {
+    return this.read(NO_WIN_IN);
+  }
+
+  storeWin(move: Cell, plies: number): void {
+    const at = this.claim();
+    this.entries[at + MOVE] = move;
+    this.entries[at + WINS_IN] = plies;
+  }
+
+  /** A failure never displaces a win, which later turns will need to carry it through. */
+  storeFailure(plies: number): void {
+    if (this.entries[this.place + WINS_IN] === 0) this.entries[this.claim() + NO_WIN_IN] = plies;
+  }
+
+  private get place(): number {
+    return (this.board.key & (ENTRIES - 1)) * FIELDS;
+  }
+
+  private read(field: number): number {
+    const { entries, place } = this;
+    return entries[place + LOCK] === this.board.lock ? entries[place + field]! : 0;
+  }
+
+  private claim(): number {
+    const { entries, place, board } = this;
+    if (entries[place + LOCK] !== board.lock) {
+      entries[place + LOCK] = board.lock;
+      entries[place + MOVE] = entries[place + WINS_IN] = entries[place + NO_WIN_IN] = 0;
+    }
+    return place;
   }
 }

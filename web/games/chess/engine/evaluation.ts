@@ -1,18 +1,39 @@
+// The static evaluation: a score for a position, with no move looked at.
+
 import { type Cell, fileOf, rankOf } from "#core/games/cell";
 import type { ChessBoard } from "#core/games/chess/board";
 import { BISHOP, ROOK } from "#core/games/chess/pieces";
 import { FIFTY_MOVES } from "#core/games/position";
 import { other, type Side } from "#core/sides";
 import { weigher } from "../../../engine/weights";
-import { measure } from "./features";
-import { WORTHS } from "./kinds";
-import { EvalInfo } from "./survey";
+import { EvalInfo, measure } from "./features";
+import type { HashedBoard } from "./hashed-board";
+import { WORTHS } from "./material";
 import weights from "./weights.json" with { type: "json" };
 
 const weigh = weigher(weights, measure);
 
+const CACHE_ENTRIES = 1 << 15;
+
+/** The evaluation, with its latest answers kept: each depth meets the last one's positions again. */
+export function cachedEvaluationOf(board: ChessBoard, hashed: HashedBoard): () => number {
+  const evaluate = evaluationOf(board);
+  const locks = new Int32Array(CACHE_ENTRIES);
+  const scores = new Int32Array(CACHE_ENTRIES);
+  return () => {
+    const place = hashed.key & (CACHE_ENTRIES - 1);
+    // The hash leaves out the count toward fifty moves, which the evaluation does not.
+    const lock = hashed.lock ^ board.quietPlies;
+    if (locks[place] !== lock) {
+      locks[place] = lock;
+      scores[place] = evaluate();
+    }
+    return scores[place]!;
+  };
+}
+
 /** The fitted weights, and what is known of endings that a sum cannot say. */
-export function evaluationOf(board: ChessBoard): () => number {
+function evaluationOf(board: ChessBoard): () => number {
   const info = new EvalInfo(board);
   const { pawns, force } = info;
   return () => {

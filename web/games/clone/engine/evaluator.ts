@@ -1,9 +1,12 @@
-import type { CloneBoard } from "#core/games/clone/board";
+// Clone as the shared search sees it.
+
+import { type CloneBoard, FIRST_ROW, PASS_MOVE, sourceOf, targetOf } from "#core/games/clone/board";
 import { type CloneOptions, cloneMechanics } from "#core/games/clone/game";
-import type { Evaluator } from "../../../engine/evaluator";
+import { other } from "#core/sides";
+import { type Evaluator, lossAt, type Searchable, UNKNOWN, winAt } from "../../../engine/evaluator";
+import { mixBits } from "../../../engine/transpositions";
 import { weigher } from "../../../engine/weights";
-import { measure } from "./features";
-import { ClonePosition } from "./position";
+import { countAll, countNear, measure } from "./features";
 import shortReach from "./weights-reach-1.json" with { type: "json" };
 import longReach from "./weights-reach-2.json" with { type: "json" };
 
@@ -24,3 +27,115 @@ export const evaluator: Evaluator<CloneOptions, CloneBoard> = {
     clearLead: 600 * reach,
   }),
 };
+
+/** What one piece gained is worth in ordering moves, and in a beginner's eyes. */
+const RANK_PER_PIECE = 6000;
+const PIECE = 100;
+/** With this few cells left, a move that only marks time may be the best. */
+const LAST_CELLS = 4;
+
+class ClonePosition implements Searchable {
+  key = 0;
+  lock = 0;
+
+  constructor(
+    private readonly board: CloneBoard,
+    private readonly weigh: (board: CloneBoard) => number,
+  ) {
+    this.rehash();
+  }
+
+  /** Leaves out a jump that takes nothing, or that lands where a copy could. */
+  generate(list: Int32Array, start: number): number {
+    const { board } = this;
+    const all = board.generate(list, start);
+    if (countAll(board.empty) <= LAST_CELLS) return all;
+    const own = board.pieces[board.side];
+    const enemy = board.pieces[other(board.side)];
+    let end = start;
+    for (let index = start; index < all; index++) {
+      const move = list[index]!;
+      const target = targetOf(move);
+      const isIdle =
+        sourceOf(move) && (countNear(own, target, 1) || !countNear(enemy, target, board.reach));
+      if (!isIdle) list[end++] = move;
+    }
+    return end > start ? end : all;
+  }
+
+  make(move: number): void {
+    this.board.make(move);
+    this.rehash();
+  }
+
+  unmake(move: number): void {
+    this.board.unmake(move);
+    this.rehash();
+  }
+
+  knownScore(ply: number): number {
+    const ending = this.board.ending();
+    if (!ending) return UNKNOWN;
+    const lead = ending === "fifty-moves" ? 0 : this.lead();
+    if (lead === 0) return 0;
+    return lead > 0 ? winAt(ply) : lossAt(ply);
+  }
+
+  /** Never asked: a side with no move passes. */
+  scoreWithNoMove(ply: number): number {
+    return this.knownScore(ply);
+  }
+
+  evaluate(): number {
+    return this.weigh(this.board);
+  }
+
+  naiveScore(): number {
+    const known = this.knownScore(1);
+    return known === UNKNOWN ? this.lead() * PIECE : known;
+  }
+
+  /** Taking never stops, so the evaluation allows for the next exchange instead. */
+  quiesce(): number {
+    return this.evaluate();
+  }
+
+  isUrgent(): boolean {
+    return false;
+  }
+
+  rankMove(move: number): number {
+    if (move === PASS_MOVE) return 0;
+    const { pieces, side, reach } = this.board;
+    const gain = 2 * countNear(pieces[other(side)], targetOf(move), reach);
+    if (!sourceOf(move)) return (gain + 1) * RANK_PER_PIECE;
+    const besideTheHole = countNear(pieces[side], sourceOf(move), reach) - 1;
+    return gain * RANK_PER_PIECE - besideTheHole * (RANK_PER_PIECE >> 1);
+  }
+
+  historyIndex(move: number): number {
+    // A jump is at most two rows and two columns long, so five bits of its source tell it apart.
+    const source = sourceOf(move);
+    const way = source && 1 + ((source >> 5) % 5) * 5 + ((source & 31) % 5);
+    return (way << 11) | (targetOf(move) << 1) | this.board.side;
+  }
+
+  private lead(): number {
+    const { pieces, side } = this.board;
+    return countAll(pieces[side]) - countAll(pieces[other(side)]);
+  }
+
+  /** A move can change two dozen pieces, so hashing the rows afresh is quicker than keeping up. */
+  private rehash(): void {
+    const { pieces, side, lastRow } = this.board;
+    let key: number = side;
+    let lock: number = side;
+    for (let row = FIRST_ROW; row <= lastRow; row++) {
+      const bits = (pieces[0][row]! << 14) | pieces[1][row]!;
+      key = Math.imul(key ^ (key >>> 15) ^ bits, 0x9e3779b1);
+      lock = Math.imul(lock ^ (lock >>> 13) ^ bits, 0x85ebca6b);
+    }
+    this.key = mixBits(key);
+    this.lock = lock;
+  }
+}

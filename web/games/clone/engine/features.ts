@@ -1,11 +1,17 @@
 // Pieces are only as good as they are safe. Each empty cell is a way in for whoever can reach it,
 // so the hole that a jump leaves counts against the jumper, by all the pieces around it.
 
-import { ROW } from "#core/games/cell";
-import { type CloneBoard, FIRST_ROW, lowestColumn, widen } from "#core/games/clone/board";
+import { type Cell, ROW } from "#core/games/cell";
+import {
+  type CloneBoard,
+  columnOf,
+  FIRST_ROW,
+  lowestColumn,
+  rowOf,
+  widen,
+} from "#core/games/clone/board";
 import { other } from "#core/sides";
 import { placesOf } from "../../../engine/weights";
-import { BIT_COUNTS, countAll, countNear } from "./neighbours";
 import weights from "./weights-reach-1.json" with { type: "json" };
 
 const AT = placesOf(weights);
@@ -70,4 +76,31 @@ function countCaptures(
   counts[AT.moverBestGain + role] = bestGain;
   counts[AT.moverNextGain + role] = nextGain;
   return anyTargets !== 0;
+}
+
+/** By a row's bits, how many are set. A row's columns end at bit 11. */
+const BIT_COUNTS = new Uint8Array(1 << 12);
+for (let bits = 1; bits < BIT_COUNTS.length; bits++) {
+  BIT_COUNTS[bits] = BIT_COUNTS[bits >> 1]! + (bits & 1);
+}
+
+/** How many of these pieces stand within `reach` of a cell. */
+export function countNear(pieces: Int32Array, cell: Cell, reach: number): number {
+  const row = rowOf(cell);
+  const shift = columnOf(cell) - reach;
+  if (reach === 1) {
+    const above = ((pieces[row + 1]! >> shift) & 7) << 3;
+    const below = ((pieces[row - 1]! >> shift) & 7) << 6;
+    return BIT_COUNTS[((pieces[row]! >> shift) & 7) | above | below]!;
+  }
+  let count = 0;
+  for (let near = row - 2; near <= row + 2; near++)
+    count += BIT_COUNTS[(pieces[near]! >> shift) & 31]!;
+  return count;
+}
+
+export function countAll(rows: Int32Array): number {
+  let count = 0;
+  for (let row = 0; row < rows.length; row++) count += BIT_COUNTS[rows[row]!]!;
+  return count;
 }

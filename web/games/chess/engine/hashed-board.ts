@@ -2,7 +2,7 @@ import type { Cell } from "#core/games/cell";
 import type { ChessBoard } from "#core/games/chess/board";
 import { CASTLES, EN_PASSANT, fromOf, toOf } from "#core/games/chess/move";
 import { colourOf, forwardOf, PAWN } from "#core/games/chess/pieces";
-import { mixBits } from "../../../engine/hashing";
+import { mixBits } from "../../../engine/transpositions";
 
 /** Makes moves on a board, and keeps the hash of each position passed through. */
 export class HashedBoard {
