@@ -1,7 +1,7 @@
 // Evaluation as a weighted sum of features, tapered from the opening to the ending.
 
 /** For each feature of a position, its worth at the start of a game and at the end. */
-export type Weights<Feature extends string = string> = Readonly<Record<Feature, readonly number[]>>;
+type Weights<Feature extends string = string> = Readonly<Record<Feature, readonly number[]>>;
 
 /** Where each feature is counted, in an array of counts. */
 export function placesOf<Feature extends string>(weights: Weights<Feature>) {
