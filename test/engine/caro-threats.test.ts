@@ -3,7 +3,7 @@ import { WINNING_RULES } from "#core/games/caro/board";
 import { makeCell } from "#core/games/cell";
 import { movesOf } from "#core/games/mechanics";
 import { Budget } from "../../web/engine/budget";
-import { pliesToEnd, winAt } from "../../web/engine/scores";
+import { pliesToEnd, winAt } from "../../web/engine/evaluator";
 import { evaluator } from "../../web/games/caro/engine/evaluator";
 import puzzles from "../fixtures/caro-puzzles.json" with { type: "json" };
 import { boardAfter, searcherAfter, selfPlay } from "../support/caro-games";
@@ -14,7 +14,7 @@ function foresee(options, moves, nodes) {
   const board = boardAfter(options, moves);
   const { moves: cells, score } = evaluator
     .searchable(board, options)
-    .foresee(movesOf(board), new Budget({ nodes }));
+    .presearch(movesOf(board), new Budget({ nodes }));
   return { kept: cells.map(makeCell), score };
 }
 
