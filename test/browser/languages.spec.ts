@@ -12,7 +12,7 @@ test("the browser's language is used until another is chosen", async ({ visitor 
   await expect(olena.page.getByRole("heading", { name: "Драконячі шахи" })).toBeVisible();
   await expect(languageOf(olena)).toHaveAttribute("lang", "uk");
   await olena.page.getByLabel(uk["app.language"]).focus();
- await olena.page.getByLabel(uk["app.language"]).selectOption("Tiếng Việt");
+  await olena.page.getByLabel(uk["app.language"]).selectOption("Tiếng Việt");
   await expect(olena.page.getByLabel(vi["app.language"])).toBeFocused();
   await olena.page.reload();
   await olena.page.locator('[data-game="caro"] .primary').click();
@@ -30,7 +30,7 @@ test("each player reads their own, and can switch in the middle of a match", asy
   const { lan, minh } = await table({ game: "caro" });
   await lan.menu();
   await lan.page.getByLabel("Language").focus();
- await lan.page.getByLabel("Language").selectOption("Русский");
+  await lan.page.getByLabel("Language").selectOption("Русский");
   await expect(lan.headline).toHaveText(ru["turn.yours"]);
   await expect(lan.dialog.getByLabel(ru["app.language"])).toBeFocused();
   await lan.press("Escape");
