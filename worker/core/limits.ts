@@ -1,7 +1,7 @@
 export const LIMITS = {
   nameCodePoints: 40,
   chatCodePoints: 500,
-  chatLines: 200,
+  chatMessages: 200,
   refLength: 64,
   actionBytes: 4 * 1024,
   createBytes: 64 * 1024,

@@ -49,7 +49,7 @@ export function boardOf<GameBoard extends Board>(
   return parsed.value;
 }
 
-/** The immutable face of an mechanics: text in, text out. */
+/** The same game with nothing mutable: text in, text out. */
 export function rulesOf<GameBoard extends Board>(mechanics: Mechanics<GameBoard>): Rules {
   const stateOf = (board: GameBoard, earlier: readonly string[] = []): GameState => ({
     position: mechanics.makePosition(board),

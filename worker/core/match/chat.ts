@@ -21,7 +21,7 @@ export interface ChatMessage {
 export const withMessage = (
   chat: readonly ChatMessage[],
   message: ChatMessage,
-): readonly ChatMessage[] => [...chat, message].slice(-LIMITS.chatLines);
+): readonly ChatMessage[] => [...chat, message].slice(-LIMITS.chatMessages);
 
 /** Nothing happens if this seat has already said it under the same `ref`. */
 export function say(
