@@ -1,0 +1,45 @@
+// npm run dev -- [--port N] [--ip X] [--persist-to DIR]
+// Vite serves web/ from its sources, and hands the rest to the Worker. Both reload on saving.
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { installIfMissing } from "./install.js";
+import { ROOT, STAY_LOCAL } from "./tools.js";
+
+const { values } = parseArgs({
+  options: {
+    // Not the port of `npm start`, where a service worker may answer with the built app.
+    port: { type: "string", default: "5173" },
+    ip: { type: "string" },
+    "persist-to": { type: "string" },
+  },
+});
+
+await installIfMissing();
+Object.assign(process.env, STAY_LOCAL);
+const { unstable_startWorker } = await import("wrangler");
+const { createServer } = await import("vite");
+
+const worker = await unstable_startWorker({
+  config: join(ROOT, "wrangler.toml"),
+  // With no command to run on saving, wrangler watches only what the Worker imports.
+  build: { custom: { command: "" } },
+  dev: {
+    server: { hostname: "127.0.0.1", port: 0 },
+    inspector: false,
+    persist: values["persist-to"],
+  },
+});
+
+// The Host header is passed on as it is, so the Worker takes the page's origin for its own.
+const toWorker = { target: (await worker.url).origin, ws: true };
+const vite = await createServer({
+  root: join(ROOT, "web"),
+  clearScreen: false,
+  server: {
+    port: Number(values.port),
+    host: values.ip,
+    proxy: { "/api/": toWorker, "^/m/[^/]+/board\\.png": toWorker },
+  },
+});
+await vite.listen();
+vite.printUrls();
