@@ -22,6 +22,8 @@ export async function importBundled(entry, folder = ".") {
   await build({
     configFile: false,
     logLevel: "warn",
+    // scripts/bench is a package of its own, which the project's "imports" do not reach.
+    resolve: { alias: { "#core": join(ROOT, "worker/core") } },
     // tools.js finds the project's root by its own place.
     define: { "import.meta.url": JSON.stringify(new URL("tools.js", import.meta.url)) },
     build: {

@@ -1,21 +1,21 @@
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Runtime } from "../../test/support/runtime";
-import { figure, row, several, spread, timed } from "./figures";
+import { figure, row, several, spread, timed } from "./report";
 import { connect, ourTable } from "./tables";
 
 const MATCHES = 500;
 const SPECTATORS = 500;
 const MOVE_EVERY_MS = 5;
 
-const megabytesOf = ({ process }) =>
+const megabytesOf = ({ process }: Runtime) =>
   Number(execFileSync("ps", ["-o", "rss=", "-p", String(process.pid)])) / 1024;
 
 export async function manyMatches() {
   const runtime = await new Runtime().start();
   const empty = megabytesOf(runtime);
   const tables = await several(MATCHES, () => ourTable(runtime));
-  const everyonePlays = (ply) =>
+  const everyonePlays = (ply: number) =>
     Promise.all(
       tables.map((table, at) => sleep(at * MOVE_EVERY_MS).then(() => timed(() => table.play(ply)))),
     );

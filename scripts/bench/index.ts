@@ -1,8 +1,8 @@
-import { againstPeers } from "./against-peers";
 import { manyMatches, manySpectators } from "./crowds";
 import { kills } from "./kills";
 import { longMatches } from "./long-matches";
 import { moveGeneration } from "./move-generation";
+import { againstPeers } from "./peers";
 import { report } from "./report";
 import { rowsWritten } from "./rows-written";
 

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { ROOT } from "../tools.js";
-import { row } from "./figures";
+import { row } from "./report";
 
 /** The long form of the test that `npm test` runs. */
 export function kills() {

@@ -3,10 +3,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseCells } from "#core/games/cell";
 import { GAMES } from "#core/games/registry";
+import type { GameState } from "#core/games/rules";
+import { other, type Seat, type Side } from "#core/sides";
+import { playLegal } from "../../test/support/games";
 import { seeded } from "../../test/support/random";
 import { Runtime } from "../../test/support/runtime";
-import { figure, median, row, several, timed } from "./figures";
-import { ourTable } from "./tables";
+import { figure, median, row, several, timed } from "./report";
+import { ourTable, seatAt } from "./tables";
 
 const MATCHES = 20;
 const WAKINGS = 3;
@@ -14,36 +17,43 @@ const WARM_MOVES = 4;
 const HIBERNATION_MS = 13_000;
 
 /** Jumps that change no colours, with a copy often enough to avoid the fifty-move draw. */
-function longCloneGame(plies) {
+function longCloneGame(plies: number) {
   const rules = GAMES.clone.rules(GAMES.clone.defaults);
   const random = seeded(1);
   let state = rules.usualStart;
-  const countOf = ({ position }, side) => position.split(" ")[0].split("xo"[side]).length;
+  const countOf = ({ position }: GameState, side: Side) =>
+    position.split(" ")[0]?.split("xo".charAt(side)).length;
   return Array.from({ length: plies }, (_, ply) => {
     const cellCount = ply % 45 === 44 ? 1 : 2;
-    const isQuiet = (move) =>
-      countOf(rules.play(state, move), 1 - state.side) === countOf(state, 1 - state.side);
+    const isQuiet = (move: string) =>
+      countOf(playLegal(rules, state, move), other(state.side)) ===
+      countOf(state, other(state.side));
     const move = random.pick(
       rules
         .legalMoves(state)
         .filter((legal) => parseCells(legal).length === cellCount && isQuiet(legal)),
     );
-    state = rules.play(state, move);
+    state = playLegal(rules, state, move);
     return move;
   });
+}
+
+function caseOf(name: string, ply: number, round: number) {
+  const times: Record<"warm" | "woken", number[]> = { warm: [], woken: [] };
+  return { name, ply, round, ...times };
 }
 
 export async function longMatches() {
   const game = longCloneGame(1050);
   const runtime = await new Runtime().start();
 
-  async function tableAt(ply, round) {
+  async function tableAt(ply: number, round: number) {
     const table = await ourTable(runtime, {
       game: "clone",
       moves: round === 1 ? game.slice(0, ply) : [],
     });
     let turn = round === 1 ? ply : 0;
-    const ask = (seat, action) => {
+    const ask = (seat: Seat, action: object) => {
       const done = table.sockets[seat].nextWith('"ack"');
       table.sockets[seat].send(JSON.stringify({ ...action, turn, ref: "r" }));
       return done;
@@ -58,20 +68,18 @@ export async function longMatches() {
       turn++;
     }
     let next = round === 1 ? ply : 0;
-    const move = () => table.play(next, game[next], turn++, (next++ + round - 1) % 2);
+    const move = () => table.play(next, game[next], turn++, seatAt(next++ + round - 1));
     while (next < ply) await move();
     return { move, close: table.close };
   }
 
-  const cases = [
-    { name: "ply 10 of round 1", ply: 10, round: 1 },
-    { name: "ply 1,000", ply: 1000, round: 1 },
-    { name: "round 200", ply: 10, round: 200 },
-  ].map((each) => ({ ...each, woken: [], warm: [] }));
-  const tables = await several(MATCHES * cases.length, async (index) => {
-    const kind = cases[index % cases.length];
-    return { kind, ...(await tableAt(kind.ply, kind.round)) };
-  });
+  const early = caseOf("ply 10 of round 1", 10, 1);
+  const late = [caseOf("ply 1,000", 1000, 1), caseOf("round 200", 10, 200)];
+  const tables = [];
+  for (let match = 0; match < MATCHES; match++) {
+    for (const kind of [early, ...late])
+      tables.push({ kind, ...(await tableAt(kind.ply, kind.round)) });
+  }
   for (const { move } of tables) await several(2, move);
 
   const before = await runtime.counts();
@@ -87,9 +95,8 @@ export async function longMatches() {
   await runtime.stop();
   if (wakings < WAKINGS * tables.length) throw new Error(`Only ${wakings} objects had slept.`);
 
-  const [early, ...late] = cases;
   return late.flatMap((kind) =>
-    ["warm", "woken"].map((state) => {
+    (["warm", "woken"] as const).map((state) => {
       const [cost, base] = [median(kind[state]), median(early[state])];
       const result = `${figure(cost / base)}× (${figure(cost)} ms; ${figure(base)} ms)`;
       return row(

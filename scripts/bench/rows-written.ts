@@ -1,25 +1,34 @@
 // A whole game between two players who have played before, from its creation to its last alarm.
 
 import { once } from "node:events";
+import type { CreateBody } from "#core/protocol";
+import type { Seat } from "#core/sides";
 import { Phone } from "../../test/support/phone";
 import { Runtime } from "../../test/support/runtime";
-import { row, several } from "./figures";
-import { CARO_MOVES, connect, playerAt, tableOf } from "./tables";
+import { row, several } from "./report";
+import { CARO_MOVES, connect, playerAt, type Socket, seatAt, tableOf } from "./tables";
 
 const PLIES = 60;
 const MINUTE = 60_000;
 
-async function countGame(clock, playOut) {
+interface Game {
+  wait(ms: number): Promise<void>;
+  open(seat: Seat): Promise<Socket>;
+}
+
+async function countGame(clock: CreateBody["clock"], playOut: (game: Game) => Promise<unknown>) {
   const runtime = await new Runtime().start();
-  const players = await several(2, async () => {
+  const subscriber = async () => {
     const player = await playerAt(runtime);
     await player.json("POST", "/api/me/push", new Phone().subscription);
     return player;
-  });
+  };
+  const players = [await subscriber(), await subscriber()] as const;
   const before = await runtime.counts();
   const { id } = await players[0].create({ game: "caro", clock });
   await players[1].act(id, { type: "join" });
-  const wait = (ms) => runtime.skip(ms, { matches: [id], players: players.map((each) => each.id) });
+  const wait = (ms: number) =>
+    runtime.skip(ms, { matches: [id], players: players.map((each) => each.id) });
   await playOut({ wait, open: (seat) => connect(runtime.port, id, players[seat].cookie) });
   await players[0].act(id, { type: "resign", round: 1 });
   await wait(MINUTE);
@@ -29,16 +38,16 @@ async function countGame(clock, playOut) {
   return { rows, text: `${rows} (${calls} reports and alarms; ${runtime.sent.length} pushes)` };
 }
 
-async function live({ wait, open }) {
-  const table = tableOf(await several(2, open));
+async function live({ wait, open }: Game) {
+  const table = tableOf([await open(0), await open(1)]);
   await several(PLIES, (ply) => wait(5000).then(() => table.play(ply)));
   await table.close();
 }
 
-function acrossDays({ wait, open }) {
+function acrossDays({ wait, open }: Game) {
   return several(PLIES, async (turn) => {
     await wait(12 * 60 * MINUTE);
-    const socket = await open(turn % 2);
+    const socket = await open(seatAt(turn));
     socket.send(JSON.stringify({ type: "move", move: CARO_MOVES[turn], turn }));
     await socket.nextWith('"moved"');
     socket.send(JSON.stringify({ type: "look", looking: false, turn: turn + 1 }));

@@ -1,4 +1,6 @@
-import { parseCells } from "#core/games/cell";
+import type { CaroOptions } from "#core/games/caro/game";
+import { type Cell, parseCells } from "#core/games/cell";
+import { other, type Side } from "#core/sides";
 import { CountedBoard, distinct } from "./caro-lines";
 
 export class TooHard extends Error {}
@@ -10,58 +12,57 @@ export class TooHard extends Error {}
  */
 export class PlainSolver {
   #board;
-  #attacker;
+  #attacker: Side;
   #defender;
   #settings;
   #positions = 0;
-  #answers = new Map();
+  #answers = new Map<string, boolean>();
 
   /**
    * `foursOnly` forbids threes. `everyDefence` tries each empty cell against each threat, instead
    * of reasoning about which could matter. Past `mostPositions`, a question throws `TooHard`.
    */
-  constructor(options, moves, settings = {}) {
+  constructor(
+    options: CaroOptions,
+    moves: readonly string[],
+    { foursOnly = false, everyDefence = false, mostPositions = Infinity } = {},
+  ) {
     this.#board = new CountedBoard(options, moves);
-    this.#attacker = moves.length % 2;
-    this.#defender = 1 - this.#attacker;
-    this.#settings = {
-      foursOnly: false,
-      everyDefence: false,
-      mostPositions: Infinity,
-      ...settings,
-    };
+    this.#attacker = moves.length % 2 ? 1 : 0;
+    this.#defender = other(this.#attacker);
+    this.#settings = { foursOnly, everyDefence, mostPositions };
   }
 
   /** The plies of the shortest win, or null if there is none within `limit`. */
-  shortestWin(limit) {
+  shortestWin(limit: number) {
     for (let plies = 1; plies <= limit; plies += 2) if (this.winsWithin(plies)) return plies;
     return null;
   }
 
-  winsWithin(plies) {
+  winsWithin(plies: number): boolean {
     if (this.#fives(this.#attacker).length > 0) return true;
     if (plies < 3) return false;
     const key = `${plies} ${this.#board.marks.toString("latin1")}`;
-    if (!this.#answers.has(key)) {
+    let answer = this.#answers.get(key);
+    if (answer === undefined) {
       if (++this.#positions > this.#settings.mostPositions) throw new TooHard();
-      this.#answers.set(
-        key,
-        this.#attacks(plies).some((cell) => this.#winsBy(cell, plies)),
-      );
+      answer = this.#attacks(plies).some((cell) => this.#winsBy(cell, plies));
+      this.#answers.set(key, answer);
     }
-    return this.#answers.get(key);
+    return answer;
   }
 
-  winsWith(move, plies) {
+  winsWith(move: string, plies: number) {
     const [cell] = parseCells(move);
+    if (cell === undefined) throw new Error(`${move} names no cell.`);
     return this.#board.wins(cell, this.#attacker) || this.#winsBy(cell, plies);
   }
 
-  #winsBy(cell, plies) {
+  #winsBy(cell: Cell, plies: number) {
     return this.#board.after(cell, this.#attacker, () => this.#isLostWithin(plies - 1));
   }
 
-  #isLostWithin(plies) {
+  #isLostWithin(plies: number) {
     const board = this.#board;
     if (plies < 2 || this.#fives(this.#defender).length > 0) return false;
     const relevant = this.#defences(plies);
@@ -72,7 +73,7 @@ export class PlainSolver {
     );
   }
 
-  #attacks(plies) {
+  #attacks(plies: number) {
     const board = this.#board;
     if (this.#fives(this.#defender).length > 0) return this.#blocks(this.#defender);
     // One stretch alone can always be blocked, so a fork or a three needs two of them.
@@ -84,7 +85,7 @@ export class PlainSolver {
   }
 
   /** Every move that might hold out, or null if nothing is threatened in time. */
-  #defences(plies) {
+  #defences(plies: number) {
     const board = this.#board;
     if (this.#fives(this.#attacker).length > 0) return this.#blocks(this.#attacker);
     const fork = plies < 4 || this.#settings.foursOnly ? undefined : this.#findFork();
@@ -106,14 +107,14 @@ export class PlainSolver {
   }
 
   /** The moves after which this side has no five to make. */
-  #blocks(side) {
+  #blocks(side: Side) {
     const board = this.#board;
     return board
       .gapsAround(board.stretchesWith(4, side))
-      .filter((cell) => board.after(cell, 1 - side, () => this.#fives(side).length === 0));
+      .filter((cell) => board.after(cell, other(side), () => this.#fives(side).length === 0));
   }
 
-  #fives(side) {
+  #fives(side: Side) {
     const board = this.#board;
     return board.gapsIn(board.stretchesWith(4, side)).filter((cell) => board.wins(cell, side));
   }

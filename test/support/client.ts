@@ -1,4 +1,14 @@
 import assert from "node:assert/strict";
+import type { Response, WebSocket } from "miniflare";
+import type { CreateBody, ListedMatch, Presence, ServerMessage, View } from "#core/protocol";
+import type { Refusal } from "#core/refusal";
+
+type Fields = Record<string, string>;
+type Body = object | string;
+type Fetch = (
+  url: string,
+  init: { method: string; headers: Fields; body?: string },
+) => Promise<Response>;
 
 let visitors = 0;
 
@@ -12,11 +22,11 @@ export class Client {
   address = `2001:db8::${(++visitors).toString(16)}`;
 
   constructor(
-    private readonly fetch,
+    private readonly fetch: Fetch,
     private readonly origin = "https://play.example",
   ) {}
 
-  send(method, path, body?, headers = {}) {
+  send(method: string, path: string, body?: Body, headers: Fields = {}) {
     return this.fetch(this.origin + path, {
       method,
       headers: { Cookie: this.cookie, "CF-Connecting-IP": this.address, ...headers },
@@ -24,86 +34,96 @@ export class Client {
     });
   }
 
-  async json(method, path, body?, headers?) {
+  async json<Answer>(method: string, path: string, body?: Body, headers?: Fields) {
     const response = await this.send(method, path, body, headers);
     this.cookie = response.headers.get("Set-Cookie")?.split(";")[0] ?? this.cookie;
-    return { status: response.status, headers: response.headers, body: await response.json() };
+    return {
+      status: response.status,
+      headers: response.headers,
+      body: (await response.json()) as Answer,
+    };
   }
 
   async identify() {
-    this.id = (await this.json("POST", "/api/me")).body.id;
+    this.id = (await this.json<{ id: string }>("POST", "/api/me")).body.id;
     return this;
   }
 
-  async create(request) {
-    const { status, body } = await this.json("POST", "/api/matches", request);
+  async create(request: CreateBody) {
+    const { status, body } = await this.json<View>("POST", "/api/matches", request);
     assert.equal(status, 201, JSON.stringify(body));
     return body;
   }
 
-  async view(id) {
-    return (await this.json("GET", `/api/matches/${id}`)).body;
+  async view(id: string) {
+    return (await this.json<View>("GET", `/api/matches/${id}`)).body;
   }
 
   async list() {
-    return (await this.json("GET", "/api/me/matches")).body.matches;
+    return (await this.json<{ matches: ListedMatch[] }>("GET", "/api/me/matches")).body.matches;
   }
 
-  redeem(key) {
+  redeem(key: string) {
     return this.json("POST", "/api/me/redeem", { key });
   }
 
-  act(id, action) {
+  act(id: string, action: Body) {
     return this.json("POST", `/api/matches/${id}/actions`, action);
   }
 
   /** Resolves once the socket's first view, kept as `view`, has arrived. */
-  async connect(id, query = "") {
+  async connect(id: string, query = "") {
     const response = await this.upgrade(id, query);
     assert.equal(response.status, 101);
+    assert(response.webSocket);
     const socket = new Socket(response.webSocket);
     const first = await socket.next();
-    assert.equal(first.type, "view");
+    assert(first !== "pong" && first.type === "view", JSON.stringify(first));
     return Object.assign(socket, { view: first.view });
   }
 
-  upgrade(id, query = "", headers = {}) {
+  upgrade(id: string, query = "", headers = {}) {
     const path = `/api/matches/${id}/socket${query}`;
     return this.send("GET", path, undefined, { Upgrade: "websocket", ...headers });
   }
 }
 
+type Message = ServerMessage | "pong";
+
 class Socket {
   closed;
   /** Kept apart from the other messages, since a timer sends some of them. */
-  readonly presences = [];
-  private readonly inbox = [];
+  readonly presences: Presence[] = [];
+  private readonly inbox: Message[] = [];
   private wake = () => {};
 
-  constructor(private readonly socket) {
+  constructor(private readonly socket: WebSocket) {
     socket.addEventListener("message", ({ data }) => {
-      const message = data === "pong" ? data : JSON.parse(data);
-      (message.type === "presence" ? this.presences : this.inbox).push(message);
+      const message: Message = data === "pong" ? data : JSON.parse(String(data));
+      if (message !== "pong" && message.type === "presence") this.presences.push(message);
+      else this.inbox.push(message);
       this.wake();
     });
-    this.closed = new Promise((resolve) => {
+    this.closed = new Promise<number>((resolve) => {
       socket.addEventListener("close", ({ code }) => resolve(code));
     });
     socket.accept();
   }
 
-  send(message) {
+  send(message: Body) {
     const isRaw = typeof message === "string" || message instanceof Uint8Array;
-    this.socket.send(isRaw ? message : JSON.stringify(message));
+    this.socket.send(
+      isRaw ? (message as string | Uint8Array<ArrayBuffer>) : JSON.stringify(message),
+    );
   }
 
   async next() {
-    while (this.inbox.length === 0) await new Promise((resolve) => (this.wake = resolve));
-    return this.inbox.shift();
+    while (this.inbox.length === 0) await new Promise<void>((resolve) => (this.wake = resolve));
+    return this.inbox.shift() as Message;
   }
 
   /** Sends a message and returns the next to arrive. */
-  ask(message) {
+  ask(message: Body) {
     this.send(message);
     return this.next();
   }
@@ -117,13 +137,13 @@ class Socket {
     return messages;
   }
 
-  close(code?) {
+  close(code?: number) {
     this.socket.close(code);
   }
 }
 
 /** A match with both seats filled, by new players. */
-export async function seatTwo(newPlayer, request = {}) {
+export async function seatTwo(newPlayer: () => Promise<Client>, request: Partial<CreateBody> = {}) {
   const [host, guest] = [await newPlayer(), await newPlayer()];
   const { id } = await host.create({ game: "caro", name: "Lan", ...request });
   await guest.act(id, { type: "join", name: "Minh" });
@@ -131,4 +151,5 @@ export async function seatTwo(newPlayer, request = {}) {
 }
 
 /** "409 stale" for a refusal, and the bare status otherwise. */
-export const verdict = ({ status, body }) => `${status} ${body.error?.code ?? ""}`.trim();
+export const verdict = ({ status, body }: { status: number; body: { error?: Refusal } }) =>
+  `${status} ${body.error?.code ?? ""}`.trim();

@@ -27,4 +27,5 @@ startFen = P${size - 2}p/${`${size}/`.repeat(size - 2)}p${size - 2}P w 0 1`,
 `;
 
 /** It writes a copy in Clone as a drop, and a pass as a move from a cell to itself. */
-export const fromFairy = (move) => (/^(\w\d+)\1$/.test(move) ? "0000" : move.replace("P@", ""));
+export const fromFairy = (move: string) =>
+  /^(\w\d+)\1$/.test(move) ? "0000" : move.replace("P@", "");

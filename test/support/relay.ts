@@ -1,6 +1,14 @@
 import { once } from "node:events";
-import { connect, createServer } from "node:net";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+
+type Direction = "up" | "down";
+
+interface Call {
+  isSocket: boolean;
+  readonly lost: Direction[];
+  hangUp(): void;
+}
 
 /** One visitor's network: a TCP relay to the local server that can be made to fail. */
 export class Relay {
@@ -9,15 +17,15 @@ export class Relay {
   /** Carried so far, both ways. */
   bytes = 0;
   private isDown = false;
-  private lag = null;
-  private readonly calls = new Set();
+  private lag: (() => number) | null = null;
+  private readonly calls = new Set<Call>();
   private readonly server = createServer((browser) => this.answer(browser));
 
-  constructor(readonly serverPort) {}
+  constructor(readonly serverPort: number) {}
 
   async open() {
     await once(this.server.listen(0, "127.0.0.1"), "listening");
-    this.port = this.server.address().port;
+    this.port = (this.server.address() as AddressInfo).port;
     this.origin = `http://127.0.0.1:${this.port}`;
     return this;
   }
@@ -29,12 +37,12 @@ export class Relay {
   }
 
   /** Open sockets lose what goes this way ("up", "down"), and neither end is told. */
-  silence(...directions) {
+  silence(...directions: Direction[]) {
     for (const call of this.calls) if (call.isSocket) call.lost.push(...directions);
   }
 
   /** Until mended, holds each piece of data for `lag()` ms. Their order is kept. */
-  delay(lag) {
+  delay(lag: () => number) {
     this.lag = lag;
   }
 
@@ -53,10 +61,10 @@ export class Relay {
     this.server.close();
   }
 
-  private answer(browser) {
-    if (this.isDown) return browser.destroy();
+  private answer(browser: Socket) {
+    if (this.isDown) return void browser.destroy();
     const server = connect(this.serverPort, "127.0.0.1");
-    const call = {
+    const call: Call = {
       isSocket: false,
       lost: [],
       hangUp: () => {
@@ -66,9 +74,9 @@ export class Relay {
       },
     };
     this.calls.add(call);
-    const relayTo = (end) => {
-      let queue = Promise.resolve();
-      return (data) => {
+    const relayTo = (end: Socket) => {
+      let queue: Promise<unknown> = Promise.resolve();
+      return (data: Buffer) => {
         this.bytes += data.length;
         const held = this.lag && sleep(this.lag());
         queue = queue.then(() => held).then(() => end.write(data));

@@ -1,26 +1,34 @@
-import childProcess from "node:child_process";
+import childProcess, { type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Miniflare, Response } from "miniflare";
+import { Miniflare, type Request, type RequestInit, Response, type ResponseInit } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import { ROOT } from "../../scripts/tools.js";
 
 export const BUNDLE = ".wrangler/bundle/index.js";
 
+interface SentRequest {
+  readonly url: string;
+  readonly headers: Record<string, string>;
+  readonly body: Buffer;
+}
+
+type Counts = Record<"rowsWritten" | "matchWakings" | "objectCalls", number>;
+
 /** The bundle that a deployment would upload, run by miniflare with its storage on disk. */
 export class Runtime {
   port = 0;
   /** The workerd that this started. */
-  process;
+  process!: ChildProcess;
   /** Every request that the Worker has sent out. None goes any further. */
-  readonly sent = [];
+  readonly sent: SentRequest[] = [];
   /** The answers to give to the next ones; after those, 201. */
-  readonly answers = [];
-  readonly logs = [];
+  readonly answers: ResponseInit[] = [];
+  readonly logs: string[] = [];
   private skippedMs = 0;
-  private miniflare;
+  private miniflare!: Miniflare;
   private readonly storage = mkdtempSync(join(tmpdir(), "your-move-"));
 
   /** `skip`, `query` and `counts` need the usual entry. BUNDLE runs with nothing around it. */
@@ -28,17 +36,17 @@ export class Runtime {
 
   async start(assets = join(ROOT, "dist")) {
     const { workerOptions } = unstable_getMiniflareWorkerOptions(join(ROOT, "wrangler.toml"));
-    const module = (name, source) => ({
-      type: "ESModule",
+    const module = (name: string, source: string) => ({
+      type: "ESModule" as const,
       path: join(ROOT, name),
       contents: readFileSync(join(ROOT, source), "utf8"),
     });
     // Miniflare does not say which process it has started.
     const { spawn } = childProcess;
-    childProcess.spawn = (...values) => {
+    childProcess.spawn = ((...values: Parameters<typeof spawn>) => {
       this.process = spawn(...values);
       return this.process;
-    };
+    }) as typeof spawn;
     this.miniflare = new Miniflare({
       ...workerOptions,
       assets: { ...workerOptions.assets, directory: assets },
@@ -48,8 +56,8 @@ export class Runtime {
       modulesRoot: ROOT,
       modules: [module("entry.js", this.entry), module("bundle.js", BUNDLE)],
       defaultPersistRoot: this.storage,
-      handleStructuredLogs: ({ message }) => void this.logs.push(message),
-      outboundService: async (request) => {
+      handleStructuredLogs: ({ message }: { message: string }) => void this.logs.push(message),
+      outboundService: async (request: Request) => {
         const body = Buffer.from(await request.arrayBuffer());
         this.sent.push({ url: request.url, headers: Object.fromEntries(request.headers), body });
         return new Response(null, this.answers.shift() ?? { status: 201 });
@@ -63,25 +71,25 @@ export class Runtime {
     return this;
   }
 
-  fetch = (url, init) => this.miniflare.dispatchFetch(url, init);
+  fetch = (url: string, init?: RequestInit) => this.miniflare.dispatchFetch(url, init);
 
   /** Lets the named `players` finish pushing and time pass, then rings them and the `matches`. */
-  async skip(ms, ringing = {}) {
+  async skip(ms: number, ringing: { matches?: string[]; players?: string[] } = {}) {
     this.skippedMs += ms;
     await this.control("skip", { ms, ...ringing });
   }
 
-  query(binding, id, sql) {
-    return this.control("query", { binding, id, sql });
+  query(binding: string, id: string, sql: string) {
+    return this.control<Record<string, unknown>[]>("query", { binding, id, sql });
   }
 
   /** All of an object's key-value storage, after adding these. */
-  keyValues(binding, id, added = {}) {
-    return this.control("keyValues", { binding, id, added });
+  keyValues(binding: string, id: string, added = {}) {
+    return this.control<Record<string, unknown>>("keyValues", { binding, id, added });
   }
 
   counts() {
-    return this.control("counts", {});
+    return this.control<Counts>("counts", {});
   }
 
   /** With no chance to finish anything. */
@@ -91,7 +99,7 @@ export class Runtime {
     await exited;
   }
 
-  async restart(assets?) {
+  async restart(assets?: string) {
     await this.miniflare.dispose();
     await this.start(assets);
   }
@@ -101,10 +109,10 @@ export class Runtime {
     rmSync(this.storage, { recursive: true, force: true });
   }
 
-  private async control(name, values) {
+  private async control<Answer>(name: string, values: object) {
     const init = { method: "POST", body: JSON.stringify(values) };
     const response = await this.fetch(`http://localhost/api/control/${name}`, init);
     if (!response.ok) throw new Error(await response.text());
-    return response.json();
+    return (await response.json()) as Answer;
   }
 }

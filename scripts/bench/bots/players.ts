@@ -5,13 +5,24 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import type startFairy from "fairy-stockfish-nnue.wasm/stockfish.js";
+import type { GameState } from "#core/games/rules";
 import { FAIRY_VARIANTS, fromFairy } from "../../../test/support/fairy-variants";
+import type { GameSoFar } from "../../../web/games/evaluators";
 import { ROOT } from "../../tools.js";
 
-export const MS_A_MOVE = 50;
+const MS_A_MOVE = 50;
+
+type Round = Omit<GameSoFar, "start"> & { readonly state: GameState };
+
+export interface Player {
+  readonly name: string;
+  move(round: Round, seed: number): Promise<string>;
+  stop(): void;
+}
 
 /** Our computer, through the same command that outside programs use. */
-export function ourLevel(level) {
+export function ourLevel(level: number): Player {
   const script = join(ROOT, "scripts/bot.js");
   const child = spawn(process.execPath, [script], { stdio: ["pipe", "pipe", "inherit"] });
   const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
@@ -29,37 +40,38 @@ export function ourLevel(level) {
 }
 
 /** Fairy-Stockfish on one thread. It has no network for these games, and uses its own evaluation. */
-export async function fairyStockfish(variant, skill) {
+export async function fairyStockfish(variant: string, skill: number): Promise<Player> {
   const require = createRequire(join(ROOT, "scripts/bench/package.json"));
-  const mechanics = await require("fairy-stockfish-nnue.wasm/stockfish.js")({
+  const start: typeof startFairy = require("fairy-stockfish-nnue.wasm/stockfish.js");
+  const engine = await start({
     wasmBinary: readFileSync(require.resolve("fairy-stockfish-nnue.wasm/stockfish.wasm")),
   });
-  let listen = (_line) => {};
-  mechanics.addMessageListener((line) => listen(line));
-  const ask = (commands, awaited) =>
-    new Promise((resolve) => {
+  let listen = (_line: string) => {};
+  engine.addMessageListener((line) => listen(line));
+  const ask = (commands: string[], awaited: string) =>
+    new Promise<string>((resolve) => {
       listen = (line) => line.startsWith(awaited) && resolve(line);
-      for (const command of commands) mechanics.postMessage(command);
+      for (const command of commands) engine.postMessage(command);
     });
 
-  mechanics.FS.writeFile("/variants.ini", FAIRY_VARIANTS);
+  engine.FS.writeFile("/variants.ini", FAIRY_VARIANTS);
   const settings = { VariantPath: "/variants.ini", UCI_Variant: variant, "Skill Level": skill };
-  const setting = ([name, value]) => `setoption name ${name} value ${value}`;
+  const setting = ([name, value]: [string, unknown]) => `setoption name ${name} value ${value}`;
   await ask(["uci", ...Object.entries(settings).map(setting), "isready"], "readyok");
   return {
     name: skill === 20 ? "Fairy-Stockfish, full strength" : `Fairy-Stockfish, Skill Level ${skill}`,
     async move(round) {
       const commands = [`position ${positionOf(round)}`, `go movetime ${MS_A_MOVE}`];
-      return fromFairy((await ask(commands, "bestmove")).split(" ")[1]);
+      return fromFairy((await ask(commands, "bestmove")).split(" ")[1] ?? "");
     },
-    stop: () => mechanics.terminate(),
+    stop: () => engine.terminate(),
   };
 }
 
 /** In chess it needs the moves, to see repetitions. In Clone it would not understand them. */
-function positionOf({ game, moves, state }) {
+function positionOf({ game, moves, state }: Round) {
   if (game === "chess") return `startpos moves ${moves.join(" ")}`;
-  const [board, , ...counters] = state.position.split(" ");
+  const [board = "", , ...counters] = state.position.split(" ");
   const pieces = board.replaceAll("x", "P").replaceAll("o", "p");
   return `fen ${pieces} ${"wb"[state.side]} - - ${counters.join(" ")}`;
 }
