@@ -165,8 +165,8 @@ export async function againstPeers() {
     compare(
       "Moves a second, 100 matches",
       medianOf("rate"),
-      "3× boardgame.io; 75% of bare",
-      (ours, bare, boardgame) => ours >= 3 * boardgame && ours >= 0.75 * bare,
+      "3× boardgame.io; 80% of bare",
+      (ours, bare, boardgame) => ours >= 3 * boardgame && ours >= 0.8 * bare,
     ),
     latency("p50", 0.5),
     latency("p99", 0.99),
