@@ -1,4 +1,5 @@
 import { manyMatches, manySpectators } from "./crowds";
+import { firstBoard } from "./first-board";
 import { kills } from "./kills";
 import { longMatches } from "./long-matches";
 import { moveGeneration } from "./move-generation";
@@ -8,6 +9,7 @@ import { rowsWritten } from "./rows-written";
 
 const PARTS = {
   peers: againstPeers,
+  "first-board": firstBoard,
   long: longMatches,
   generation: moveGeneration,
   rows: rowsWritten,

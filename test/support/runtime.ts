@@ -31,15 +31,21 @@ export class Runtime {
   private miniflare!: Miniflare;
   private readonly storage = mkdtempSync(join(tmpdir(), "your-move-"));
 
-  /** `skip`, `query` and `counts` need the usual entry. BUNDLE runs with nothing around it. */
-  constructor(private readonly entry = "test/support/watched-entry.js") {}
+  /**
+   * `skip`, `query` and `counts` need the usual entry. BUNDLE runs with nothing around it.
+   * `root` may be another copy of the project, already built.
+   */
+  constructor(
+    private readonly entry = "test/support/watched-entry.js",
+    private readonly root = ROOT,
+  ) {}
 
-  async start(assets = join(ROOT, "dist")) {
-    const { workerOptions } = unstable_getMiniflareWorkerOptions(join(ROOT, "wrangler.toml"));
+  async start(assets = join(this.root, "dist")) {
+    const { workerOptions } = unstable_getMiniflareWorkerOptions(join(this.root, "wrangler.toml"));
     const module = (name: string, source: string) => ({
       type: "ESModule" as const,
-      path: join(ROOT, name),
-      contents: readFileSync(join(ROOT, source), "utf8"),
+      path: join(this.root, name),
+      contents: readFileSync(join(this.root, source), "utf8"),
     });
     // Miniflare does not say which process it has started.
     const { spawn } = childProcess;
@@ -53,7 +59,7 @@ export class Runtime {
       bindings: { SKIPPED_MS: this.skippedMs },
       cf: false,
       port: this.port,
-      modulesRoot: ROOT,
+      modulesRoot: this.root,
       modules: [module("entry.js", this.entry), module("bundle.js", BUNDLE)],
       defaultPersistRoot: this.storage,
       handleStructuredLogs: ({ message }: { message: string }) => void this.logs.push(message),
