@@ -17,7 +17,7 @@ const { values } = parseArgs({
 await installIfMissing();
 Object.assign(process.env, STAY_LOCAL);
 const { unstable_startWorker } = await import("wrangler");
-const { createServer } = await import("vite");
+const { createLogger, createServer } = await import("vite");
 
 const worker = await unstable_startWorker({
   config: join(ROOT, "wrangler.toml"),
@@ -30,11 +30,18 @@ const worker = await unstable_startWorker({
   },
 });
 
+// A page that reloads drops its socket, which Vite would report with two stack traces.
+const customLogger = createLogger(undefined, { allowClearScreen: false });
+const { error } = customLogger;
+customLogger.error = (text, options) => {
+  if (!/ws proxy.*(ECONNRESET|EPIPE)/s.test(text)) error(text, options);
+};
+
 // The Host header is passed on as it is, so the Worker takes the page's origin for its own.
 const toWorker = { target: (await worker.url).origin, ws: true };
 const vite = await createServer({
   root: join(ROOT, "web"),
-  clearScreen: false,
+  customLogger,
   server: {
     port: Number(values.port),
     host: values.ip,
