@@ -1,13 +1,15 @@
-import { againstPeers } from "./against-peers";
 import { manyMatches, manySpectators } from "./crowds";
+import { firstBoard } from "./first-board";
 import { kills } from "./kills";
 import { longMatches } from "./long-matches";
 import { moveGeneration } from "./move-generation";
+import { againstPeers } from "./peers";
 import { report } from "./report";
 import { rowsWritten } from "./rows-written";
 
 const PARTS = {
   peers: againstPeers,
+  "first-board": firstBoard,
   long: longMatches,
   generation: moveGeneration,
   rows: rowsWritten,

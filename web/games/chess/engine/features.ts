@@ -251,9 +251,6 @@ export class EvalInfo {
   }
 }
 
-// The tuner imports it by this name.
-export { EvalInfo as Survey };
-
 const sideOf = (piece: number): Side => (piece & colourOf(0) ? 0 : 1);
 
 /** Measures of each cell from 0 to 1, so that one set of weights serves both sizes of board. */
