@@ -8,6 +8,8 @@ export const ROW = 32;
 const MARGIN = 2;
 const FILE_LETTERS = "abcdefghijklmnopqrst";
 
+const cellsBySize = new Map<number, readonly Cell[]>();
+
 /** Files and ranks count from 0. */
 export const cellAt = (file: number, rank: number): Cell => (rank + MARGIN) * ROW + file + MARGIN;
 export const fileOf = (cell: Cell): number => (cell % ROW) - MARGIN;
@@ -28,6 +30,11 @@ const CELL_NAMES = Array.from(
 
 export const makeCell = (cell: Cell): string => CELL_NAMES[cell] ?? "";
 
+const CELLS_BY_NAME = new Map(cellsOf(FILE_LETTERS.length).map((cell) => [makeCell(cell), cell]));
+
+/** The cell with exactly this name. */
+export const parseCell = (name: string): Cell | undefined => CELLS_BY_NAME.get(name);
+
 /** The cells named in a move or a field, in order. Ranks have one or two digits. */
 export function parseCells(text: string): Cell[] {
   return Array.from(text.matchAll(/[a-t][1-9]\d?/g), ([name]) =>
@@ -39,8 +46,6 @@ export function parseCells(text: string): Cell[] {
 export function distance(a: Cell, b: Cell): number {
   return Math.max(Math.abs(fileOf(a) - fileOf(b)), Math.abs(rankOf(a) - rankOf(b)));
 }
-
-const cellsBySize = new Map<number, readonly Cell[]>();
 
 /** Every cell of a board, rank by rank from a1. */
 export function cellsOf(size: number): readonly Cell[] {

@@ -25,6 +25,8 @@ export interface Mechanics<GameBoard extends Board> {
   parsePosition(position: string): Result<GameBoard>;
   makePosition(board: GameBoard): string;
   makeMove(move: number): string;
+  /** The legal move of this text. Left out, it is looked for among all of them. */
+  parseMove?(board: GameBoard, text: string): number | undefined;
   outcome(board: GameBoard, state: GameState): GameOutcome | null;
   /** The `earlier` of the state that follows `before`, once its move is made on `board`. */
   remember?(before: GameState, board: GameBoard): readonly string[];
@@ -62,10 +64,12 @@ export function rulesOf<GameBoard extends Board>(mechanics: Mechanics<GameBoard>
     if (latest?.position !== position) latest = { position, board: boardOf(mechanics, position) };
     return latest.board;
   };
-  const findMove = (board: GameBoard, text: string) =>
-    scratch
-      .subarray(0, board.generate(scratch, 0))
-      .find((move) => mechanics.makeMove(move) === text);
+  const findMove =
+    mechanics.parseMove ??
+    ((board: GameBoard, text: string) =>
+      scratch
+        .subarray(0, board.generate(scratch, 0))
+        .find((move) => mechanics.makeMove(move) === text));
 
   return {
     size: mechanics.size,

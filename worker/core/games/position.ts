@@ -95,6 +95,9 @@ export function makePlacement(size: number, letterAt: (cell: Cell) => string): s
   return ranks.join("/");
 }
 
+/** Joined, not added together: V8 is three times slower to put such a sum of strings into JSON. */
+export const joinFields = (...fields: string[]): string => fields.join(" ");
+
 const COUNTER = /^\d{1,9}$/;
 const LARGEST_COUNTER = 999_999_999;
 

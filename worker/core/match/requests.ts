@@ -45,8 +45,17 @@ const actionSchemas = [
   v.object({ type: v.literal("chat"), text: chatText, ref }),
   v.object({ type: v.literal("rename"), name, ref }),
 ];
-const actionTypes = actionSchemas.map((schema) => schema.entries.type.literal);
-const actionSchema = v.variant("type", actionSchemas, `must be one of ${actionTypes.join(", ")}`);
+const schemaByType = new Map<unknown, (typeof actionSchemas)[number]>(
+  actionSchemas.map((schema) => [schema.entries.type.literal, schema]),
+);
+const typeOf = (json: unknown) => isObject(json) && "type" in json && json.type;
+const unknownAction = v.variant(
+  "type",
+  actionSchemas,
+  `must be one of ${[...schemaByType.keys()].join(", ")}`,
+);
+// Looked up, since trying each in turn shows in the cost of a move.
+const actionSchema = v.lazy((json) => schemaByType.get(typeOf(json)) ?? unknownAction);
 
 const lookSchema = v.object({
   type: v.literal("look"),
@@ -109,8 +118,7 @@ type CreateRequest = v.InferOutput<typeof createSchema> & { options: Options };
 export const parseAction = (json: unknown): Result<Action> => check(actionSchema, json);
 
 export function parseSocketMessage(json: unknown): Result<Action | Look> {
-  const isLook = isObject(json) && "type" in json && json.type === "look";
-  return isLook ? check(lookSchema, json) : parseAction(json);
+  return typeOf(json) === "look" ? check(lookSchema, json) : parseAction(json);
 }
 
 export const parseContinuation = (json: unknown) => check(continuationSchema, json);

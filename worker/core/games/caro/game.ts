@@ -1,7 +1,7 @@
 import { ok } from "#core/refusal";
-import { makeCell } from "../cell";
+import { fileOf, makeCell, parseCell, rankOf } from "../cell";
 import { type Mechanics, rulesOf } from "../mechanics";
-import { badPosition, makePlacement, parseSetup } from "../position";
+import { badPosition, joinFields, makePlacement, parseSetup } from "../position";
 import type { Game } from "../rules";
 import { CaroBoard, MARK_LETTERS, WINNING_RULES, type WinningRule } from "./board";
 
@@ -23,9 +23,18 @@ export function caroMechanics({ size, rule }: CaroOptions): Mechanics<CaroBoard>
     },
 
     makePosition: (board) =>
-      `${makePlacement(size, (cell) => board.letterAt(cell))} ${MARK_LETTERS[board.side]}`,
+      joinFields(
+        makePlacement(size, (cell) => board.letterAt(cell)),
+        MARK_LETTERS[board.side],
+      ),
 
     makeMove: makeCell,
+
+    parseMove(board, text) {
+      const cell = parseCell(text);
+      const isOnBoard = cell !== undefined && Math.max(fileOf(cell), rankOf(cell)) < size;
+      return isOnBoard && board.winner === null && !board.letterAt(cell) ? cell : undefined;
+    },
 
     outcome(board) {
       if (board.winner !== null) return { winner: board.winner, reason: "five" };

@@ -4,6 +4,7 @@ import { type Cell, fileOf, makeCell, parseCells, rankOf } from "../cell";
 import { movesOf } from "../mechanics";
 import {
   badPosition,
+  joinFields,
   makeCounters,
   makePlacement,
   type Placement,
@@ -39,13 +40,13 @@ export function parseFen(fen: string, variant: Variant): Result<ChessBoard> {
 
 export function makeFen(board: ChessBoard): string {
   const castling = board.variant.castlings.filter(({ right }) => board.castlingRights & right);
-  return [
+  return joinFields(
     makePlacement(board.variant.size, (cell) => makePiece(board.pieceAt(cell))),
     SIDE_LETTERS[board.side],
     castling.map(({ letter }) => letter).join("") || "-",
     makeEnPassant(board) || "-",
     makeCounters(board),
-  ].join(" ");
+  );
 }
 
 /** What must be equal for a position to count as repeated: all of its FEN but the counters. */

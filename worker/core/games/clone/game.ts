@@ -1,7 +1,14 @@
 import { ok } from "#core/refusal";
 import { makeCell } from "../cell";
 import { type Mechanics, rulesOf } from "../mechanics";
-import { badPosition, makeCounters, makePlacement, parseCounters, parseSetup } from "../position";
+import {
+  badPosition,
+  joinFields,
+  makeCounters,
+  makePlacement,
+  parseCounters,
+  parseSetup,
+} from "../position";
 import { type Game, PASS } from "../rules";
 import { CloneBoard, HOLE, PASS_MOVE, PIECE_LETTERS, sourceOf, targetOf } from "./board";
 
@@ -28,7 +35,7 @@ export function cloneMechanics({ size, reach }: CloneOptions): Mechanics<CloneBo
 
     makePosition(board) {
       const placement = makePlacement(size, (cell) => board.letterAt(cell));
-      return `${placement} ${PIECE_LETTERS[board.side]} ${makeCounters(board)}`;
+      return joinFields(placement, PIECE_LETTERS[board.side], makeCounters(board));
     },
 
     makeMove(move) {
