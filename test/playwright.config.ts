@@ -15,10 +15,17 @@ async function freePort() {
 process.env.SERVER_PORT ??= await freePort();
 const port = process.env.SERVER_PORT;
 
+/** Whole games, and each kind of place that a match or a file can be in. The rest is the long run's. */
+const USUAL = /\/(whole-games|first-board|connection|device|computer|files)\.spec/;
+
 export default defineConfig({
   testDir: "browser",
   outputDir: "../test-results",
   forbidOnly: true,
+  projects: [
+    { name: "usual", testMatch: USUAL },
+    { name: "long", testIgnore: USUAL },
+  ],
   reporter: "list",
   workers: 2,
   // Only guards against hanging: no test measures speed.

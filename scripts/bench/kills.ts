@@ -6,15 +6,7 @@ import { row } from "./report";
 /** The long form of the test that `npm test` runs. */
 export function kills() {
   const vitest = join(ROOT, "node_modules/vitest/vitest.mjs");
-  const which = [
-    "--config",
-    "test/vitest.config.ts",
-    "--project",
-    "runtime",
-    "faults",
-    "-t",
-    "killed",
-  ];
+  const which = ["--config", "test/vitest.config.ts", "--project", "faults", "-t", "killed"];
   const env = { ...process.env, MATCHES: "50", KILLS: "20" };
   const { status, stdout } = spawnSync(process.execPath, [vitest, "run", ...which], {
     cwd: ROOT,

@@ -73,49 +73,53 @@ function expectSound({ match, view, rules, now }, finished) {
   if (view.clock?.days && view.seats[1]) expect(view.clock.running).toBe(view.toMove);
 }
 
-test.each(Object.keys(GAMES))("%s: random actions never break a match's promises", (game) => {
-  const seen = new Set();
-  for (let seed = 1; seed <= 45; seed++) {
-    const random = seeded(seed);
-    const it = table(game, { options: SMALL[game], clock: CLOCKS[seed % 3], alone: true });
-    let finished = [];
-    for (let step = 0; step < 500; step++) {
-      it.areBothHere = random.below(3) > 0;
-      it.wait(random.below(60) === 0 ? random.pick([40_000, 15 * DAY]) : random.below(1500));
-      expectSound(it, finished);
+test.each(Object.keys(GAMES))(
+  "%s: random actions never break a match's promises",
+  { tags: ["long"] },
+  (game) => {
+    const seen = new Set();
+    for (let seed = 1; seed <= 45; seed++) {
+      const random = seeded(seed);
+      const it = table(game, { options: SMALL[game], clock: CLOCKS[seed % 3], alone: true });
+      let finished = [];
+      for (let step = 0; step < 500; step++) {
+        it.areBothHere = random.below(3) > 0;
+        it.wait(random.below(60) === 0 ? random.pick([40_000, 15 * DAY]) : random.below(1500));
+        expectSound(it, finished);
 
-      const before = it.match;
-      const frozen = JSON.stringify(before);
-      const player = random.pick(PLAYERS);
-      const action = randomAction(random, it);
-      const result = it.step({ player, action });
-      expect(JSON.stringify(before)).toBe(frozen);
-      seen.add(result.refused?.error.code ?? action.type);
-      expect(result.events.length === 0).toBe(result.match === before);
-      if (result.match === before) continue;
+        const before = it.match;
+        const frozen = JSON.stringify(before);
+        const player = random.pick(PLAYERS);
+        const action = randomAction(random, it);
+        const result = it.step({ player, action });
+        expect(JSON.stringify(before)).toBe(frozen);
+        seen.add(result.refused?.error.code ?? action.type);
+        expect(result.events.length === 0).toBe(result.match === before);
+        if (result.match === before) continue;
 
-      const after = result.match;
-      expect(result.refused).toBeNull();
-      expectOwnDoing(before, after, player, action);
-      if (boardOf(after) !== boardOf(before)) expect(after.turn).toBeGreaterThan(before.turn);
-      expect(after.turn).toBeGreaterThanOrEqual(before.turn);
-      if (after.turn > before.turn) {
-        expect(it.step({ player, action }, after).refused.error.code).toBe("stale");
+        const after = result.match;
+        expect(result.refused).toBeNull();
+        expectOwnDoing(before, after, player, action);
+        if (boardOf(after) !== boardOf(before)) expect(after.turn).toBeGreaterThan(before.turn);
+        expect(after.turn).toBeGreaterThanOrEqual(before.turn);
+        if (after.turn > before.turn) {
+          expect(it.step({ player, action }, after).refused.error.code).toBe("stale");
+        }
+        if (after.round.moves.length < before.round.moves.length) {
+          expect(after.round.state).toEqual(stateAfter(it.rules, after.round.moves.join(" ")));
+        }
+        if (after.round.number > before.round.number) finished.push(before.round.outcome);
+        if (action.type === "unseat") finished = [];
+        if (action.kind && after.turn > before.turn) seen.add(action.kind);
+        seen.add(before.round.outcome?.reason);
+        // What is stored is what goes on.
+        it.match = JSON.parse(JSON.stringify(after));
       }
-      if (after.round.moves.length < before.round.moves.length) {
-        expect(after.round.state).toEqual(stateAfter(it.rules, after.round.moves.join(" ")));
-      }
-      if (after.round.number > before.round.number) finished.push(before.round.outcome);
-      if (action.type === "unseat") finished = [];
-      if (action.kind && after.turn > before.turn) seen.add(action.kind);
-      seen.add(before.round.outcome?.reason);
-      // What is stored is what goes on.
-      it.match = JSON.parse(JSON.stringify(after));
     }
-  }
-  const reached = [...OFFER_KINDS, "unseat", "timeout", "abandoned", "resignation", "not-seated"];
-  expect([...seen]).toEqual(expect.arrayContaining(reached));
-});
+    const reached = [...OFFER_KINDS, "unseat", "timeout", "abandoned", "resignation", "not-seated"];
+    expect([...seen]).toEqual(expect.arrayContaining(reached));
+  },
+);
 
 /** A reader's view, kept up by nothing but the messages that would cross its socket. */
 class Tab {

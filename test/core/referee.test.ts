@@ -1,3 +1,4 @@
+// @module-tag long
 // Fairy-Stockfish (ffish, GPL, for tests only) judges seeded random games, ply by ply.
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";

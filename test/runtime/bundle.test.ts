@@ -37,7 +37,9 @@ test.each(["clone", "chess", "caro"].map(wholeGame))(
   },
 );
 
-test("an offer and a running clock outlast a restart, and the alarm ends the round", async () => {
+test("an offer and a running clock outlast a restart, and the alarm ends the round", {
+  tags: ["long"],
+}, async () => {
   const { id, host, guest } = await seatTwo(player, { clock: { seconds: 3600 } });
   const brief = await seatTwo(player, { clock: { seconds: 5 } });
   for (const match of [{ id, host, guest }, brief]) {
@@ -58,7 +60,7 @@ test("an offer and a running clock outlast a restart, and the alarm ends the rou
   expect(outcome).toEqual({ winner: 1, reason: "timeout" });
 });
 
-test("the 501st spectator is turned away, but a player is not", async () => {
+test("the 501st spectator is turned away, but a player is not", { tags: ["long"] }, async () => {
   const { id, host } = await seatTwo(player);
   const watchers = [];
   const began = Date.now();
@@ -75,7 +77,7 @@ test("the 501st spectator is turned away, but a player is not", async () => {
   expect(watchers[0].presences.length).toBeLessThanOrEqual((Date.now() - began) / 1000 + 1);
 });
 
-test("a list of 200 matches comes whole, and in order", async () => {
+test("a list of 200 matches comes whole, and in order", { tags: ["long"] }, async () => {
   const lan = await player();
   for (let count = 0; count < 200; count++) {
     lan.address = `2001:db8:1::${count}`;

@@ -9,7 +9,7 @@ import { Relay } from "../support/relay";
 import { openTab } from "../support/tab";
 import { runtime } from "./setup";
 
-// `npm run bench` runs the long form.
+// `npm run bench` runs more of both.
 const { MATCHES = 10, KILLS = 4 } = process.env;
 const GAME_IDS = Object.keys(GAMES);
 
@@ -117,6 +117,7 @@ async function expectNothingLostOrDoubled(table) {
 }
 
 test(`workerd is killed ${KILLS} times while ${MATCHES} matches are played`, {
+  tags: ["long"],
   timeout: 900_000,
 }, async () => {
   const random = seeded(1);
@@ -134,7 +135,9 @@ test(`workerd is killed ${KILLS} times while ${MATCHES} matches are played`, {
   console.log(`${plies} plies were checked.`);
 });
 
-test("a network that drops, delays and cuts loses nothing, and doubles nothing", async () => {
+test("a network that drops, delays and cuts loses nothing, and doubles nothing", {
+  tags: ["long"],
+}, async () => {
   const random = seeded(2);
   const relay = await new Relay(runtime.port).open();
   const tables = await startTables(6, relay.origin);

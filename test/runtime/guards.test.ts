@@ -47,7 +47,7 @@ function damaged(random, sound) {
 const storedOf = (id) =>
   runtime.query("MATCHES", id, "SELECT total_changes() AS writes, * FROM match");
 
-describe.each(Object.keys(GAMES))("fuzzing %s", (game) => {
+describe.each(Object.keys(GAMES))("fuzzing %s", { tags: ["long"] }, (game) => {
   const rules = GAMES[game].rules(GAMES[game].defaults);
   const plies = [...randomGame(rules, 5, { limit: 30 })];
 

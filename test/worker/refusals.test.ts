@@ -117,7 +117,9 @@ test("where several refusals apply, the first of the API's list is given", async
   expect(verdict(await lan.json("POST", path, { type: "join" }))).toBe("404 not-found");
 });
 
-test("one address gets 60 new matches a minute, and others are not held up", async () => {
+test("one address gets 60 new matches a minute, and others are not held up", {
+  tags: ["long"],
+}, async () => {
   const lan = await player();
   const create = () => lan.json("POST", "/api/matches", { game: "caro" });
   let created = 0;

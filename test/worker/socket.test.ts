@@ -166,7 +166,9 @@ describe("limits", () => {
   });
 });
 
-test("seats, sockets, an offer and a running clock outlast hibernation", async () => {
+test("seats, sockets, an offer and a running clock outlast hibernation", {
+  tags: ["long"],
+}, async () => {
   const { id, sockets } = await fullTable({ clock: { seconds: 3600, increment: 0 } });
   const [host, guest] = sockets;
   await host.ask(move("a1", 0));
