@@ -16,7 +16,7 @@ process.env.SERVER_PORT ??= await freePort();
 const port = process.env.SERVER_PORT;
 
 /** Whole games, and each kind of place that a match or a file can be in. The rest is the long run's. */
-const USUAL = /\/(whole-games|first-board|connection|device|computer|files)\.spec/;
+const USUAL = /\/(whole-games|first-board|device|computer|files)\.spec/;
 
 export default defineConfig({
   testDir: "browser",
