@@ -42,7 +42,7 @@ export async function tour(visitor, language, options, look) {
   await seeDialog("device-setup", lan);
   await card.getByText(words["computer.name"]).click();
   await see("computer-setup", lan, lan.dialog);
-  await lan.button(words["computer.start"]).click();
+  await lan.button(words["app.start"]).click();
   await lan.button(words["computer.hint"]).click();
   await see("hint", lan, lan.page.locator(".status strong"));
   await seeMenuItem("level", lan, words["computer.level.change"]);
@@ -95,7 +95,7 @@ export async function tour(visitor, language, options, look) {
   await lan.host({ game: "caro", moves: moves.slice(0, -1) });
   await lan.act(lan.matchPath, { type: "move", move: moves.at(-1), turn: moves.length - 1 });
   await minh.act(lan.matchPath, { type: "join", name: "Minh" });
-  await see("result", lan, lan.button(words["result.playAgain"]));
+  await see("result", lan, lan.button(words["command.rematch"]));
   const watcher = await visitor({ ...options, locale: language });
   await watcher.page.goto(lan.matchPath);
   await see("watching", watcher, text(watcher, words["turn.watching"]));
@@ -107,7 +107,7 @@ export async function tour(visitor, language, options, look) {
   await see("review", lan, lan.page.locator(".status strong"));
   await lan.button(words["review.tool.playOn"]).click();
   await seeDialog("play-on", lan);
-  await lan.button(words["review.tool.save"]).click();
+  await lan.button(words["app.save"]).click();
   await seeDialog(
     "save",
     lan,
@@ -116,7 +116,7 @@ export async function tour(visitor, language, options, look) {
 
   await lan.page.goto("/");
   await lan.page.locator('[data-game="caro"]').getByText(words["home.device"]).click();
-  await lan.button(words["home.device.start"]).click();
+  await lan.button(words["app.start"]).click();
   await see("device", lan, lan.page.locator(".mark-choice"));
   await seeMenuItem("go-online", lan, words["menu.online"]);
   await lan.page.goto("/");

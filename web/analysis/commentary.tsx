@@ -118,7 +118,7 @@ function Aside(props: ReviewProps) {
       {aside && describeOutlook(props, forSide(state.side, aside.withBest))}{" "}
       {aside && t("review.best", game.rules.notation(state, aside.best))}{" "}
       <Button look="link" onClick={() => cursor.goTo(cursor.linePly)}>
-        {t("review.aside.return")}
+        {t("history.return")}
       </Button>
     </>
   );

@@ -7,12 +7,15 @@ import {
   faListOl,
   faPlay,
 } from "@fortawesome/free-solid-svg-icons";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { SIDES, Side } from "#core/sides";
+import { Selection } from "../board/selection";
 import type { ReviewedGame } from "../files/review-link";
 import { SaveDialog } from "../files/save-dialog";
 import type { GameView } from "../games/view";
 import { t } from "../locales";
+import { Announcer } from "../spoken/announcer";
+import { MoveField } from "../spoken/move-field";
 import { Button, Icon } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { useIsRoomy } from "../ui/hooks";
@@ -22,7 +25,7 @@ import { Commentary, ReviewMoves } from "./commentary";
 import { Graph } from "./graph";
 import { MoveButtons } from "./move-list";
 import { PlayOn } from "./play-on";
-import { ReviewBoard } from "./review-board";
+import { PositionBoard } from "./position-board";
 import { type ReviewProps, useReview } from "./review-model";
 
 export function Review({ gameView, reviewed }: { gameView: GameView; reviewed: ReviewedGame }) {
@@ -60,7 +63,7 @@ export function Review({ gameView, reviewed }: { gameView: GameView; reviewed: R
       )}
       <div class="toolbar">
         <Button look="tool" icon={faFileArrowDown} onClick={() => setDialog("save")}>
-          {t("review.tool.save")}
+          {t("app.save")}
         </Button>
         <Button
           look="tool"
@@ -101,6 +104,33 @@ export function Review({ gameView, reviewed }: { gameView: GameView; reviewed: R
         />
       )}
     </main>
+  );
+}
+
+/** Either side can be moved. At a turning point it shows the move made, and the better one. */
+function ReviewBoard(props: ReviewProps & { isFlipped: boolean }) {
+  const { game, cursor, analysis, record, turningPoints, isFlipped, isOver } = props;
+  const { shown, linePly, isAside } = cursor;
+  const selection = useMemo(() => {
+    const picks = isOver ? null : game.picks(shown.state);
+    return new Selection({ picks, isEarly: false, mustConfirm: false, onMove: cursor.play });
+  }, [game, shown]);
+  usePageKeys((key) => {
+    if (key === "Escape") selection.drop();
+    return false;
+  });
+
+  const isTurningPoint = !isAside && turningPoints.includes(linePly);
+  const appraisal = isTurningPoint ? analysis.appraisals[linePly] : analysis.aside;
+  const arrows = { worse: isTurningPoint && record.moves[linePly], better: appraisal?.best };
+  return (
+    <>
+      <div class="table-board">
+        <PositionBoard {...{ game, isFlipped, selection, arrows }} node={shown} />
+      </div>
+      <MoveField game={game} state={shown.state} selection={selection} />
+      <Announcer game={game} shown={shown} plies={0} round={1} />
+    </>
   );
 }
 
@@ -148,15 +178,15 @@ function ReviewHeader({
           </span>
           {game.tally && <span class="player-tally">{game.tally(cursor.shown.state, each)}</span>}
           <bdi class="player-name">
-            {record.names[each] || (each === side ? t("review.you") : game.sides[each].name)}
+            {record.names[each] || (each === side ? t("seat.default.you") : game.sides[each].name)}
           </bdi>
         </p>
       ))}
       <Button
         look="quiet"
         icon={faArrowsUpDown}
-        aria-label={t("review.flip")}
-        title={t("review.flip")}
+        aria-label={t("menu.flip")}
+        title={t("menu.flip")}
         onClick={onFlip}
       />
     </header>

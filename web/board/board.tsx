@@ -12,7 +12,7 @@ import { t } from "../locales";
 import { byTarget, CellPieces, highlightsOf } from "./cells";
 import { type Point, useKeyboard, usePointer } from "./input";
 import { Layout } from "./layout";
-import { Chooser, Strokes } from "./overlays";
+import { Arrow, Chooser, type PointedMove, Strokes } from "./overlays";
 import type { Art, Gesture, Motion, Scene } from "./scene";
 import type { ChosenGesture, Selection } from "./selection";
 
@@ -26,8 +26,7 @@ interface Props {
   readonly showing: string;
   readonly isUnsent: boolean;
   readonly selection: Selection;
-  /** Drawn over the cells. */
-  readonly children?: ComponentChildren;
+  readonly arrows: readonly PointedMove[];
 }
 
 export function Board(props: Props) {
@@ -104,7 +103,9 @@ export function Board(props: Props) {
           ))}
         </div>
         {scene.strokes && <Strokes layout={layout} strokes={scene.strokes} />}
-        {props.children}
+        {props.arrows.map((arrow) => (
+          <Arrow key={arrow.look} layout={layout} {...arrow} />
+        ))}
         {pickedLetter && (
           <Carried at={dragAt}>
             <art.Piece letter={pickedLetter} />

@@ -4,8 +4,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Cell } from "#core/games/cell";
 import { t } from "../locales";
 import { usePageKeys } from "../ui/keys";
-import { Layout } from "./layout";
-import type { Art, Picks, Stroke } from "./scene";
+import type { Layout } from "./layout";
+import type { Art, Gesture, Stroke } from "./scene";
 import type { Selection } from "./selection";
 
 /** In cells: how far a stroke runs past the middles of its end cells. */
@@ -29,11 +29,8 @@ export function Strokes({ layout, strokes }: { layout: Layout; strokes: readonly
   );
 }
 
-interface ArrowProps {
-  readonly size: number;
-  readonly isFlipped: boolean;
-  readonly picks: Picks;
-  readonly move: string;
+export interface PointedMove {
+  readonly gesture: Gesture;
   readonly look: "better" | "worse";
 }
 
@@ -43,10 +40,8 @@ const HEAD = 0.42;
 const TAIL_GAP = 0.25;
 
 /** Points a move out: an arrow, or a frame where no piece is picked up. A ring would pass for an O. */
-export function Arrow({ size, isFlipped, picks, move, look }: ArrowProps) {
-  const gesture = picks.gestures.find((each) => each.move === move);
-  if (!gesture) return null;
-  const layout = new Layout(size, isFlipped);
+export function Arrow({ layout, gesture, look }: PointedMove & { layout: Layout }) {
+  const { size } = layout;
   const middleOf = (cell: Cell) => [layout.columnOf(cell) + 0.5, layout.rowOf(cell) + 0.5] as const;
   const [x, y] = middleOf(gesture.to);
   const [fromX, fromY] = middleOf(gesture.from ?? gesture.to);
@@ -55,7 +50,7 @@ export function Arrow({ size, isFlipped, picks, move, look }: ArrowProps) {
   return (
     <svg class="strokes arrow" viewBox={`0 0 ${size} ${size}`} data-look={look} aria-hidden="true">
       {/* Drawn pointing right, with its tip at the origin. */}
-      <g transform={`translate(${x} ${y}) rotate(${degrees})`} data-move={move}>
+      <g transform={`translate(${x} ${y}) rotate(${degrees})`} data-move={gesture.move}>
         {length === 0 ? (
           <rect x={-FRAME / 2} y={-FRAME / 2} width={FRAME} height={FRAME} rx={0.12} />
         ) : (

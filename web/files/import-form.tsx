@@ -175,7 +175,7 @@ function GameChoice({ games }: { games: readonly Result<GameRecord>[] }) {
       </ul>
       {found.length > count && (
         <Button onClick={() => setCount(count + SHOWN_AT_A_TIME)}>
-          {t("open.more", found.length - count)}
+          {t("app.more", found.length - count)}
         </Button>
       )}
     </>

@@ -45,9 +45,9 @@ export function SaveDialog({ game, record, series, shown, firstMark, isFlipped, 
   );
   const write = (records: GameRecord[]) => writer.run((tasks) => tasks.write(records));
   const [file, setFile] = useState<GameFile | null>(null);
-  const [error, setError] = useState<ErrorCode | "failed" | null>(null);
+  const [error, setError] = useState<ErrorCode | null>(null);
   const [isFetching, setIsFetching] = useState(false);
-  const fail = () => setError("failed");
+  const fail = () => setError("not-made");
   useEffect(() => () => writer.stop(), []);
   // Made ahead, since a browser allows copying only straight after a press.
   useEffect(() => void write([record]).then(setFile, fail), [JSON.stringify(record)]);
@@ -70,7 +70,7 @@ export function SaveDialog({ game, record, series, shown, firstMark, isFlipped, 
   return (
     <Dialog heading={t("save.heading")} kind="saving" onClose={onClose}>
       <Part
-        label={series && record.round ? t("save.round", record.round) : t("save.game")}
+        label={series && record.round ? t("moves.round", record.round) : t("save.game")}
         text={file?.text}
       >
         <Button icon={faFileArrowDown} disabled={!file} onClick={() => file && saveFile(file)}>
@@ -92,13 +92,7 @@ export function SaveDialog({ game, record, series, shown, firstMark, isFlipped, 
           {t("save.picture")}
         </Button>
       </Part>
-      {error === "failed" ? (
-        <p class="error" role="alert">
-          {t("save.failed")}
-        </p>
-      ) : (
-        <ErrorMessage error={error} />
-      )}
+      <ErrorMessage error={error} />
     </Dialog>
   );
 }
@@ -126,7 +120,7 @@ function Part({
           disabled={!text}
           onClick={() => copy(text ?? "")}
         >
-          {t(isCopied ? "save.copied" : "save.copy")}
+          {t(isCopied ? "app.copied" : "save.copy")}
         </Button>
       </div>
       {copying === "failed" && (

@@ -74,7 +74,7 @@ export function ComputerSetup({ game, plan, onClose, ...given }: ComputerSetupPr
   const labels = {
     host: t("computer.side.first", game.sides[0].name),
     guest: t("computer.side.second", game.sides[1].name),
-    random: t("computer.side.random"),
+    random: t("home.first.random"),
   };
   const create = useDeviceCreation();
   const start = () =>
@@ -94,7 +94,7 @@ export function ComputerSetup({ game, plan, onClose, ...given }: ComputerSetupPr
         onChoose={setFirst}
       />
       <Button look="primary" autofocus onClick={start}>
-        {t("computer.start")}
+        {t("app.start")}
       </Button>
     </Dialog>
   );
@@ -124,7 +124,7 @@ export function DeviceSetup({ game, plan, onClose }: DeviceSetupProps) {
         <NameField name={ownName} label={t("seat.default.shared", 1)} autofocus />
         <NameField name={friendName} label={t("seat.default.shared", 2)} />
         <Button type="submit" look="primary">
-          {t("home.device.start")}
+          {t("app.start")}
         </Button>
       </form>
     </Dialog>

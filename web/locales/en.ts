@@ -28,6 +28,13 @@ export const en = {
   "app.homeLink": "Your Move home",
   "app.home": "Pick a game",
   "app.language": "Language",
+  "app.copied": "Copied",
+  "app.save": "Save",
+  "app.start": "Start",
+  "app.more": (count: number) => `Show more (${count})`,
+  "option.game": "Game",
+  "option.size": "Board",
+  "option.size.value": (size: number) => `${size}×${size}`,
 
   "name.label": "Your name",
   "name.placeholder": "Optional",
@@ -57,7 +64,6 @@ export const en = {
   "invite.listedYourMove": "It is in their list. You can move now.",
   "invite.link": "Invitation link",
   "invite.copy": "Copy link",
-  "invite.copied": "Copied",
   "invite.copyByHand": "The link is selected. Copy it from there.",
   "invite.share": "Share",
   "invite.shareText": (game: string) => `Play ${game} with me`,
@@ -88,7 +94,6 @@ export const en = {
   "turn.stalled": "There has been no move for two weeks.",
   "turn.watching": "You are only watching.",
   "turn.recover": "Is one seat yours?",
-  "turn.close": "Close the round",
   "turn.continued": "This match goes on as a new one.",
   "turn.goThere": "Go to it",
 
@@ -105,7 +110,6 @@ export const en = {
   "result.closed": "Round closed",
   "result.closed.why": "It was abandoned, and does not count.",
   "result.cancelled": "Invitation cancelled",
-  "result.cancelled.why": "No one can join this match now.",
   "result.score": "Score",
   "result.newGame": "New game",
 
@@ -121,9 +125,6 @@ export const en = {
   "offer.decline": "Decline",
   "offer.withdraw": "Withdraw",
 
-  "result.playAgain": "Play again",
-  "result.leave": "Leave",
-
   "tool.menu": "Menu",
   "tool.takeback": "Take back",
   "tool.draw": "Draw",
@@ -136,18 +137,15 @@ export const en = {
   "tool.next": "Next",
   "tool.help": "Help",
 
-  "history.at": (round: number, move: string) =>
-    move ? `Round ${round}, after ${move}.` : `The start of round ${round}.`,
+  "history.at": (round: number, move: string) => (move ? `Round ${round}, after ${move}.` : `The start of round ${round}.`),
   "history.return": "Back to the game",
 
   "mark.label": "Your mark",
   "mark.hint": (mark: string) => `Or choose ${mark}.`,
   "mark.choose": (mark: string) => `Play ${mark}`,
 
-  "clock.live": (time: string, increment: number) =>
-    `${time} each${increment > 0 ? `, plus ${increment} s a move` : ""}.`,
-  "clock.days": (days: number) =>
-    `${plural(days, { one: "# day", other: "# days" })} for each move.`,
+  "clock.live": (time: string, increment: number) => `${time} each${increment > 0 ? `, plus ${increment} s a move` : ""}.`,
+  "clock.days": (days: number) => `${plural(days, { one: "# day", other: "# days" })} for each move.`,
   "clock.awaitsMoves": "The clock starts once each has moved.",
   "clock.awaitsPlayers": "The clock waits until both players are here.",
 
@@ -163,33 +161,33 @@ export const en = {
   "connection.useThisTab": "Use this one",
 
   "error.network": "The server cannot be reached. Check your connection, then try again.",
-  "error.cookies":
-    "Your browser is blocking cookies, and a seat is kept by one. Allow cookies for this site, then try again.",
-  "error.seatTaken": "Someone else joined just before you.",
-  "error.overtaken": "The game had moved on, so that was not played.",
-  "error.notNow": "That is no longer possible.",
-  "error.notResigned": "The game moved on before your resignation was sent. You have not resigned.",
+  "error.no-identity": "Your browser is blocking cookies, and a seat is kept by one. Allow cookies for this site, then try again.",
+  "error.seat-taken": "Someone else joined just before you.",
+  "error.stale": "The game had moved on, so that was not played.",
+  "error.not-allowed": "That is no longer possible.",
+  "error.not-resigned": "The game moved on before your resignation was sent. You have not resigned.",
   "error.declined": "Your offer was declined.",
-  "error.browserFull": "This browser has used as many private links as it can hold.",
+  "error.browser-full": "This browser has used as many private links as it can hold.",
   "error.barred": "The host is keeping this seat for someone else.",
-  "error.roundLimit": "This match has had all its rounds. Start a new one.",
+  "error.round-limit": "This match has had all its rounds. Start a new one.",
   "error.unsaved": "This browser is not saving the match, so keep this page open.",
-  "error.engineMissing":
-    "The computer could not start. Check your connection, then reload the page.",
-  "error.engineFailed":
-    "The computer broke down while thinking. Your match is safe. Reload the page to try again.",
-  "error.unplayable":
-    "This page cannot play through all of this round’s moves, so the board is incomplete. They are all still kept. Reload the page.",
-  "error.rateLimited": "That was too much at once. Wait a minute, then try again.",
+  "error.engine-missing": "The computer could not start. Check your connection, then reload the page.",
+  "error.engine-failed": "The computer broke down while thinking. Your match is safe. Reload the page to try again.",
+  "error.unplayable": "This page cannot play through all of this round’s moves, so the board is incomplete. They are all still kept. Reload the page.",
+  "error.rate-limited": "That was too much at once. Wait a minute, then try again.",
   "error.unavailable": "The server cannot do that just now. Nothing is lost; try again soon.",
   "error.refused": "The server did not accept that. Reload the page, then try again.",
+  "error.closed": "No one can join this match now.",
+  "error.key-partly-replaced": "Only some of the matches came: part of this link has been replaced. Get it again from your other browser for the rest.",
+  "error.key-replaced": "This link has been replaced, or was cut short. Get it again from your other browser.",
+  "error.not-a-key": "That is not a whole private link.",
+  "error.no-push-service": "This browser’s push service did not answer, or is not one that this site can use.",
+  "error.not-made": "That could not be made. Reload the page, then try again.",
 
   "missing.heading": "There is no match here",
-  "missing.text":
-    "The link may have been cut short, or no one joined for 90 days. Ask your friend to send it again.",
+  "missing.text": "The link may have been cut short, or no one joined for 90 days. Ask your friend to send it again.",
   "missingOnDevice.heading": "This match cannot be opened here",
-  "missingOnDevice.text":
-    "It opens only in the browser that began it. If this is that browser, reload the page.",
+  "missingOnDevice.text": "It opens only in the browser that began it. If this is that browser, reload the page.",
   "notFound.heading": "There is no such page",
   "notFound.text": "Check the address, or start a game of your own.",
   "unreachable.heading": "The match cannot be reached",
@@ -222,8 +220,6 @@ export const en = {
   "menu.another": "Another game",
   "menu.continue": "Friend lost their seat",
   "menu.review": "Review the round",
-  "menu.save": "Save or copy",
-  "menu.type": "Type a move",
   "menu.flip": "Flip the board",
   "menu.name": "Change name",
   "menu.names": "Change names",
@@ -244,24 +240,17 @@ export const en = {
   "tip.messenger": "In a chat app? Keep your seat",
 
   "recover.heading": "Bring your seat here",
-  "recover.watching":
-    "A seat stays with the browser that took it, which may be the one inside a chat app. Open this match there, choose Menu, then Private link, and open that link here.",
-  "recover.invited":
-    "If this is your own invitation, do not join it. Open it where you made it, choose Menu, then Private link, and open that link here.",
+  "recover.watching": "A seat stays with the browser that took it, which may be the one inside a chat app. Open this match there, choose Menu, then Private link, and open that link here.",
+  "recover.invited": "If this is your own invitation, do not join it. Open it where you made it, choose Menu, then Private link, and open that link here.",
   "recover.paste": "Paste my private link",
-  "recover.lost":
-    "If that browser is gone, go on from this position as a new match, and send your friend its link. If they do it from their menu instead, the score comes along. Which player are you?",
+  "recover.lost": "If that browser is gone, go on from this position as a new match, and send your friend its link. If they do it from their menu instead, the score comes along. Which player are you?",
 
   "continue.heading": "Go on as a new match?",
-  "continue.text":
-    "It takes up the series where it stands, with the score and a free seat for your friend. A round that ran out of time is played on. Their old link will lead them there.",
+  "continue.text": "It takes up the series where it stands, with the score and a free seat for your friend. A round that ran out of time is played on. Their old link will lead them there.",
   "continue.yes": "Make the new match",
 
-  "rename.save": "Save",
-
   "online.heading": "Which player are you?",
-  "online.text":
-    "This round goes on as a new online match, with a link for the other player. Its score and clocks start afresh.",
+  "online.text": "This round goes on as a new online match, with a link for the other player. Its score and clocks start afresh.",
   "seat.as": (name: string, side: string) => `${name} (${side})`,
 
   "ask.no": "Not now",
@@ -279,8 +268,7 @@ export const en = {
   "ask.restart.text": "Its moves are thrown away, and no one scores.",
   "ask.restart.yes": "Start again",
   "ask.unseat": "Free the seat?",
-  "ask.unseat.text": (name: string) =>
-    `If ${name} is not who you invited, the link can be opened for someone else. Their move, the chat and the score are cleared, and they cannot join again.`,
+  "ask.unseat.text": (name: string) => `If ${name} is not who you invited, the link can be opened for someone else. Their move, the chat and the score are cleared, and they cannot join again.`,
   "ask.unseat.yes": "Free the seat",
   "ask.cancel": "Cancel this invitation?",
   "ask.cancel.text": "No one will be able to join by its link.",
@@ -294,7 +282,6 @@ export const en = {
   "ask.leave.clock": "The clock keeps running.",
   "ask.leave.yes": "Leave",
 
-  "moves.heading": "Moves",
   "moves.none": "No moves yet.",
   "moves.pass": "pass",
   "moves.roundLabel": "Round",
@@ -305,8 +292,7 @@ export const en = {
   "chat.placeholder": "Say something",
   "chat.notePlaceholder": "Note on the last move",
   "chat.send": "Send",
-  "chat.empty":
-    "Only the two of you can read this. If your friend is away, it waits with your move.",
+  "chat.empty": "Only the two of you can read this. If your friend is away, it waits with your move.",
   "chat.noNotes": "A note stays with the move that was last played.",
   "chat.unsent": "Not sent yet",
   "chat.tooLong": (limit: number) => `A message can have up to ${limit} characters.`,
@@ -315,15 +301,13 @@ export const en = {
   "help.heading": "How to play",
   "help.series": "Playing again",
   "help.series.by-side": "The score runs from round to round, and you swap colours each time.",
-  "help.series.kept":
-    "The score runs from round to round. You keep your colour, and take turns to start.",
-  "help.series.chosen":
-    "Whoever starts the first round chooses their mark. You keep your marks, take turns to start, and the score runs on.",
+  "help.series.kept": "The score runs from round to round. You keep your colour, and take turns to start.",
+  "help.series.chosen": "Whoever starts the first round chooses their mark. You keep your marks, take turns to start, and the score runs on.",
   "help.clock": "The clock",
-  "help.live":
-    "It starts once you have each moved and are both here. Whoever runs out of time loses, if the other could still win.",
+  "help.live": "It starts once you have each moved and are both here. Whoever runs out of time loses, if the other could still win.",
   "help.days": "Whoever runs out of time loses, if the other could still win.",
   "help.keys": "Keys",
+  "help.endings": "How it ends",
   "key.cursor": "Move the cursor",
   "key.play": "Pick a piece, or play",
   "key.type": "Type a move",
@@ -363,8 +347,6 @@ export const en = {
   "home.inviteTo": (game: string) => `Invite a friend to ${game}`,
   "home.device": "On this device",
   "home.device.heading": (game: string) => `${game} on this device`,
-  "home.device.start": "Start",
-  "home.open": "Open a game",
   "home.options": "Options",
   "home.first": "First move",
   "home.first.host": "Me",
@@ -385,7 +367,6 @@ export const en = {
 
   "list.heading": "Your matches",
   "list.hiddenHeading": "Hidden matches",
-  "list.more": (count: number) => `Show more (${count})`,
   "list.hidden": (count: number) => `Hidden (${count})`,
   "list.back": "Back to your matches",
   "list.offline": "You are offline, so this may be out of date. Play on this device still works.",
@@ -408,18 +389,15 @@ export const en = {
   "row.hide": (who: string) => `Hide: ${who}`,
   "row.show": (who: string) => `Show again: ${who}`,
 
-  "keep.text":
-    "Only this browser holds your seats. Your private link gets them back, here or anywhere.",
+  "keep.text": "Only this browser holds your seats. Your private link gets them back, here or anywhere.",
   "keep.no": "No thanks",
   "keep.yes": "Keep my seats",
 
   // The private link, and notifications
   private: "Private link",
   "private.heading": "Your private link",
-  "private.text":
-    "Open it in another browser to have all your matches there too. Save it, and it brings them back if this one forgets you.",
-  "private.inMessenger":
-    "You are inside a chat app, which may forget you. Copy this link and open it in your usual browser, to have your matches there.",
+  "private.text": "Open it in another browser to have all your matches there too. Save it, and it brings them back if this one forgets you.",
+  "private.inMessenger": "You are inside a chat app, which may forget you. Copy this link and open it in your usual browser, to have your matches there.",
   "private.warning": "Not an invitation. Anyone who opens it can play as you.",
   "private.copy": "Copy for myself",
   "private.qr": "QR code of your private link",
@@ -429,34 +407,20 @@ export const en = {
   "private.replaced": "This is a new link. The old one no longer works.",
 
   "redeem.heading": "Bring your matches here?",
-  "redeem.text":
-    "This is someone’s private link, not an invitation. Go on only if it is your own: this browser will play as its owner, in old matches and new ones.",
+  "redeem.text": "This is someone’s private link, not an invitation. Go on only if it is your own: this browser will play as its owner, in old matches and new ones.",
   "redeem.yes": "It is mine",
-  "redeem.no": "Not now",
-  "redeem.partly":
-    "Only some of the matches came: part of this link has been replaced. Get it again from your other browser for the rest.",
-  "redeem.not-found":
-    "This link has been replaced, or was cut short. Get it again from your other browser.",
   "redeem.paste.heading": "Open your private link",
-  "redeem.paste.text":
-    "In the browser that has your matches, choose Private link on the home page. Scan its code, or paste it here.",
-  "redeem.paste.wrong": "That is not a whole private link.",
+  "redeem.paste.text": "In the browser that has your matches, choose Private link on the home page. Scan its code, or paste it here.",
   "redeem.paste.go": "Continue",
   "redeem.done.heading": "Your matches are here",
-  "redeem.done.text":
-    "This browser had matches of its own. To have those in your other browser too, open this link there.",
+  "redeem.done.text": "This browser had matches of its own. To have those in your other browser too, open this link there.",
   "redeem.done.go": "See my matches",
 
   push: "Notifications",
-  "push.off":
-    "Hear when it is your move, when your friend joins or makes an offer, and before time runs out. None come while you are looking at the match.",
+  "push.off": "Hear when it is your move, when your friend joins or makes an offer, and before time runs out. None come while you are looking at the match.",
   "push.on": "Notifications are on in this browser, for all your matches.",
-  "push.blocked":
-    "This browser is blocking notifications from this site. Allow them in its site settings, then come back.",
-  "push.unsupported":
-    "This browser cannot notify you from a tab. On an iPhone or iPad, press Share, then Add to Home Screen, and open Your Move from there. An open tab still shows when it is your move.",
-  "push.failed":
-    "This browser’s push service did not answer, or is not one that this site can use.",
+  "push.blocked": "This browser is blocking notifications from this site. Allow them in its site settings, then come back.",
+  "push.unsupported": "This browser cannot notify you from a tab. On an iPhone or iPad, press Share, then Add to Home Screen, and open Your Move from there. An open tab still shows when it is your move.",
   "push.turnOn": "Turn on",
   "push.turnOff": "Turn off",
 
@@ -473,25 +437,18 @@ export const en = {
   "computer.side": "You play",
   "computer.side.first": (side: string) => `${side}, first`,
   "computer.side.second": (side: string) => `${side}, second`,
-  "computer.side.random": "Random",
-  "computer.start": "Start",
   "computer.hint": "Hint",
 
   // The review
   "review.title": (game: string) => `Review: ${game}`,
   "review.back": "Back",
-  "review.you": "You",
-  "review.flip": "Flip the board",
 
   "review.broken.heading": "This review cannot be opened",
-  "review.broken.text":
-    "Its link was cut short or changed. Ask for it again, or open the game’s file.",
+  "review.broken.text": "Its link was cut short or changed. Ask for it again, or open the game’s file.",
 
   "review.working": "Looking through the game…",
-  "review.engine-missing":
-    "The computer could not start. You can still step through the moves, and try others.",
-  "review.engine-failed":
-    "The computer broke down on this game. You can still step through the moves, and try others.",
+  "review.engine-missing": "The computer could not start. You can still step through the moves, and try others.",
+  "review.engine-failed": "The computer broke down on this game. You can still step through the moves, and try others.",
   "review.graph": "Who stood better, move by move",
   "review.graph.at": (move: number, outlook: string) => `Move ${move}. ${outlook}`,
 
@@ -501,8 +458,7 @@ export const en = {
   "review.outlook.yoursBetter": "You stand better.",
   "review.outlook.yoursWinning": "You are winning.",
 
-  "review.start.points": (count: number) =>
-    `This game had ${plural(count, { one: "one turning point", other: "# turning points" })}.`,
+  "review.start.points": (count: number) => `This game had ${plural(count, { one: "one turning point", other: "# turning points" })}.`,
   "review.start.none": "Neither side made a serious mistake.",
   "review.start.try": "Make a move to try it out.",
   "review.after": (move: string) => `After ${move}`,
@@ -517,11 +473,9 @@ export const en = {
   "review.sign.blunder": "blunder",
   "review.point": (number: number, count: number) => `Turning point ${number} of ${count}`,
   "review.aside": (move: string) => `Trying ${move}`,
-  "review.aside.return": "Back to the game",
 
   "review.tool.point": "Turning point",
   "review.tool.playOn": "Play on",
-  "review.tool.save": "Save",
 
   "review.playOn.heading": "Play on from here",
   "review.playOn.next": (side: string) => `${side}, to move`,
@@ -531,22 +485,17 @@ export const en = {
   // Saving and importing
   "save.heading": "Save or copy",
   "save.game": "This game",
-  "save.round": (round: number) => `Round ${round}`,
   "save.series": (rounds: number) => `The whole series of ${rounds}`,
   "save.position": "This position",
   "save.file": "Save file",
   "save.picture": "Save picture",
   "save.copy": "Copy",
-  "save.copied": "Copied",
-  "save.copyByHand":
-    "This browser does not allow copying. Select the text below, and copy it from there.",
-  "save.failed": "That could not be made. Reload the page, then try again.",
+  "save.copyByHand": "This browser does not allow copying. Select the text below, and copy it from there.",
 
   "open.heading": "Open a game",
   "open.lead": "Review it, or play on from any position. It is read here, and sent nowhere.",
   "open.choose": "Choose a file",
-  "open.drop": (megabytes: number) =>
-    `Or drop one here: PGN, SGF or PSQ, up to ${megabytes}\u00a0MB.`,
+  "open.drop": (megabytes: number) => `Or drop one here: PGN, SGF or PSQ, up to ${megabytes}\u00a0MB.`,
   "open.paste": "Or paste a game, a position or a list of moves",
   "open.go": "Open",
   "open.another": "Open another",
@@ -557,15 +506,12 @@ export const en = {
   "open.showAll": "Show all",
   "open.find": "Find a player or a date",
   "open.none": "No game matches that.",
-  "open.more": (count: number) => `Show more (${count})`,
   "open.players": (first: string, second: string) => `${first} – ${second}`,
   "open.unnamed": (number: number) => `Game ${number}`,
   "open.moves": (moves: number) => plural(moves, { one: "# move", other: "# moves" }),
 
-  "fault.too-large": (megabytes: number) =>
-    `This is larger than ${megabytes} MB. Split it, and open one part at a time.`,
-  "fault.too-many": (games: number) =>
-    `This has more than ${plural(games, GAMES)}. Split it, and open one part at a time.`,
+  "fault.too-large": (megabytes: number) => `This is larger than ${megabytes} MB. Split it, and open one part at a time.`,
+  "fault.too-many": (games: number) => `This has more than ${plural(games, GAMES)}. Split it, and open one part at a time.`,
   "fault.unreadable": "It could not be read. Reload the page, then try again.",
   "fault.noReader": "The file reader could not start. Check your connection, then reload the page.",
   "fault.game": (game: number) => `Game ${game}`,
@@ -590,14 +536,8 @@ export const en = {
   "clone.title.short": "Clone, short reach",
   "clone.title.ataxx": "Ataxx",
   "clone.tagline": "Copy, jump, and turn their pieces into yours.",
-  "clone.summary": (reach: number) =>
-    `Copy a piece to the next cell, or jump two cells. Enemy pieces ${
-      reach === 1 ? "touching" : "within two cells of"
-    } where it lands become yours. Most pieces wins.`,
-  "clone.option.preset": "Game",
+  "clone.summary": (reach: number) => `Copy a piece to the next cell, or jump two cells. Enemy pieces ${reach === 1 ? "touching" : "within two cells of"} where it lands become yours. Most pieces wins.`,
   "clone.option.preset.short": "Short reach",
-  "clone.option.size": "Board",
-  "clone.option.size.value": (size: number) => `${size}×${size}`,
   "clone.option.reach": "Pieces change colour within",
   "clone.option.reach.1": "One cell",
   "clone.option.reach.2": "Two cells",
@@ -614,21 +554,15 @@ export const en = {
   "clone.ending.fifty-moves": "Fifty moves each without a copy.",
 
   "clone.help.move.heading": "Copy or jump",
-  "clone.help.move.text":
-    "Pick a piece. Go to a plus, one cell away, and it is copied there. Go to a ring, two cells away, and it jumps, leaving its cell empty.",
+  "clone.help.move.text": "Pick a piece. Go to a plus, one cell away, and it is copied there. Go to a ring, two cells away, and it jumps, leaving its cell empty.",
   "clone.help.reach.heading": "Turn their pieces",
-  "clone.help.reach.text": (reach: number) =>
-    `Every enemy piece ${reach === 1 ? "touching" : "within two cells of"} where you land will change colour.`,
+  "clone.help.reach.text": (reach: number) => `Every enemy piece ${reach === 1 ? "touching" : "within two cells of"} where you land will change colour.`,
   "clone.help.after.heading": "After that move",
-  "clone.help.after.text":
-    "They are yours, until they are turned back. The count is beside each name.",
-  "clone.help.endings.heading": "How it ends",
-  "clone.help.endings.text":
-    "A player with no move passes. When no cell can be taken, or one colour is gone, more pieces wins. Fifty moves each with no copy is a draw.",
+  "clone.help.after.text": "They are yours, until they are turned back. The count is beside each name.",
+  "clone.help.endings.text": "A player with no move passes. When no cell can be taken, or one colour is gone, more pieces wins. Fifty moves each with no copy is a draw.",
 
   "clone.say.copy": (side: string, to: string) => `${side} copies to ${to}.`,
-  "clone.say.jump": (side: string, from: string, to: string) =>
-    `${side} jumps from ${from} to ${to}.`,
+  "clone.say.jump": (side: string, from: string, to: string) => `${side} jumps from ${from} to ${to}.`,
   "clone.say.turns": (count: number, cells: string) => `Turns ${count}: ${cells}.`,
 
   // Chess
@@ -636,18 +570,14 @@ export const en = {
   "chess.title.classic": "Classic chess",
   "chess.tagline.dragon": "Chess on a bigger board, with two dragons a side.",
   "chess.tagline.classic": "The game you know, on the usual board.",
-  "chess.summary.dragon":
-    "Chess on 10×10. A dragon moves as a bishop or a knight, and a pawn’s first move is up to three cells. Checkmate wins.",
-  "chess.summary.classic":
-    "The usual game on 8×8. Checkmate wins. Repetition and the fifty-move rule draw by themselves.",
-  "chess.option.variant": "Game",
+  "chess.summary.dragon": "Chess on 10×10. A dragon moves as a bishop or a knight, and a pawn’s first move is up to three cells. Checkmate wins.",
+  "chess.summary.classic": "The usual game on 8×8. Checkmate wins. Repetition and the fifty-move rule draw by themselves.",
   "chess.option.variant.dragon": "Dragon, 10×10",
   "chess.option.variant.classic": "Classic, 8×8",
   "chess.side.0": "white",
   "chess.side.1": "black",
   "chess.kind": (kind: KindLetter) => KINDS[kind],
-  "chess.piece": (side: Side, kind: KindLetter) =>
-    `${side === 0 ? "white" : "black"} ${KINDS[kind].toLowerCase()}`,
+  "chess.piece": (side: Side, kind: KindLetter) => `${side === 0 ? "white" : "black"} ${KINDS[kind].toLowerCase()}`,
   "chess.target.move": "move here",
   "chess.target.capture": "capture",
   "chess.target.castle": "castle",
@@ -659,27 +589,19 @@ export const en = {
   "chess.ending.repetition": "The same position came three times.",
 
   "chess.help.dragon.heading": "The dragon",
-  "chess.help.dragon.text":
-    "It slides along diagonals like a bishop, or leaps like a knight, as you choose.",
+  "chess.help.dragon.text": "It slides along diagonals like a bishop, or leaps like a knight, as you choose.",
   "chess.help.knight.heading": "The pieces",
-  "chess.help.knight.text":
-    "Rooks slide straight, bishops diagonally and the queen both ways. The king takes one step. Only the knight leaps.",
+  "chess.help.knight.text": "Rooks slide straight, bishops diagonally and the queen both ways. The king takes one step. Only the knight leaps.",
   "chess.help.pawn.heading": "Pawns",
-  "chess.help.pawn.text": (isDragon: boolean) =>
-    `A pawn goes one cell forward, or up to ${isDragon ? "three" : "two"} on its first move, and takes diagonally. On the last rank it becomes a queen, ${isDragon ? "dragon, " : ""}rook, bishop or knight.`,
+  "chess.help.pawn.text": (isDragon: boolean) => `A pawn goes one cell forward, or up to ${isDragon ? "three" : "two"} on its first move, and takes diagonally. On the last rank it becomes a queen, ${isDragon ? "dragon, " : ""}rook, bishop or knight.`,
   "chess.help.passant.heading": "En passant",
-  "chess.help.passant.text":
-    "Straight after a pawn’s long first move, an enemy pawn can take it on any cell that it passed over.",
+  "chess.help.passant.text": "Straight after a pawn’s long first move, an enemy pawn can take it on any cell that it passed over.",
   "chess.help.castling.heading": "Castling",
-  "chess.help.castling.text": (isDragon: boolean) =>
-    `Move the king ${isDragon ? "three" : "two"} cells towards a rook, or onto it. Neither may have moved, and the king may not start in, cross or reach a check.`,
-  "chess.help.endings.heading": "How it ends",
-  "chess.help.endings.text":
-    "Checkmate wins. Stalemate, too few pieces, the same position three times, or fifty moves each with no capture or pawn move is a draw.",
+  "chess.help.castling.text": (isDragon: boolean) => `Move the king ${isDragon ? "three" : "two"} cells towards a rook, or onto it. Neither may have moved, and the king may not start in, cross or reach a check.`,
+  "chess.help.endings.text": "Checkmate wins. Stalemate, too few pieces, the same position three times, or fifty moves each with no capture or pawn move is a draw.",
 
   "chess.say.move": (piece: string, from: string, to: string) => `${piece}, ${from} to ${to}`,
-  "chess.say.castle": (side: string, isLong: boolean) =>
-    `${side} castles ${isLong ? "queenside" : "kingside"}`,
+  "chess.say.castle": (side: string, isLong: boolean) => `${side} castles ${isLong ? "queenside" : "kingside"}`,
   "chess.say.takes": (piece: string) => `takes ${piece}`,
   "chess.say.passant": "en passant",
   "chess.say.promotes": (piece: string) => `becomes a ${piece}`,
@@ -688,22 +610,16 @@ export const en = {
   // Caro
   "caro.title": "Caro",
   "caro.tagline": "Five in a row, in pen on squared paper.",
-  "caro.summary.freestyle":
-    "Take turns marking an empty cell. Five or more in a row wins: across, down or diagonally.",
-  "caro.summary.exact":
-    "Take turns marking an empty cell. Exactly five in a row wins, in any direction. Six or more does not.",
-  "caro.summary.blocked":
-    "Take turns marking an empty cell. Five in a row wins, unless enemy marks block both ends. Six always wins.",
-  "caro.option.size": "Board",
-  "caro.option.size.value": (size: number) => `${size}×${size}`,
+  "caro.summary.freestyle": "Take turns marking an empty cell. Five or more in a row wins: across, down or diagonally.",
+  "caro.summary.exact": "Take turns marking an empty cell. Exactly five in a row wins, in any direction. Six or more does not.",
+  "caro.summary.blocked": "Take turns marking an empty cell. Five in a row wins, unless enemy marks block both ends. Six always wins.",
   "caro.option.rule": "What wins",
   "caro.option.rule.freestyle": "Five or more",
   "caro.option.rule.exact": "Exactly five",
   "caro.option.rule.blocked": "Unblocked five",
   "caro.mark.0": "X",
   "caro.mark.1": "O",
-  "caro.line.too-long": (length: number) =>
-    `A row of ${length} does not win: it must be exactly five.`,
+  "caro.line.too-long": (length: number) => `A row of ${length} does not win: it must be exactly five.`,
   "caro.line.blocked": "That five does not win: both its ends are blocked.",
   "caro.ending.five": "Five in a row.",
   "caro.ending.longer": (length: number) => `A row of ${length}: more than five wins too.`,
@@ -714,19 +630,15 @@ export const en = {
   "caro.help.six.wins.heading": "So does six",
   "caro.help.six.wins.text": "A longer row wins as well, even with both its ends blocked.",
   "caro.help.six.void.heading": "Six does not",
-  "caro.help.six.void.text":
-    "The row must be exactly five. A longer one is worth nothing, and play goes on.",
+  "caro.help.six.void.text": "The row must be exactly five. A longer one is worth nothing, and play goes on.",
   "caro.help.blocked.wins.heading": "Blocked ends do not matter",
   "caro.help.blocked.wins.text": "Five wins even with an enemy mark at each end.",
   "caro.help.blocked.void.heading": "A blocked five does not win",
-  "caro.help.blocked.void.text":
-    "With an enemy mark touching both ends, play goes on. The edge of the board is no block.",
-  "caro.help.endings.heading": "How it ends",
+  "caro.help.blocked.void.text": "With an enemy mark touching both ends, play goes on. The edge of the board is no block.",
   "caro.help.endings.text": "If the board fills and no one has won, it is a draw.",
 
   "caro.say.mark": (mark: string, cell: string) => `${mark} on ${cell}.`,
-  "caro.say.line": (first: string, last: string) =>
-    `The winning row runs from ${first} to ${last}.`,
+  "caro.say.line": (first: string, last: string) => `The winning row runs from ${first} to ${last}.`,
 };
 
 /** A message is text, or a function of its values, so that a language can inflect as it needs. */

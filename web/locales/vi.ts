@@ -15,6 +15,13 @@ export const vi: Messages = {
   "app.homeLink": "Trang chủ Your Move",
   "app.home": "Chọn trò chơi",
   "app.language": "Ngôn ngữ",
+  "app.copied": "Đã chép",
+  "app.save": "Lưu",
+  "app.start": "Bắt đầu",
+  "app.more": (count) => `Xem thêm (${count})`,
+  "option.game": "Kiểu chơi",
+  "option.size": "Bàn cờ",
+  "option.size.value": (size) => `${size}×${size}`,
 
   "name.label": "Tên của bạn",
   "name.placeholder": "Không bắt buộc",
@@ -44,7 +51,6 @@ export const vi: Messages = {
   "invite.listedYourMove": "Đã có trong danh sách của bạn ấy. Bạn có thể đi ngay.",
   "invite.link": "Link mời",
   "invite.copy": "Chép link",
-  "invite.copied": "Đã chép",
   "invite.copyByHand": "Link đã được bôi đen. Hãy tự sao chép.",
   "invite.share": "Chia sẻ",
   "invite.shareText": (game) => `Chơi ${game} với mình nhé`,
@@ -75,7 +81,6 @@ export const vi: Messages = {
   "turn.stalled": "Đã hai tuần không có nước đi nào.",
   "turn.watching": "Bạn chỉ đang xem.",
   "turn.recover": "Bạn là người chơi?",
-  "turn.close": "Đóng ván",
   "turn.continued": "Trận này đã chuyển sang trận mới.",
   "turn.goThere": "Đến trận mới",
 
@@ -92,7 +97,6 @@ export const vi: Messages = {
   "result.closed": "Ván đã đóng",
   "result.closed.why": "Ván bị bỏ dở nên không tính điểm.",
   "result.cancelled": "Lời mời đã bị hủy",
-  "result.cancelled.why": "Không ai có thể tham gia trận này nữa.",
   "result.score": "Tỉ số",
   "result.newGame": "Trận mới",
 
@@ -107,9 +111,6 @@ export const vi: Messages = {
   "offer.accept": "Đồng ý",
   "offer.decline": "Từ chối",
   "offer.withdraw": "Rút lại",
-
-  "result.playAgain": "Ván nữa",
-  "result.leave": "Thoát",
 
   "tool.menu": "Menu",
   "tool.takeback": "Đi lại",
@@ -130,8 +131,7 @@ export const vi: Messages = {
   "mark.hint": (mark) => `Hoặc chọn quân ${mark}.`,
   "mark.choose": (mark) => `Cầm quân ${mark}`,
 
-  "clock.live": (time, increment) =>
-    `Mỗi bên ${time}${increment > 0 ? `, cộng ${increment} giây mỗi nước` : ""}.`,
+  "clock.live": (time, increment) => `Mỗi bên ${time}${increment > 0 ? `, cộng ${increment} giây mỗi nước` : ""}.`,
   "clock.days": (days) => `${days.toLocaleString("vi")} ngày cho mỗi nước.`,
   "clock.awaitsMoves": "Đồng hồ chạy khi cả hai đã đi.",
   "clock.awaitsPlayers": "Đồng hồ chờ đến khi cả hai có mặt.",
@@ -148,33 +148,33 @@ export const vi: Messages = {
   "connection.useThisTab": "Dùng thẻ này",
 
   "error.network": "Không kết nối được với máy chủ. Hãy kiểm tra mạng rồi thử lại.",
-  "error.cookies":
-    "Trình duyệt đang chặn cookie nên không giữ được chỗ cho bạn. Hãy cho phép cookie trên trang này rồi thử lại.",
-  "error.seatTaken": "Có người khác vừa tham gia trước bạn.",
-  "error.overtaken": "Ván cờ đã thay đổi nên nước đó không được tính.",
-  "error.notNow": "Không thể làm việc đó nữa.",
-  "error.notResigned":
-    "Ván cờ đã thay đổi trước khi lời xin thua được gửi đi. Bạn chưa bị xử thua.",
+  "error.no-identity": "Trình duyệt đang chặn cookie nên không giữ được chỗ cho bạn. Hãy cho phép cookie trên trang này rồi thử lại.",
+  "error.seat-taken": "Có người khác vừa tham gia trước bạn.",
+  "error.stale": "Ván cờ đã thay đổi nên nước đó không được tính.",
+  "error.not-allowed": "Không thể làm việc đó nữa.",
+  "error.not-resigned": "Ván cờ đã thay đổi trước khi lời xin thua được gửi đi. Bạn chưa bị xử thua.",
   "error.declined": "Đề nghị của bạn bị từ chối.",
-  "error.browserFull": "Trình duyệt này đã dùng tối đa số link riêng có thể lưu.",
+  "error.browser-full": "Trình duyệt này đã dùng tối đa số link riêng có thể lưu.",
   "error.barred": "Chủ bàn đang giữ chỗ này cho người khác.",
-  "error.roundLimit": "Trận này đã đạt số ván tối đa. Hãy bắt đầu trận mới.",
+  "error.round-limit": "Trận này đã đạt số ván tối đa. Hãy bắt đầu trận mới.",
   "error.unsaved": "Trình duyệt không lưu được trận này, nên đừng đóng trang.",
-  "error.engineMissing": "Máy không khởi động được. Hãy kiểm tra mạng rồi tải lại trang.",
-  "error.engineFailed":
-    "Máy gặp lỗi khi đang nghĩ. Trận của bạn vẫn còn nguyên. Hãy tải lại trang để thử lại.",
-  "error.unplayable":
-    "Trang này không diễn lại được hết các nước của ván này, nên bàn cờ chưa đầy đủ. Mọi nước đi vẫn được lưu. Hãy tải lại trang.",
-  "error.rateLimited": "Bạn thao tác quá nhanh. Hãy chờ một phút rồi thử lại.",
+  "error.engine-missing": "Máy không khởi động được. Hãy kiểm tra mạng rồi tải lại trang.",
+  "error.engine-failed": "Máy gặp lỗi khi đang nghĩ. Trận của bạn vẫn còn nguyên. Hãy tải lại trang để thử lại.",
+  "error.unplayable": "Trang này không diễn lại được hết các nước của ván này, nên bàn cờ chưa đầy đủ. Mọi nước đi vẫn được lưu. Hãy tải lại trang.",
+  "error.rate-limited": "Bạn thao tác quá nhanh. Hãy chờ một phút rồi thử lại.",
   "error.unavailable": "Máy chủ tạm thời chưa xử lý được. Dữ liệu vẫn còn nguyên; hãy thử lại sau.",
   "error.refused": "Máy chủ không chấp nhận thao tác đó. Hãy tải lại trang rồi thử lại.",
+  "error.closed": "Không ai có thể tham gia trận này nữa.",
+  "error.key-partly-replaced": "Chỉ chuyển được một số trận: một phần của link này đã bị đổi. Hãy lấy lại link từ trình duyệt kia để chuyển nốt.",
+  "error.key-replaced": "Link này đã bị đổi hoặc bị thiếu một phần. Hãy lấy lại link từ trình duyệt kia.",
+  "error.not-a-key": "Đây không phải link riêng đầy đủ.",
+  "error.no-push-service": "Dịch vụ thông báo của trình duyệt không phản hồi, hoặc không được trang này hỗ trợ.",
+  "error.not-made": "Không tạo được. Hãy tải lại trang rồi thử lại.",
 
   "missing.heading": "Không tìm thấy trận nào",
-  "missing.text":
-    "Có thể link bị thiếu một phần, hoặc đã 90 ngày không ai tham gia. Hãy nhờ người mời gửi lại.",
+  "missing.text": "Có thể link bị thiếu một phần, hoặc đã 90 ngày không ai tham gia. Hãy nhờ người mời gửi lại.",
   "missingOnDevice.heading": "Không mở được trận này ở đây",
-  "missingOnDevice.text":
-    "Trận chỉ mở được trong trình duyệt đã tạo ra nó. Nếu đúng là trình duyệt này, hãy tải lại trang.",
+  "missingOnDevice.text": "Trận chỉ mở được trong trình duyệt đã tạo ra nó. Nếu đúng là trình duyệt này, hãy tải lại trang.",
   "notFound.heading": "Không tìm thấy trang",
   "notFound.text": "Hãy kiểm tra địa chỉ, hoặc bắt đầu một trận mới.",
   "unreachable.heading": "Không kết nối được với trận",
@@ -207,8 +207,6 @@ export const vi: Messages = {
   "menu.another": "Trò chơi khác",
   "menu.continue": "Đối thủ bị mất chỗ",
   "menu.review": "Xem lại ván",
-  "menu.save": "Lưu hoặc sao chép",
-  "menu.type": "Gõ nước đi",
   "menu.flip": "Xoay bàn cờ",
   "menu.name": "Đổi tên",
   "menu.names": "Đổi tên hai bên",
@@ -229,24 +227,17 @@ export const vi: Messages = {
   "tip.messenger": "Mở từ app chat? Hãy giữ chỗ",
 
   "recover.heading": "Chuyển chỗ của bạn về đây",
-  "recover.watching":
-    "Chỗ của bạn gắn với trình duyệt đã dùng để tham gia, có thể là trình duyệt trong ứng dụng chat. Hãy mở trận này ở đó, chọn Menu, chọn Link riêng, rồi mở link ấy ở đây.",
-  "recover.invited":
-    "Nếu đây là lời mời của chính bạn thì đừng tham gia. Hãy mở lời mời ở nơi bạn đã tạo, chọn Menu, chọn Link riêng, rồi mở link ấy ở đây.",
+  "recover.watching": "Chỗ của bạn gắn với trình duyệt đã dùng để tham gia, có thể là trình duyệt trong ứng dụng chat. Hãy mở trận này ở đó, chọn Menu, chọn Link riêng, rồi mở link ấy ở đây.",
+  "recover.invited": "Nếu đây là lời mời của chính bạn thì đừng tham gia. Hãy mở lời mời ở nơi bạn đã tạo, chọn Menu, chọn Link riêng, rồi mở link ấy ở đây.",
   "recover.paste": "Dán link riêng của tôi",
-  "recover.lost":
-    "Nếu không còn trình duyệt đó, hãy chơi tiếp thế cờ này trong một trận mới và gửi link cho đối thủ. Nếu để đối thủ làm việc này từ menu của họ, tỉ số sẽ được giữ. Bạn là người chơi nào?",
+  "recover.lost": "Nếu không còn trình duyệt đó, hãy chơi tiếp thế cờ này trong một trận mới và gửi link cho đối thủ. Nếu để đối thủ làm việc này từ menu của họ, tỉ số sẽ được giữ. Bạn là người chơi nào?",
 
   "continue.heading": "Chơi tiếp trong trận mới?",
-  "continue.text":
-    "Trận mới nối tiếp trận này, giữ nguyên tỉ số và có chỗ trống cho đối thủ. Ván đã hết giờ sẽ được chơi tiếp. Link cũ sẽ đưa họ đến trận mới.",
+  "continue.text": "Trận mới nối tiếp trận này, giữ nguyên tỉ số và có chỗ trống cho đối thủ. Ván đã hết giờ sẽ được chơi tiếp. Link cũ sẽ đưa họ đến trận mới.",
   "continue.yes": "Tạo trận mới",
 
-  "rename.save": "Lưu",
-
   "online.heading": "Bạn là người chơi nào?",
-  "online.text":
-    "Ván này sẽ tiếp tục trong một trận trực tuyến mới, có link cho người chơi còn lại. Tỉ số và đồng hồ được tính lại từ đầu.",
+  "online.text": "Ván này sẽ tiếp tục trong một trận trực tuyến mới, có link cho người chơi còn lại. Tỉ số và đồng hồ được tính lại từ đầu.",
   "seat.as": (name, side) => `${name} (${side})`,
 
   "ask.no": "Để sau",
@@ -264,8 +255,7 @@ export const vi: Messages = {
   "ask.restart.text": "Các nước đã đi sẽ bị xóa và không ai được điểm.",
   "ask.restart.yes": "Bắt đầu lại",
   "ask.unseat": "Mời người này rời chỗ?",
-  "ask.unseat.text": (name) =>
-    `Nếu ${name} không phải người bạn đã mời, bạn có thể dành link cho người khác. Nước đi của họ, tin nhắn và tỉ số sẽ bị xóa, và họ không thể tham gia lại.`,
+  "ask.unseat.text": (name) => `Nếu ${name} không phải người bạn đã mời, bạn có thể dành link cho người khác. Nước đi của họ, tin nhắn và tỉ số sẽ bị xóa, và họ không thể tham gia lại.`,
   "ask.unseat.yes": "Mời rời chỗ",
   "ask.cancel": "Hủy lời mời này?",
   "ask.cancel.text": "Sẽ không ai tham gia được bằng link này nữa.",
@@ -279,7 +269,6 @@ export const vi: Messages = {
   "ask.leave.clock": "Đồng hồ vẫn chạy.",
   "ask.leave.yes": "Thoát",
 
-  "moves.heading": "Nước đi",
   "moves.none": "Chưa có nước đi nào.",
   "moves.pass": "mất lượt",
   "moves.roundLabel": "Ván",
@@ -290,8 +279,7 @@ export const vi: Messages = {
   "chat.placeholder": "Nhắn gì đó",
   "chat.notePlaceholder": "Ghi chú cho nước vừa đi",
   "chat.send": "Gửi",
-  "chat.empty":
-    "Chỉ hai bạn đọc được. Nếu đối thủ vắng mặt, tin nhắn sẽ chờ sẵn cùng nước đi của bạn.",
+  "chat.empty": "Chỉ hai bạn đọc được. Nếu đối thủ vắng mặt, tin nhắn sẽ chờ sẵn cùng nước đi của bạn.",
   "chat.noNotes": "Ghi chú được gắn với nước vừa đi.",
   "chat.unsent": "Chưa gửi",
   "chat.tooLong": (limit) => `Tin nhắn dài tối đa ${limit} ký tự.`,
@@ -300,15 +288,13 @@ export const vi: Messages = {
   "help.heading": "Cách chơi",
   "help.series": "Chơi ván nữa",
   "help.series.by-side": "Điểm được cộng dồn qua các ván, và hai bên đổi màu quân sau mỗi ván.",
-  "help.series.kept":
-    "Điểm được cộng dồn qua các ván. Hai bên giữ màu quân và luân phiên đi trước.",
-  "help.series.chosen":
-    "Ai đi trước ở ván đầu được chọn quân. Hai bên giữ quân của mình, luân phiên đi trước, và điểm được cộng dồn.",
+  "help.series.kept": "Điểm được cộng dồn qua các ván. Hai bên giữ màu quân và luân phiên đi trước.",
+  "help.series.chosen": "Ai đi trước ở ván đầu được chọn quân. Hai bên giữ quân của mình, luân phiên đi trước, và điểm được cộng dồn.",
   "help.clock": "Đồng hồ",
-  "help.live":
-    "Đồng hồ chạy khi cả hai đã đi và đều có mặt. Ai hết giờ sẽ thua, nếu bên kia còn khả năng thắng.",
+  "help.live": "Đồng hồ chạy khi cả hai đã đi và đều có mặt. Ai hết giờ sẽ thua, nếu bên kia còn khả năng thắng.",
   "help.days": "Ai hết giờ sẽ thua, nếu bên kia còn khả năng thắng.",
   "help.keys": "Phím tắt",
+  "help.endings": "Kết thúc ván",
   "key.cursor": "Di chuyển con trỏ",
   "key.play": "Chọn quân hoặc đi",
   "key.type": "Gõ nước đi",
@@ -348,8 +334,6 @@ export const vi: Messages = {
   "home.inviteTo": (game) => `Mời bạn bè chơi ${game}`,
   "home.device": "Trên thiết bị này",
   "home.device.heading": (game) => `${game} trên thiết bị này`,
-  "home.device.start": "Bắt đầu",
-  "home.open": "Mở ván cờ",
   "home.options": "Tùy chọn",
   "home.first": "Ai đi trước",
   "home.first.host": "Tôi",
@@ -364,14 +348,12 @@ export const vi: Messages = {
   "home.bring": "Chuyển các trận từ trình duyệt khác về đây",
 
   "another.heading": (name) => `Chơi trò khác với ${name || "bạn ấy"}`,
-  "another.lead":
-    "Chọn một trò. Lời mời sẽ vào thẳng danh sách trận của bạn ấy, không cần gửi link.",
+  "another.lead": "Chọn một trò. Lời mời sẽ vào thẳng danh sách trận của bạn ấy, không cần gửi link.",
   "another.invite": "Mời bạn ấy",
   "another.inviteTo": (game) => `Mời bạn ấy chơi ${game}`,
 
   "list.heading": "Các trận của bạn",
   "list.hiddenHeading": "Các trận đã ẩn",
-  "list.more": (count) => `Xem thêm (${count})`,
   "list.hidden": (count) => `Đã ẩn (${count})`,
   "list.back": "Về các trận của bạn",
   "list.offline": "Không có mạng nên danh sách có thể đã cũ. Bạn vẫn chơi được trên thiết bị này.",
@@ -394,56 +376,38 @@ export const vi: Messages = {
   "row.hide": (who) => `Ẩn: ${who}`,
   "row.show": (who) => `Hiện lại: ${who}`,
 
-  "keep.text":
-    "Chỉ trình duyệt này giữ chỗ của bạn trong các trận. Link riêng giúp bạn lấy lại chỗ, ở đây hay bất cứ đâu.",
+  "keep.text": "Chỉ trình duyệt này giữ chỗ của bạn trong các trận. Link riêng giúp bạn lấy lại chỗ, ở đây hay bất cứ đâu.",
   "keep.no": "Không, cảm ơn",
   "keep.yes": "Giữ chỗ",
 
   // The private link, and notifications
   private: "Link riêng",
   "private.heading": "Link riêng của bạn",
-  "private.text":
-    "Mở link này trong trình duyệt khác để có mọi trận của bạn ở đó. Hãy lưu link để lấy lại các trận nếu trình duyệt này quên bạn.",
-  "private.inMessenger":
-    "Bạn đang ở trong ứng dụng chat, nơi có thể không nhớ bạn. Hãy chép link này và mở bằng trình duyệt thường dùng để có các trận của bạn ở đó.",
+  "private.text": "Mở link này trong trình duyệt khác để có mọi trận của bạn ở đó. Hãy lưu link để lấy lại các trận nếu trình duyệt này quên bạn.",
+  "private.inMessenger": "Bạn đang ở trong ứng dụng chat, nơi có thể không nhớ bạn. Hãy chép link này và mở bằng trình duyệt thường dùng để có các trận của bạn ở đó.",
   "private.warning": "Đây không phải lời mời. Ai mở link này cũng có thể chơi thay bạn.",
   "private.copy": "Chép cho riêng tôi",
   "private.qr": "Mã QR của link riêng",
   "private.leaked": "Người khác đã thấy link này?",
   "private.replace": "Đổi link",
-  "private.replace.text":
-    "Link cũ sẽ ngừng hoạt động. Các trình duyệt đã dùng link đó vẫn chơi được với tư cách là bạn.",
+  "private.replace.text": "Link cũ sẽ ngừng hoạt động. Các trình duyệt đã dùng link đó vẫn chơi được với tư cách là bạn.",
   "private.replaced": "Đây là link mới. Link cũ không còn hoạt động.",
 
   "redeem.heading": "Chuyển các trận của bạn về đây?",
-  "redeem.text":
-    "Đây là link riêng của một người, không phải lời mời. Chỉ tiếp tục nếu link là của bạn: trình duyệt này sẽ chơi với tư cách chủ link, trong cả trận cũ lẫn trận mới.",
+  "redeem.text": "Đây là link riêng của một người, không phải lời mời. Chỉ tiếp tục nếu link là của bạn: trình duyệt này sẽ chơi với tư cách chủ link, trong cả trận cũ lẫn trận mới.",
   "redeem.yes": "Đúng là của tôi",
-  "redeem.no": "Để sau",
-  "redeem.partly":
-    "Chỉ chuyển được một số trận: một phần của link này đã bị đổi. Hãy lấy lại link từ trình duyệt kia để chuyển nốt.",
-  "redeem.not-found":
-    "Link này đã bị đổi hoặc bị thiếu một phần. Hãy lấy lại link từ trình duyệt kia.",
   "redeem.paste.heading": "Mở link riêng của bạn",
-  "redeem.paste.text":
-    "Trong trình duyệt đang có các trận của bạn, chọn Link riêng ở trang chủ. Quét mã QR hoặc dán link vào đây.",
-  "redeem.paste.wrong": "Đây không phải link riêng đầy đủ.",
+  "redeem.paste.text": "Trong trình duyệt đang có các trận của bạn, chọn Link riêng ở trang chủ. Quét mã QR hoặc dán link vào đây.",
   "redeem.paste.go": "Tiếp tục",
   "redeem.done.heading": "Các trận của bạn đã ở đây",
-  "redeem.done.text":
-    "Trình duyệt này cũng có sẵn một số trận. Để có cả những trận đó trong trình duyệt kia, hãy mở link này ở đó.",
+  "redeem.done.text": "Trình duyệt này cũng có sẵn một số trận. Để có cả những trận đó trong trình duyệt kia, hãy mở link này ở đó.",
   "redeem.done.go": "Xem các trận của tôi",
 
   push: "Thông báo",
-  "push.off":
-    "Nhận thông báo khi đến lượt bạn, khi đối thủ tham gia hoặc gửi đề nghị, và khi sắp hết giờ. Sẽ không có thông báo lúc bạn đang xem trận.",
+  "push.off": "Nhận thông báo khi đến lượt bạn, khi đối thủ tham gia hoặc gửi đề nghị, và khi sắp hết giờ. Sẽ không có thông báo lúc bạn đang xem trận.",
   "push.on": "Đã bật thông báo trong trình duyệt này cho mọi trận của bạn.",
-  "push.blocked":
-    "Trình duyệt đang chặn thông báo từ trang này. Hãy cho phép trong phần cài đặt trang web rồi quay lại.",
-  "push.unsupported":
-    "Trình duyệt này không gửi được thông báo từ thẻ. Trên iPhone hoặc iPad, bấm Chia sẻ, chọn Thêm vào Màn hình chính, rồi mở Your Move từ đó. Thẻ đang mở vẫn cho biết khi đến lượt bạn.",
-  "push.failed":
-    "Dịch vụ thông báo của trình duyệt không phản hồi, hoặc không được trang này hỗ trợ.",
+  "push.blocked": "Trình duyệt đang chặn thông báo từ trang này. Hãy cho phép trong phần cài đặt trang web rồi quay lại.",
+  "push.unsupported": "Trình duyệt này không gửi được thông báo từ thẻ. Trên iPhone hoặc iPad, bấm Chia sẻ, chọn Thêm vào Màn hình chính, rồi mở Your Move từ đó. Thẻ đang mở vẫn cho biết khi đến lượt bạn.",
   "push.turnOn": "Bật",
   "push.turnOff": "Tắt",
 
@@ -460,24 +424,18 @@ export const vi: Messages = {
   "computer.side": "Bạn cầm quân",
   "computer.side.first": (side) => `${side}, đi trước`,
   "computer.side.second": (side) => `${side}, đi sau`,
-  "computer.side.random": "Ngẫu nhiên",
-  "computer.start": "Bắt đầu",
   "computer.hint": "Gợi ý",
 
   // The review
   "review.title": (game) => `Xem lại: ${game}`,
   "review.back": "Quay lại",
-  "review.you": "Bạn",
-  "review.flip": "Xoay bàn cờ",
 
   "review.broken.heading": "Không mở được bản xem lại này",
   "review.broken.text": "Link bị thiếu hoặc đã bị sửa. Hãy xin lại link, hoặc mở tệp của ván cờ.",
 
   "review.working": "Đang phân tích ván cờ…",
-  "review.engine-missing":
-    "Máy không khởi động được. Bạn vẫn có thể xem từng nước và thử nước khác.",
-  "review.engine-failed":
-    "Máy gặp lỗi ở ván này. Bạn vẫn có thể xem lại từng nước và thử nước khác.",
+  "review.engine-missing": "Máy không khởi động được. Bạn vẫn có thể xem từng nước và thử nước khác.",
+  "review.engine-failed": "Máy gặp lỗi ở ván này. Bạn vẫn có thể xem lại từng nước và thử nước khác.",
   "review.graph": "Ưu thế qua từng nước đi",
   "review.graph.at": (move, outlook) => `Nước ${move}. ${outlook}`,
 
@@ -502,11 +460,9 @@ export const vi: Messages = {
   "review.sign.blunder": "sai lầm nặng",
   "review.point": (number, count) => `Bước ngoặt ${number}/${count}`,
   "review.aside": (move) => `Đang thử ${move}`,
-  "review.aside.return": "Về ván cờ",
 
   "review.tool.point": "Bước ngoặt",
   "review.tool.playOn": "Chơi tiếp",
-  "review.tool.save": "Lưu",
 
   "review.playOn.heading": "Chơi tiếp từ đây",
   "review.playOn.next": (side) => `${side}, đi trước`,
@@ -516,23 +472,17 @@ export const vi: Messages = {
   // Saving and importing
   "save.heading": "Lưu hoặc sao chép",
   "save.game": "Ván này",
-  "save.round": (round) => `Ván ${round}`,
   "save.series": (rounds) => `Cả trận ${rounds} ván`,
   "save.position": "Thế cờ này",
   "save.file": "Lưu tệp",
   "save.picture": "Lưu ảnh",
   "save.copy": "Sao chép",
-  "save.copied": "Đã chép",
-  "save.copyByHand":
-    "Trình duyệt này không cho phép sao chép. Hãy bôi đen đoạn bên dưới rồi tự sao chép.",
-  "save.failed": "Không tạo được. Hãy tải lại trang rồi thử lại.",
+  "save.copyByHand": "Trình duyệt này không cho phép sao chép. Hãy bôi đen đoạn bên dưới rồi tự sao chép.",
 
   "open.heading": "Mở ván cờ",
-  "open.lead":
-    "Xem lại, hoặc chơi tiếp từ thế cờ bất kỳ. Ván cờ được đọc ngay tại đây, không gửi đi đâu.",
+  "open.lead": "Xem lại, hoặc chơi tiếp từ thế cờ bất kỳ. Ván cờ được đọc ngay tại đây, không gửi đi đâu.",
   "open.choose": "Chọn tệp",
-  "open.drop": (megabytes) =>
-    `Hoặc thả tệp vào đây: PGN, SGF hoặc PSQ, tối đa ${megabytes}\u00a0MB.`,
+  "open.drop": (megabytes) => `Hoặc thả tệp vào đây: PGN, SGF hoặc PSQ, tối đa ${megabytes}\u00a0MB.`,
   "open.paste": "Hoặc dán ván cờ, thế cờ hay danh sách nước đi",
   "open.go": "Mở",
   "open.another": "Mở tệp khác",
@@ -543,15 +493,12 @@ export const vi: Messages = {
   "open.showAll": "Xem tất cả",
   "open.find": "Tìm theo người chơi hoặc ngày",
   "open.none": "Không có ván nào khớp.",
-  "open.more": (count) => `Xem thêm (${count})`,
   "open.players": (first, second) => `${first} – ${second}`,
   "open.unnamed": (number) => `Ván ${number}`,
   "open.moves": (moves) => `${moves.toLocaleString("vi")} nước`,
 
-  "fault.too-large": (megabytes) =>
-    `Nội dung lớn hơn ${megabytes} MB. Hãy chia nhỏ rồi mở từng phần.`,
-  "fault.too-many": (games) =>
-    `Nội dung có hơn ${games.toLocaleString("vi")} ván. Hãy chia nhỏ rồi mở từng phần.`,
+  "fault.too-large": (megabytes) => `Nội dung lớn hơn ${megabytes} MB. Hãy chia nhỏ rồi mở từng phần.`,
+  "fault.too-many": (games) => `Nội dung có hơn ${games.toLocaleString("vi")} ván. Hãy chia nhỏ rồi mở từng phần.`,
   "fault.unreadable": "Không đọc được. Hãy tải lại trang rồi thử lại.",
   "fault.noReader": "Không khởi động được trình đọc tệp. Hãy kiểm tra kết nối rồi tải lại trang.",
   "fault.game": (game) => `Ván ${game}`,
@@ -576,12 +523,8 @@ export const vi: Messages = {
   "clone.title.short": "Clone, tầm gần",
   "clone.title.ataxx": "Ataxx",
   "clone.tagline": "Nhân bản, nhảy và biến quân đối phương thành quân mình.",
-  "clone.summary": (reach) =>
-    `Nhân bản quân sang ô bên cạnh, hoặc nhảy hai ô. Quân đối phương ${reach === 1 ? "nằm sát" : "trong phạm vi hai ô quanh"} ô vừa đến sẽ thành quân của bạn. Ai nhiều quân hơn thì thắng.`,
-  "clone.option.preset": "Kiểu chơi",
+  "clone.summary": (reach) => `Nhân bản quân sang ô bên cạnh, hoặc nhảy hai ô. Quân đối phương ${reach === 1 ? "nằm sát" : "trong phạm vi hai ô quanh"} ô vừa đến sẽ thành quân của bạn. Ai nhiều quân hơn thì thắng.`,
   "clone.option.preset.short": "Tầm gần",
-  "clone.option.size": "Bàn cờ",
-  "clone.option.size.value": (size) => `${size}×${size}`,
   "clone.option.reach": "Quân đổi màu trong phạm vi",
   "clone.option.reach.1": "Một ô",
   "clone.option.reach.2": "Hai ô",
@@ -598,17 +541,12 @@ export const vi: Messages = {
   "clone.ending.fifty-moves": "Mỗi bên đã đi 50 nước mà không nhân bản.",
 
   "clone.help.move.heading": "Nhân bản hoặc nhảy",
-  "clone.help.move.text":
-    "Chọn một quân. Đi vào dấu cộng ở cách một ô, quân sẽ nhân bản sang đó. Đi vào vòng tròn ở cách hai ô, quân sẽ nhảy đến và bỏ trống ô cũ.",
+  "clone.help.move.text": "Chọn một quân. Đi vào dấu cộng ở cách một ô, quân sẽ nhân bản sang đó. Đi vào vòng tròn ở cách hai ô, quân sẽ nhảy đến và bỏ trống ô cũ.",
   "clone.help.reach.heading": "Đổi màu quân đối phương",
-  "clone.help.reach.text": (reach) =>
-    `Mọi quân đối phương ${reach === 1 ? "nằm sát" : "trong phạm vi hai ô quanh"} ô bạn vừa đến sẽ đổi màu.`,
+  "clone.help.reach.text": (reach) => `Mọi quân đối phương ${reach === 1 ? "nằm sát" : "trong phạm vi hai ô quanh"} ô bạn vừa đến sẽ đổi màu.`,
   "clone.help.after.heading": "Sau nước đi đó",
-  "clone.help.after.text":
-    "Các quân ấy là của bạn, cho đến khi bị đổi màu lại. Số quân hiện bên cạnh tên mỗi người.",
-  "clone.help.endings.heading": "Kết thúc ván",
-  "clone.help.endings.text":
-    "Ai hết nước đi thì mất lượt. Khi không còn ô nào để chiếm hoặc một bên hết quân, ai nhiều quân hơn thì thắng. Mỗi bên đi 50 nước mà không nhân bản thì hòa.",
+  "clone.help.after.text": "Các quân ấy là của bạn, cho đến khi bị đổi màu lại. Số quân hiện bên cạnh tên mỗi người.",
+  "clone.help.endings.text": "Ai hết nước đi thì mất lượt. Khi không còn ô nào để chiếm hoặc một bên hết quân, ai nhiều quân hơn thì thắng. Mỗi bên đi 50 nước mà không nhân bản thì hòa.",
 
   "clone.say.copy": (side, to) => `${side} nhân bản sang ${to}.`,
   "clone.say.jump": (side, from, to) => `${side} nhảy từ ${from} đến ${to}.`,
@@ -619,11 +557,8 @@ export const vi: Messages = {
   "chess.title.classic": "Cờ vua",
   "chess.tagline.dragon": "Cờ vua trên bàn lớn hơn, mỗi bên có hai quân rồng.",
   "chess.tagline.classic": "Môn cờ quen thuộc, trên bàn cờ tiêu chuẩn.",
-  "chess.summary.dragon":
-    "Cờ vua trên bàn 10×10. Rồng đi như tượng hoặc mã, tốt được đi tối đa ba ô ở nước đầu. Chiếu hết là thắng.",
-  "chess.summary.classic":
-    "Cờ vua thông thường trên bàn 8×8. Chiếu hết là thắng. Tự động hòa khi lặp thế cờ hoặc theo luật 50 nước.",
-  "chess.option.variant": "Kiểu chơi",
+  "chess.summary.dragon": "Cờ vua trên bàn 10×10. Rồng đi như tượng hoặc mã, tốt được đi tối đa ba ô ở nước đầu. Chiếu hết là thắng.",
+  "chess.summary.classic": "Cờ vua thông thường trên bàn 8×8. Chiếu hết là thắng. Tự động hòa khi lặp thế cờ hoặc theo luật 50 nước.",
   "chess.option.variant.dragon": "Rồng, 10×10",
   "chess.option.variant.classic": "Cổ điển, 8×8",
   "chess.side.0": "Trắng",
@@ -643,20 +578,14 @@ export const vi: Messages = {
   "chess.help.dragon.heading": "Quân rồng",
   "chess.help.dragon.text": "Rồng đi chéo như tượng hoặc nhảy như mã, tùy bạn chọn.",
   "chess.help.knight.heading": "Các quân cờ",
-  "chess.help.knight.text":
-    "Xe đi ngang và dọc, tượng đi chéo, hậu đi được cả hai kiểu. Vua đi một ô. Chỉ mã được nhảy qua quân khác.",
+  "chess.help.knight.text": "Xe đi ngang và dọc, tượng đi chéo, hậu đi được cả hai kiểu. Vua đi một ô. Chỉ mã được nhảy qua quân khác.",
   "chess.help.pawn.heading": "Quân tốt",
-  "chess.help.pawn.text": (isDragon) =>
-    `Tốt tiến một ô, hoặc tối đa ${isDragon ? "ba" : "hai"} ô ở nước đầu, và ăn chéo. Đến hàng cuối, tốt phong cấp thành hậu, ${isDragon ? "rồng, " : ""}xe, tượng hoặc mã.`,
+  "chess.help.pawn.text": (isDragon) => `Tốt tiến một ô, hoặc tối đa ${isDragon ? "ba" : "hai"} ô ở nước đầu, và ăn chéo. Đến hàng cuối, tốt phong cấp thành hậu, ${isDragon ? "rồng, " : ""}xe, tượng hoặc mã.`,
   "chess.help.passant.heading": "Bắt tốt qua đường",
-  "chess.help.passant.text":
-    "Ngay sau khi một quân tốt tiến nhiều ô ở nước đầu, tốt đối phương có thể bắt nó tại bất kỳ ô nào nó vừa đi qua.",
+  "chess.help.passant.text": "Ngay sau khi một quân tốt tiến nhiều ô ở nước đầu, tốt đối phương có thể bắt nó tại bất kỳ ô nào nó vừa đi qua.",
   "chess.help.castling.heading": "Nhập thành",
-  "chess.help.castling.text": (isDragon) =>
-    `Đưa vua ${isDragon ? "ba" : "hai"} ô về phía xe, hoặc đặt vua lên xe. Cả hai quân phải chưa từng di chuyển; vua không được đang bị chiếu, đi qua hay dừng ở ô bị chiếu.`,
-  "chess.help.endings.heading": "Kết thúc ván",
-  "chess.help.endings.text":
-    "Chiếu hết là thắng. Ván hòa khi hết nước đi, không đủ quân, một thế cờ lặp lại ba lần, hoặc mỗi bên đi 50 nước mà không ăn quân hay đi tốt.",
+  "chess.help.castling.text": (isDragon) => `Đưa vua ${isDragon ? "ba" : "hai"} ô về phía xe, hoặc đặt vua lên xe. Cả hai quân phải chưa từng di chuyển; vua không được đang bị chiếu, đi qua hay dừng ở ô bị chiếu.`,
+  "chess.help.endings.text": "Chiếu hết là thắng. Ván hòa khi hết nước đi, không đủ quân, một thế cờ lặp lại ba lần, hoặc mỗi bên đi 50 nước mà không ăn quân hay đi tốt.",
 
   "chess.say.move": (piece, from, to) => `${piece}, từ ${from} đến ${to}`,
   "chess.say.castle": (side, isLong) => `${side} nhập thành ${isLong ? "cánh hậu" : "cánh vua"}`,
@@ -668,14 +597,9 @@ export const vi: Messages = {
   // Caro
   "caro.title": "Cờ caro",
   "caro.tagline": "Năm quân thẳng hàng, bằng bút mực trên giấy kẻ ô.",
-  "caro.summary.freestyle":
-    "Lần lượt đánh vào ô trống. Có từ năm quân liền nhau theo hàng ngang, dọc hoặc chéo là thắng.",
-  "caro.summary.exact":
-    "Lần lượt đánh vào ô trống. Đúng năm quân liền nhau theo hướng bất kỳ là thắng. Sáu trở lên không tính.",
-  "caro.summary.blocked":
-    "Lần lượt đánh vào ô trống. Năm quân liền nhau là thắng, trừ khi bị chặn hai đầu. Sáu quân luôn thắng.",
-  "caro.option.size": "Bàn cờ",
-  "caro.option.size.value": (size) => `${size}×${size}`,
+  "caro.summary.freestyle": "Lần lượt đánh vào ô trống. Có từ năm quân liền nhau theo hàng ngang, dọc hoặc chéo là thắng.",
+  "caro.summary.exact": "Lần lượt đánh vào ô trống. Đúng năm quân liền nhau theo hướng bất kỳ là thắng. Sáu trở lên không tính.",
+  "caro.summary.blocked": "Lần lượt đánh vào ô trống. Năm quân liền nhau là thắng, trừ khi bị chặn hai đầu. Sáu quân luôn thắng.",
   "caro.option.rule": "Luật thắng",
   "caro.option.rule.freestyle": "Năm trở lên",
   "caro.option.rule.exact": "Đúng năm",
@@ -693,14 +617,11 @@ export const vi: Messages = {
   "caro.help.six.wins.heading": "Sáu quân cũng thắng",
   "caro.help.six.wins.text": "Hàng dài hơn cũng thắng, kể cả khi bị chặn hai đầu.",
   "caro.help.six.void.heading": "Sáu quân không thắng",
-  "caro.help.six.void.text":
-    "Hàng phải có đúng năm quân. Hàng dài hơn không được tính, và ván vẫn tiếp tục.",
+  "caro.help.six.void.text": "Hàng phải có đúng năm quân. Hàng dài hơn không được tính, và ván vẫn tiếp tục.",
   "caro.help.blocked.wins.heading": "Bị chặn hai đầu vẫn thắng",
   "caro.help.blocked.wins.text": "Năm quân vẫn thắng dù hai đầu đều có quân đối phương.",
   "caro.help.blocked.void.heading": "Bị chặn hai đầu thì không thắng",
-  "caro.help.blocked.void.text":
-    "Nếu quân đối phương nằm sát cả hai đầu, ván vẫn tiếp tục. Mép bàn cờ không tính là chặn.",
-  "caro.help.endings.heading": "Kết thúc ván",
+  "caro.help.blocked.void.text": "Nếu quân đối phương nằm sát cả hai đầu, ván vẫn tiếp tục. Mép bàn cờ không tính là chặn.",
   "caro.help.endings.text": "Nếu bàn cờ đã kín mà chưa ai thắng thì hòa.",
 
   "caro.say.mark": (mark, cell) => `${mark} đánh ô ${cell}.`,

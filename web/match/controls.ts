@@ -43,7 +43,6 @@ export interface Controls {
   readonly selection: Selection;
   readonly conversation: Conversation;
   readonly commands: Commands;
-
   readonly isRoomy: boolean;
   readonly isTurnedRound: Signal<boolean>;
   readonly dialog: Signal<DialogName | OuterDialog | null>;
@@ -81,7 +80,6 @@ export function useControls(gameView: GameView, model: MatchModel): Controls {
     selection: useSelection(model, history.isLive && !model.isUnplayable),
     conversation: useConversation(model),
     commands,
-
     isRoomy,
     isTurnedRound,
     dialog,

@@ -68,7 +68,7 @@ export function OpenDialog({
       );
     case "moves":
       return (
-        <Dialog heading={t("moves.heading")} kind="tall" onClose={onClose}>
+        <Dialog heading={t("tool.moves")} kind="tall" onClose={onClose}>
           <Glance model={model} />
           <RoundMoves model={model} controls={controls} onChosen={onClose} />
         </Dialog>
@@ -176,7 +176,7 @@ function Rename({ model: { match, policy, plays, act }, onClose }: DialogProps) 
           />
         ))}
         <Button type="submit" look="primary">
-          {t("rename.save")}
+          {t("app.save")}
         </Button>
       </form>
     </Dialog>

@@ -88,11 +88,11 @@ export function Menu({
         {reviewPath && item(faChartLine, t("menu.review"), () => route(reviewPath))}
       </div>
       <div>
-        {item(faFileArrowDown, t("menu.save"), opening("save"))}
+        {item(faFileArrowDown, t("save.heading"), opening("save"))}
         {item(faArrowsUpDown, t("menu.flip"), flip)}
         {plays.length > 0 &&
           item(faPen, t(policy.sharesScreen ? "menu.names" : "menu.name"), opening("rename"))}
-        {plays.length > 0 && !match.outcome && item(faKeyboard, t("menu.type"), typeMove)}
+        {plays.length > 0 && !match.outcome && item(faKeyboard, t("field.label"), typeMove)}
         {item(faCircleQuestion, t("tool.help"), opening("help"))}
         <LanguageChoice />
         {item(faArrowRightFromBracket, t("command.leave"), () => invoke("leave"))}

@@ -20,7 +20,7 @@ export function Drawer({ model, controls }: ScreenProps) {
   return (
     <section class="drawer">
       <div class="drawer-tabs">
-        {tab("moves", t("moves.heading"))}
+        {tab("moves", t("tool.moves"))}
         {hasChat && tab("chat", chatTitle(model))}
         <MoveButtons cursor={controls.history.cursor} />
       </div>

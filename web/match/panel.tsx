@@ -68,7 +68,7 @@ function Progress({ model, controls, Tips }: PanelProps) {
       {outcome && !offer && (
         <div class="buttons">
           <a class="button" href="/">
-            {t(controls.commands.rematch ? "result.leave" : "result.newGame")}
+            {t(controls.commands.rematch ? "command.leave" : "result.newGame")}
           </a>
           {reviewPath && (
             <a class="button" href={reviewPath}>
@@ -77,7 +77,7 @@ function Progress({ model, controls, Tips }: PanelProps) {
           )}
           {controls.commands.rematch && (
             <Button look="primary" onClick={() => controls.invoke("rematch")}>
-              {t("result.playAgain")}
+              {t("command.rematch")}
             </Button>
           )}
         </div>

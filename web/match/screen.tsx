@@ -1,9 +1,8 @@
 import "./screen.css";
 import { faCircleQuestion } from "@fortawesome/free-solid-svg-icons";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { other } from "#core/sides";
-import { Board } from "../board/board";
-import { Arrow } from "../board/overlays";
+import { PositionBoard } from "../analysis/position-board";
 import type { GameView } from "../games/view";
 import { t } from "../locales";
 import type { Session, Snapshot } from "../session/session";
@@ -94,33 +93,20 @@ export function MatchScreen({ gameView, match, session, additions }: Props) {
 
 function MatchBoard({ model, controls, isFlipped }: ScreenProps & { isFlipped: boolean }) {
   const { game, cursor, isLive, returnToPlay } = controls.history;
-  const { shown } = cursor;
-  const hint = isLive && model.session.computer?.hint.value?.move;
-  const scene = useMemo(() => game.scene(shown.state, shown.last), [game, shown]);
+
   const returns = useReturns(lastMoverOf(model) !== model.match.you);
 
   return (
     <div class="table-board" data-past={!isLive || undefined} onPointerUp={returnToPlay}>
-      <Board
-        label={t("board.label", game.title)}
-        art={game}
-        scene={scene}
+      <PositionBoard
+        game={game}
+        node={cursor.shown}
         isFlipped={isFlipped}
-        move={shown.last?.move}
-        showing={`${shown.last?.before.position} ${shown.last?.move} ${returns}`}
-        isUnsent={isLive && model.hasUnsentMove}
         selection={controls.selection}
-      >
-        {hint && (
-          <Arrow
-            size={game.size}
-            isFlipped={isFlipped}
-            picks={game.picks(shown.state)}
-            move={hint}
-            look="better"
-          />
-        )}
-      </Board>
+        arrows={{ better: isLive && model.session.computer?.hint.value?.move }}
+        isUnsent={isLive && model.hasUnsentMove}
+        replays={returns}
+      />
     </div>
   );
 }

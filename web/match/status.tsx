@@ -77,7 +77,7 @@ function Detail({ model, controls: { history, selection, commands, invoke } }: S
     );
   }
   if (match.outcome) return reasonOf(model, model, match.outcome);
-  if (commands.close) return withLink(t("turn.stalled"), t("turn.close"), () => invoke("close"));
+  if (commands.close) return withLink(t("turn.stalled"), t("command.close"), () => invoke("close"));
 
   const remark = game.remark?.(reached.state, reached.last);
   return (
@@ -139,6 +139,6 @@ export function reasonOf(
   { game, line }: FollowedRound,
   outcome: Outcome,
 ): string {
-  if (isCancelled(model, outcome)) return t("result.cancelled.why");
+  if (isCancelled(model, outcome)) return t("error.closed");
   return describeCause(outcome, namingIn(model), game, endOf(line).state);
 }

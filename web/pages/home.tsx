@@ -30,7 +30,7 @@ export default function HomePage() {
         <Wordmark />
         <a class="button quiet" href={IMPORT_PATH}>
           <Icon shape={faFolderOpen} />
-          {t("home.open")}
+          {t("open.heading")}
         </a>
         <LanguageChoice />
       </header>

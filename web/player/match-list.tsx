@@ -45,7 +45,7 @@ export function MatchList() {
       <SeatKeeping>
         {rows.length > count && (
           <Button look="link" onClick={() => setCount(count + SHOWN_MORE)}>
-            {t("list.more", rows.length - count)}
+            {t("app.more", rows.length - count)}
           </Button>
         )}
         {hiddenCount > 0 && (

@@ -40,7 +40,7 @@ export async function renewPush(): Promise<void> {
 }
 
 /** Call only from a press: the browser asks for permission. Returns any error. */
-async function turnPushOn(): Promise<ErrorCode | "no-push-service" | null> {
+async function turnPushOn(): Promise<ErrorCode | null> {
   if ((await Notification.requestPermission()) !== "granted") {
     await checkPush();
     return null;
@@ -89,7 +89,7 @@ export function usePushUpkeep(matchId: string, readAt: number): void {
 
 export function NotificationsDialog({ onClose }: { onClose(): void }) {
   const [isBusy, setIsBusy] = useState(false);
-  const [error, setError] = useState<Awaited<ReturnType<typeof turnPushOn>>>(null);
+  const [error, setError] = useState<ErrorCode | null>(null);
   useEffect(() => void checkPush(), []);
   const state = pushState.value;
 
@@ -107,13 +107,7 @@ export function NotificationsDialog({ onClose }: { onClose(): void }) {
           {t(state === "on" ? "push.turnOff" : "push.turnOn")}
         </Button>
       )}
-      {error === "no-push-service" ? (
-        <p class="error" role="alert">
-          {t("push.failed")}
-        </p>
-      ) : (
-        <ErrorMessage error={error} />
-      )}
+      <ErrorMessage error={error} />
     </Dialog>
   );
 }

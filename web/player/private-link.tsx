@@ -21,20 +21,21 @@ export const knowsPrivateLink = remembered<boolean>("knowsPrivateLink", false);
 export const fetchKeys = (renew = false) =>
   postAsPlayer<{ keys: string[] }>("/api/me/key", { renew });
 
-export const linkWith = (keys: readonly string[]): string =>
+const linkWith = (keys: readonly string[]): string =>
   `${location.origin}${PRIVATE_PATH}#${keys.join("-")}`;
 
 export const keysIn = (text: string): string[] => text.match(KEY) ?? [];
 
 /** The oldest first, so that the newest player there is the newest here. Returns any error. */
-export async function redeem(keys: readonly string[]): Promise<ErrorCode | "partly" | null> {
+export async function redeem(keys: readonly string[]): Promise<ErrorCode | null> {
   const answers: Answer<unknown>[] = [];
   for (const key of keys.toReversed())
     answers.push(await request("POST", "/api/me/redeem", { key }));
   // A browser that blocks cookies is told so by the next request that needs one.
   const last = answers.find(({ ok }) => !ok) ?? (await request("GET", "/api/me/matches"));
   if (last.ok) return null;
-  return last.error === "not-found" && answers.some(({ ok }) => ok) ? "partly" : last.error;
+  if (last.error !== "not-found") return last.error;
+  return answers.some(({ ok }) => ok) ? "key-partly-replaced" : "key-replaced";
 }
 
 export function PrivateLinkDialog({ onClose }: { onClose(): void }) {

@@ -50,7 +50,7 @@ function Stage(props: { topic: `redeem${"" | ".done" | ".paste"}`; children: Com
 function Ask({ keys, onOwnMatches }: { keys: readonly string[]; onOwnMatches(): void }) {
   const { route } = useLocation();
   const [isBusy, setIsBusy] = useState(false);
-  const [error, setError] = useState<ErrorCode | "partly" | null>(null);
+  const [error, setError] = useState<ErrorCode | null>(null);
 
   async function bring() {
     setIsBusy(true);
@@ -70,19 +70,13 @@ function Ask({ keys, onOwnMatches }: { keys: readonly string[]; onOwnMatches(): 
     <Stage topic="redeem">
       <div class="buttons">
         <a class="button" href="/">
-          {t("redeem.no")}
+          {t("ask.no")}
         </a>
         <Button look="primary" disabled={isBusy} onClick={bring}>
           {t("redeem.yes")}
         </Button>
       </div>
-      {error === "not-found" || error === "partly" ? (
-        <p class="error" role="alert">
-          {t(`redeem.${error}`)}
-        </p>
-      ) : (
-        <ErrorMessage error={error} />
-      )}
+      <ErrorMessage error={error} />
     </Stage>
   );
 }
@@ -114,12 +108,8 @@ function Paste({ onKeys }: { onKeys(keys: string[]): void }) {
           {t("redeem.paste.go")}
         </Button>
       </form>
-      {isWrong && (
-        <p class="error" role="alert">
-          {t("redeem.paste.wrong")}
-        </p>
-      )}
-      <a href="/">{t("redeem.no")}</a>
+      <ErrorMessage error={isWrong ? "not-a-key" : null} />
+      <a href="/">{t("ask.no")}</a>
     </Stage>
   );
 }

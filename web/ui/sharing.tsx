@@ -72,7 +72,7 @@ export function CopyableLink({ url, label, copyLabel, look, children }: Props) {
           aria-live="polite"
           onClick={() => copy(url)}
         >
-          {copying === "copied" ? t("invite.copied") : copyLabel}
+          {copying === "copied" ? t("app.copied") : copyLabel}
         </Button>
         {children(share)}
       </div>

@@ -16,8 +16,7 @@ export const ru: Messages = {
   "push.offer.takeback": (name) => `${name} просит вернуть ход`,
   "push.offer.restart": (name) => `${name} предлагает начать партию заново`,
   "push.offer.rematch": (name) => `${name} хочет сыграть ещё`,
-  "push.reminder": (hours) =>
-    `Ваш ход: осталось около ${plural(hours, { one: "# часа", few: "# часов", many: "# часов" })}`,
+  "push.reminder": (hours) => `Ваш ход: осталось около ${plural(hours, { one: "# часа", few: "# часов", many: "# часов" })}`,
   "push.closed": "Партия закрыта",
   "push.draw": "Ничья",
   "push.won": "Вы победили",
@@ -25,8 +24,7 @@ export const ru: Messages = {
 
   "preview.invites": (name, game) => `${name} приглашает вас сыграть в «${game}»`,
   "preview.invited": (game) => `Вас приглашают сыграть в «${game}»`,
-  "preview.join":
-    "Откройте ссылку и нажмите «Играть». Играйте сразу или хоть много дней, без регистрации.",
+  "preview.join": "Откройте ссылку и нажмите «Играть». Играйте сразу или хоть много дней, без регистрации.",
   "preview.cancelled": "Это приглашение отменено.",
   "preview.players": (game, host, guest) => `${game}: ${host} и ${guest}`,
   "preview.inPlay": (round, name) => `Идёт партия ${round}. Ходит ${name}.`,

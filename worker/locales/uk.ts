@@ -16,8 +16,7 @@ export const uk: Messages = {
   "push.offer.takeback": (name) => `${name} просить повернути хід`,
   "push.offer.restart": (name) => `${name} пропонує почати партію спочатку`,
   "push.offer.rematch": (name) => `${name} хоче зіграти ще`,
-  "push.reminder": (hours) =>
-    `Ваш хід: у вас ще близько ${plural(hours, { one: "# години", few: "# годин", many: "# годин" })}`,
+  "push.reminder": (hours) => `Ваш хід: у вас ще близько ${plural(hours, { one: "# години", few: "# годин", many: "# годин" })}`,
   "push.closed": "Партію закрито",
   "push.draw": "Нічия",
   "push.won": "Ви перемогли",
@@ -25,8 +24,7 @@ export const uk: Messages = {
 
   "preview.invites": (name, game) => `${name} запрошує вас зіграти в «${game}»`,
   "preview.invited": (game) => `Вас запрошують зіграти в «${game}»`,
-  "preview.join":
-    "Відкрийте посилання й натисніть «Грати». Грайте одразу або протягом багатьох днів, без реєстрації.",
+  "preview.join": "Відкрийте посилання й натисніть «Грати». Грайте одразу або протягом багатьох днів, без реєстрації.",
   "preview.cancelled": "Це запрошення скасовано.",
   "preview.players": (game, host, guest) => `${game}: ${host} і ${guest}`,
   "preview.inPlay": (round, name) => `Триває партія ${round}. Ходить ${name}.`,

@@ -22,7 +22,7 @@ export function topics({ rule }: CaroOptions): HelpTopic[] {
       text: t(`caro.help.${topic}.text`),
       diagram: diagramOf(moves),
     })),
-    { heading: t("caro.help.endings.heading"), text: t("caro.help.endings.text") },
+    { heading: t("help.endings"), text: t("caro.help.endings.text") },
   ];
 }
 

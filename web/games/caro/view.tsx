@@ -29,9 +29,9 @@ export const gameView: GameView<CaroOptions> = {
   ...caro,
   optionGroups: () => [
     {
-      label: t("caro.option.size"),
+      label: t("option.size"),
       choices: OFFERED_SIZES.map((size) => ({
-        label: t("caro.option.size.value", size),
+        label: t("option.size.value", size),
         sets: { size },
       })),
     },

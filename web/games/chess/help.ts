@@ -44,7 +44,7 @@ export function topics({ variant }: ChessOptions): HelpTopic[] {
       text: t("chess.help.castling.text", isDragon),
       diagram: diagrams.castling,
     },
-    { heading: t("chess.help.endings.heading"), text: t("chess.help.endings.text") },
+    { heading: t("help.endings"), text: t("chess.help.endings.text") },
   ];
 }
 

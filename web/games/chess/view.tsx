@@ -24,7 +24,7 @@ export const gameView: GameView<ChessOptions> = {
   ...chess,
   optionGroups: () => [
     {
-      label: t("chess.option.variant"),
+      label: t("option.game"),
       choices: chess.allowed.variant.map((variant) => ({
         label: t(`chess.option.variant.${variant}`),
         sets: { variant },

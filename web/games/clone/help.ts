@@ -27,7 +27,7 @@ export function topics({ size, reach }: CloneOptions): HelpTopic[] {
       text: t("clone.help.after.text"),
       diagram: { size: 6, start, moves: ["c3"] },
     },
-    { heading: t("clone.help.endings.heading"), text: t("clone.help.endings.text") },
+    { heading: t("help.endings"), text: t("clone.help.endings.text") },
   ];
 }
 

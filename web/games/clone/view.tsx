@@ -15,7 +15,7 @@ export const gameView: GameView<CloneOptions> = {
   ...clone,
   optionGroups: () => [
     {
-      label: t("clone.option.preset"),
+      label: t("option.game"),
       choices: [
         { label: t("clone.title.clone"), sets: clone.defaults },
         { label: t("clone.option.preset.short"), sets: { size: 10, reach: 1 } },
@@ -23,9 +23,9 @@ export const gameView: GameView<CloneOptions> = {
       ],
     },
     {
-      label: t("clone.option.size"),
+      label: t("option.size"),
       choices: clone.allowed.size.map((size) => ({
-        label: t("clone.option.size.value", size),
+        label: t("option.size.value", size),
         sets: { size },
       })),
     },
