@@ -20,7 +20,7 @@ test("the browser's language is used until another is chosen", async ({ visitor 
   await expect(olena.page).toHaveTitle(/Cờ caro/);
   expect((await olena.serverView()).language).toBe("vi");
 
-  const other = await visitor({ locale: "de-DE" });
+  const other = await visitor({ locale: "is-IS" });
   await other.page.goto(olena.matchPath);
   await expect(other.headline).toHaveText("You are invited to play Caro");
   await expect(languageOf(other)).toHaveAttribute("lang", "en");

@@ -130,7 +130,7 @@ export async function tour(visitor, language, options, look) {
   await lan.button(words["open.go"]).click();
   await see("choice", lan, lan.page.getByRole("searchbox"));
   await lan.page.goto("/");
-  await lan.page.getByRole("link", { name: home.bring }).click();
+  await lan.page.getByRole("link", { name: words["home.bring"] }).click();
   await see("redeem", lan, text(lan, words["redeem.paste.heading"]));
   await lan.page.goto("/nowhere");
   await see("not-found", lan, text(lan, words["notFound.heading"]));

@@ -60,14 +60,14 @@ test("a match's page holds its reader's own view, and is kept for no one", async
 
 test("a preview is in the host's language, or failing that the reader's", async () => {
   const lan = await player();
-  const asked = { "Accept-Language": "de, en;q=0.5, ru;q=0.8" };
+  const asked = { "Accept-Language": "zz, en;q=0.5, ru;q=0.8" };
   const hosted = await lan.create({ game: "chess", language: "uk" });
   const continued = (await lan.json("POST", `/api/matches/${hosted.id}/continuation`, {})).body;
   const plain = await lan.create({ game: "chess" });
   expect((await previewOf(hosted.id, asked)).tags.title).toContain("Драконячі шахи");
   expect((await previewOf(continued.id)).page).toContain('<html lang="uk">');
   expect((await previewOf(plain.id, asked)).tags.title).toContain("Драконьи шахматы");
-  const refused = await lan.json("POST", "/api/matches", { game: "chess", language: "de" });
+  const refused = await lan.json("POST", "/api/matches", { game: "chess", language: "zz" });
   expect(refused.body.error.message).toContain("language");
 });
 

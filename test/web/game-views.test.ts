@@ -16,7 +16,7 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
     .optionGroups()
     .flatMap(({ choices }) => choices.map(({ sets }) => ({ ...gameView.defaults, ...sets })));
 
-  describe.each(offered)("%o", (options) => {
+  describe.each(offered.length > 0 ? offered : [gameView.defaults])("%o", (options) => {
     const game = gameView.present(options);
     const plies = [...randomGame(game.rules, 3)];
 

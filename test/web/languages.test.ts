@@ -47,7 +47,7 @@ describe.each(LANGUAGES.filter((language) => language !== "en"))("%s", async (la
 });
 
 test.each([
-  [["de-DE", "UK-ua", "en"], "uk"],
+  [["zz-ZZ", "UK-ua", "en"], "uk"],
   [["", "vi"], "vi"],
   [["ukr", "*"], "en"],
 ])("%j is answered in %s", (tags, language) => expect(languageAmong(tags)).toBe(language));

@@ -1,4 +1,5 @@
 // That the compiler and the linter really refuse what the architecture forbids.
+
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

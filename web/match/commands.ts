@@ -4,13 +4,17 @@ import { movesTo } from "#core/games/move-tree";
 import { isClosed, MOVES_TO_KEEP_SEAT, type OfferKind } from "#core/match/match";
 import { realMoves } from "#core/match/round";
 import { Seat } from "#core/sides";
+import type { Messages } from "../locales/en";
 import type { MatchModel } from "./model";
 
 export type CommandName = OfferKind | "resign" | "unseat" | "cancel" | "close" | "leave";
 
-export interface Command {
-  /** It throws something away, so the player is asked before it runs. */
-  readonly asksFirst: boolean;
+/** The commands that the locales have a question for. */
+export type Question<Key = keyof Messages> = Key extends `ask.${infer Name}.yes` ? Name : never;
+
+interface Command {
+  /** Asked before it runs, if it throws something away. */
+  readonly question: Question | null;
   run(seat?: Seat): unknown;
 }
 
@@ -25,12 +29,17 @@ export function commandsOf(model: MatchModel, leave: () => void): Commands {
   const played = realMoves({ ...match, moves: movesTo(reached), state: reached.state });
   const lastOwn = played.findLast(({ seat }) => plays.includes(seat));
 
-  const when = (applies: unknown, asksFirst: boolean, run: Command["run"]) =>
-    applies ? { asksFirst, run } : undefined;
+  const when = (applies: unknown, question: Command["question"], run: Command["run"]) =>
+    applies ? { question, run } : undefined;
 
   /** Offering what the other player has offered accepts it. */
-  const offering = (kind: OfferKind, applies: unknown, asksFirst: boolean, seat?: Seat) =>
-    when(offer ? offer.kind === kind && offer.by !== you && you !== null : applies, asksFirst, () =>
+  const offering = (
+    kind: OfferKind,
+    applies: unknown,
+    question: Command["question"],
+    seat?: Seat,
+  ) =>
+    when(offer ? offer.kind === kind && offer.by !== you && you !== null : applies, question, () =>
       act({ type: "offer", kind, turn }, seat),
     );
 
@@ -38,14 +47,20 @@ export function commandsOf(model: MatchModel, leave: () => void): Commands {
     you === Seat.Host && hasGuest && policy.hasLink && match.guestMoves < MOVES_TO_KEEP_SEAT;
   const close = () => act({ type: "close", turn });
   return {
-    takeback: offering("takeback", isInPlay && lastOwn, false, lastOwn?.seat),
-    draw: offering("draw", isInPlay && hasGuest && policy.allowsDraws, !policy.offersNeedConsent),
-    restart: offering("restart", isInPlay && played.length > 0, true),
-    rematch: offering("rematch", plays.length > 0 && outcome && hasGuest, false),
-    resign: when(isInPlay && hasGuest, true, (seat) => act({ type: "resign", round, turn }, seat)),
-    unseat: when(canUnseat && !isClosed(match), true, () => act({ type: "unseat", turn })),
-    cancel: when(isInPlay && !hasGuest, true, close),
-    close: when(hasGuest && match.stalled && you !== null && you !== match.toMove, true, close),
-    leave: { asksFirst: isInPlay, run: leave },
+    takeback: offering("takeback", isInPlay && lastOwn, null, lastOwn?.seat),
+    draw: offering(
+      "draw",
+      isInPlay && hasGuest && policy.allowsDraws,
+      policy.offersNeedConsent ? null : "draw",
+    ),
+    restart: offering("restart", isInPlay && played.length > 0, "restart"),
+    rematch: offering("rematch", plays.length > 0 && outcome && hasGuest, null),
+    resign: when(isInPlay && hasGuest, "resign", (seat) =>
+      act({ type: "resign", round, turn }, seat),
+    ),
+    unseat: when(canUnseat && !isClosed(match), "unseat", () => act({ type: "unseat", turn })),
+    cancel: when(isInPlay && !hasGuest, "cancel", close),
+    close: when(hasGuest && match.stalled && you !== null && you !== match.toMove, "close", close),
+    leave: { question: isInPlay ? "leave" : null, run: leave },
   };
 }

@@ -7,7 +7,7 @@ import type { Selection } from "../board/selection";
 import { remembered } from "../browser/storage";
 import type { GameView } from "../games/view";
 import { useIsRoomy } from "../ui/hooks";
-import { type CommandName, type Commands, commandsOf } from "./commands";
+import { type CommandName, type Commands, commandsOf, type Question } from "./commands";
 import { type History, useHistory } from "./history";
 import { isInvitee, type MatchModel } from "./model";
 import { useSelection } from "./moving";
@@ -16,7 +16,7 @@ export type Tab = "moves" | "chat";
 
 /** A dialog. One that is named for a command asks whether to run it. */
 export type DialogName =
-  | CommandName
+  | Question
   | Tab
   | "menu"
   | "help"
@@ -87,8 +87,8 @@ export function useControls(gameView: GameView, model: MatchModel): Controls {
 
     invoke(name) {
       const command = commands[name];
-      dialog.value = command?.asksFirst ? name : null;
-      if (!command?.asksFirst) command?.run();
+      dialog.value = command?.question ?? null;
+      if (!command?.question) command?.run();
     },
 
     flip() {

@@ -15,7 +15,7 @@ import { NameField, ownName, TypedName } from "../ui/names";
 import { linkTo } from "../ui/paths";
 import { QrCode } from "../ui/sharing";
 import { Chat, chatTitle } from "./chat";
-import type { CommandName } from "./commands";
+import type { Question } from "./commands";
 import { Continue, GoOnline, Recover } from "./continuation";
 import { type Additions, type DialogProps, orientationOf, type ScreenProps } from "./controls";
 import { Help } from "./help";
@@ -74,7 +74,7 @@ export function OpenDialog({
         </Dialog>
       );
     default:
-      return <Question {...props} name={name} />;
+      return <Confirmation {...props} name={name} />;
   }
 }
 
@@ -90,10 +90,9 @@ function Glance({ model }: { model: MatchModel }) {
 }
 
 /** Asks before a command that throws something away. It closes if that no longer applies. */
-function Question({ model, controls, name, onClose }: DialogProps & { name: CommandName }) {
+function Confirmation({ model, controls, name, onClose }: DialogProps & { name: Question }) {
   const command = controls.commands[name];
   useLayoutEffect(() => void (command || onClose()), [command]);
-  if (name === "takeback" || name === "rematch") return null;
 
   function run(seat?: Seat) {
     onClose();
@@ -126,7 +125,7 @@ function Question({ model, controls, name, onClose }: DialogProps & { name: Comm
   );
 }
 
-function consequenceOf(model: MatchModel, name: Exclude<CommandName, "takeback" | "rematch">) {
+function consequenceOf(model: MatchModel, name: Question) {
   const { match, policy } = model;
   const opponent = nameOf(model, other(match.you ?? Seat.Host));
   switch (name) {
