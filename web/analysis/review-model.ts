@@ -6,7 +6,7 @@ import type { GameRecord } from "#core/games/record";
 import type { GameOutcome } from "#core/games/rules";
 import type { Appraisal } from "../engine/searcher";
 import type { ReviewedGame } from "../files/review-link";
-import { engineErrorOf, newEngine } from "../games/registry";
+import { engineErrorOf, newEngine } from "../games/computer";
 import { type GameView, type Presenter, usePresenter } from "../games/view";
 import { type Cursor, useCursor } from "./cursor";
 import { type Appraisals, outlooksOf, turningPointsOf } from "./judgement";

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { POLICIES } from "#core/match/policy";
 import { Seat } from "#core/sides";
 import { type Level, THINKING_MS, TOP_LEVEL } from "../engine/levels";
-import { engineErrorOf, newEngine } from "../games/registry";
+import { engineErrorOf, newEngine } from "../games/computer";
 import { t } from "../locales";
 import { DeviceSession } from "./device";
 import { type DeviceRecord, loadFromDevice, saveToDevice } from "./device-store";
