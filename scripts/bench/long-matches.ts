@@ -82,18 +82,22 @@ export async function longMatches() {
   }
   for (const { move } of tables) await several(2, move);
 
-  const before = await runtime.counts();
+  const wakings = async () => (await runtime.counts()).matchWakings;
   for (let waking = 0; waking < WAKINGS; waking++) {
     await sleep(HIBERNATION_MS);
     for (const { kind, move } of tables) {
-      kind.woken.push(await timed(move));
+      const before = await wakings();
+      const ms = await timed(move);
+      // An alarm may have woken the object just before its move.
+      if ((await wakings()) > before) kind.woken.push(ms);
       kind.warm.push(...(await several(WARM_MOVES, () => sleep(5).then(() => timed(move)))));
     }
   }
-  const wakings = (await runtime.counts()).matchWakings - before.matchWakings;
   await Promise.all(tables.map(({ close }) => close()));
   await runtime.stop();
-  if (wakings < WAKINGS * tables.length) throw new Error(`Only ${wakings} objects had slept.`);
+  for (const { name, woken } of [early, ...late]) {
+    if (woken.length < MATCHES) throw new Error(`Only ${woken.length} had slept at ${name}.`);
+  }
 
   return late.flatMap((kind) =>
     (["warm", "woken"] as const).map((state) => {
