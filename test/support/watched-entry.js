@@ -7,7 +7,7 @@ const { now } = Date;
 let skippedMs = env.SKIPPED_MS;
 Date.now = () => now() + skippedMs;
 
-const counts = { rowsWritten: 0, matchWakings: 0, objectCalls: 0 };
+const counts = { rowsWritten: 0, matchWakings: 0, objectCalls: 0, filesMade: 0 };
 
 /** As the platform bills them: rows by the cursor's own count, and one for each alarm set. */
 function countRows({ storage }) {
@@ -52,6 +52,13 @@ const watched = (Base) =>
 
 export const MatchObject = watched(objects.MatchObject);
 export const PushKeysObject = watched(objects.PushKeysObject);
+
+export class FileObject extends objects.FileObject {
+  constructor(ctx, env) {
+    super(ctx, env);
+    counts.filesMade++;
+  }
+}
 
 export class PlayerObject extends watched(objects.PlayerObject) {
   calls = [];

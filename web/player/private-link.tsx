@@ -29,7 +29,7 @@ export const keysIn = (text: string): string[] => text.match(KEY) ?? [];
 /** The oldest first, so that the newest player there is the newest here. Returns any error. */
 export async function redeem(keys: readonly string[]): Promise<ErrorCode | null> {
   const answers: Answer<unknown>[] = [];
-  for (const key of keys.toReversed())
+  for (const key of [...keys].reverse())
     answers.push(await request("POST", "/api/me/redeem", { key }));
   // A browser that blocks cookies is told so by the next request that needs one.
   const last = answers.find(({ ok }) => !ok) ?? (await request("GET", "/api/me/matches"));

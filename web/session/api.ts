@@ -34,11 +34,13 @@ export async function request<Value>(
   path: string,
   body?: object,
 ): Promise<Answer<Value>> {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
   const response = await fetch(path, {
     method,
     headers: body && { "Content-Type": "application/json" },
     body: JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: patience.signal,
   }).catch(() => null);
   if (!response) return { ok: false, error: "network" };
 

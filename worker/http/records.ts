@@ -4,9 +4,10 @@ import { LIMITS } from "#core/limits";
 import { ok, type Result } from "#core/refusal";
 import { badField } from "#core/schema";
 import type { Env } from "../objects/bindings";
-import type { Rounds } from "../objects/match/object";
+import { newFileObject } from "../objects/files";
+import type { Rounds } from "../objects/match/downloads";
 import { atMostBytes, limitByAddress, refusalResponse } from "./guards";
-import { askMatch, newMatchId } from "./stubs";
+import { askMatch } from "./stubs";
 
 export const records = new Hono<{ Bindings: Env }>();
 
@@ -28,8 +29,7 @@ records.get("/matches/:id/record", limitFiles, async (c) => {
 
 records.post("/records", atMostBytes(LIMITS.recordBytes), limitFiles, async (c) => {
   const bytes = await c.req.arrayBuffer();
-  // An object that holds no match, so that reading holds up no one's game.
-  const read = await askMatch(c.env, newMatchId(), (idle) => idle.readFile(bytes));
+  const read = await newFileObject(c.env).read(bytes);
   if (!read.ok) return refusalResponse(read);
   return c.json({ games: read.value.map((game) => ({ ...game, start: game.start ?? undefined })) });
 });

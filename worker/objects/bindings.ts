@@ -1,3 +1,4 @@
+import type { FileObject } from "./files";
 import type { MatchObject } from "./match/object";
 import type { PlayerObject } from "./player/object";
 import type { PushKeysObject } from "./push-keys";
@@ -18,6 +19,7 @@ export interface Env {
   readonly MATCHES: Namespace<MatchObject>;
   readonly PLAYERS: Namespace<PlayerObject>;
   readonly PUSH_KEYS: Namespace<PushKeysObject>;
+  readonly FILES: Namespace<FileObject>;
   readonly ADDRESS_LIMIT: RateLimit;
   readonly FILE_LIMIT: RateLimit;
   readonly ASSETS: Fetcher;

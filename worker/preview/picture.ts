@@ -4,6 +4,7 @@ import { asWorn, placementOf } from "#core/games/position";
 import type { Colour, Preview } from "#core/games/preview";
 import { PREVIEWS, rulesFor } from "#core/games/registry";
 import type { Match } from "#core/match/match";
+import type { Mark } from "#core/sides";
 import { FULL, maskOf } from "./mask";
 
 /** The shape that chat apps show whole. The board is in the middle, for those that crop to a square. */
@@ -15,8 +16,13 @@ const FRAME = 7;
 const TABLE = 0xf4ede1;
 const WALNUT = 0x6f4527;
 
-/** A PNG of the board as it stands. */
-export function boardPicture({ game, options, round }: Match): Uint8Array {
+export interface Pictured extends Pick<Match, "game" | "options"> {
+  readonly position: string;
+  readonly firstMark: Mark;
+}
+
+/** A PNG of the board. */
+export function boardPicture({ game, options, position, firstMark }: Pictured): Uint8Array {
   const preview = PREVIEWS[game];
   const { size } = rulesFor({ game, options });
   const cellSize = Math.floor(LARGEST_FIELD / size);
@@ -26,10 +32,10 @@ export function boardPicture({ game, options, round }: Match): Uint8Array {
 
   const image = new PaletteImage(PICTURE_WIDTH, PICTURE_HEIGHT, TABLE);
   image.fillSquare(left - FRAME, top - FRAME, field + 2 * FRAME, WALNUT);
-  const pieces = placementOf(round.state.position);
+  const pieces = placementOf(position);
   const tiles = new Map<string, Uint8Array>();
   for (const cell of cellsOf(size)) {
-    const letter = asWorn(pieces.get(cell) ?? "", round.firstMark);
+    const letter = asWorn(pieces.get(cell) ?? "", firstMark);
     const ground = isDark(cell) ? preview.darkCell : preview.lightCell;
     const key = `${letter} ${ground}`;
     const tile = tiles.get(key) ?? tileOf(image, preview, letter, ground, cellSize);

@@ -58,7 +58,7 @@ export function rewindClock(clock: Clock, undone: readonly Seat[]): Clock {
   if ("days" in clock.setting) return clock;
   const history = [...clock.history];
   let { remainingMs } = clock;
-  for (const seat of undone.toReversed()) {
+  for (const seat of [...undone].reverse()) {
     remainingMs = withSeat(remainingMs, seat, history.pop() ?? remainingMs[seat]);
   }
   return { ...clock, remainingMs, history };

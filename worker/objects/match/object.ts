@@ -1,12 +1,10 @@
 import { DurableObject } from "cloudflare:workers";
-import type { GameRecord } from "#core/games/record";
 import { continuationOf, type NewMatch } from "#core/match/create";
 import type { Report } from "#core/match/listing";
-import { type Occupant, type Players, type Round, seatAmong } from "#core/match/match";
+import { type Occupant, type Players, seatAmong } from "#core/match/match";
 import type { Action, ContinuationRequest } from "#core/match/requests";
-import { type RoundView, recordOf, roundViewOf, type View } from "#core/match/view";
-import { readWholeFile } from "#core/records/read";
-import { fileNameOf, type GameFile, writeGames } from "#core/records/write";
+import { type RoundView, roundViewOf, type View } from "#core/match/view";
+
 import {
   NO_SUCH_MATCH,
   NO_SUCH_ROUND,
@@ -17,19 +15,14 @@ import {
 } from "#core/refusal";
 import { badField } from "#core/schema";
 import { other } from "#core/sides";
-import { boardPicture } from "../../preview/picture";
 import type { Env } from "../bindings";
+import type { Download } from "../files";
 import { Broadcaster } from "./broadcaster";
+import { Downloads, type Rounds } from "./downloads";
 import { MatchHost } from "./host";
 import { SocketEvents } from "./socket-events";
 import { MatchSockets, send } from "./sockets";
 import { MatchStore } from "./store";
-
-export type Rounds = number | "latest" | "all";
-
-interface Download extends GameFile {
-  readonly fileName: string;
-}
 
 /** One for each match, named by its id. Its methods are what the Worker and the platform call. */
 export class MatchObject extends DurableObject<Env> {
@@ -49,7 +42,7 @@ export class MatchObject extends DurableObject<Env> {
     this.broadcaster,
     this.host,
   );
-  private drawn?: { readonly round: Round; readonly png: Uint8Array };
+  private readonly downloads = new Downloads(this.env, this.store);
 
   create(plan: NewMatch): Result<View> {
     return this.host.create(plan, Date.now()) ?? this.view([plan.host.player]);
@@ -70,16 +63,11 @@ export class MatchObject extends DurableObject<Env> {
     });
   }
 
-  /** Written here, since naming each move takes a replay. */
-  download(rounds: Rounds): Result<Download> {
-    return this.host.withMatch((match, now) =>
-      downloadOf(this.broadcaster.viewFor(match, null, now), rounds, this.store),
-    );
-  }
-
-  /** No part of this match: an object has the time for a long replay, and the Worker has not. */
-  readFile(bytes: ArrayBuffer): Result<GameRecord[]> {
-    return readWholeFile(new Uint8Array(bytes));
+  async download(rounds: Rounds): Promise<Result<Download>> {
+    const now = Date.now();
+    const match = this.host.matchAt(now);
+    if (!match) return NO_SUCH_MATCH;
+    return this.downloads.record(match, rounds, () => this.broadcaster.viewFor(match, null, now));
   }
 
   act(players: Players, action: Action): Result<View> {
@@ -87,14 +75,9 @@ export class MatchObject extends DurableObject<Env> {
     return applied.ok ? this.view(players) : applied;
   }
 
-  /** Drawn here, since an isolate's first picture takes longer than the Worker is allowed. */
-  picture(): Result<Uint8Array> {
+  async picture(): Promise<Result<Uint8Array>> {
     const match = this.host.matchAt(Date.now());
-    if (!match) return NO_SUCH_MATCH;
-    if (this.drawn?.round !== match.round) {
-      this.drawn = { round: match.round, png: boardPicture(match) };
-    }
-    return ok(this.drawn.png);
+    return match ? this.downloads.picture(match) : NO_SUCH_MATCH;
   }
 
   /** For a player's own object. Null if the match has no place in their list. */
@@ -165,16 +148,3 @@ export class MatchObject extends DurableObject<Env> {
     return this.host.ring(Date.now());
   }
 }
-
-function downloadOf(view: View, rounds: Rounds, store: MatchStore): Result<Download> {
-  if (rounds === "all") {
-    const series = [...store.finishedRounds(), view];
-    return fileOf(series.map((round, index) => recordOf(view, index + 1, round)));
-  }
-  const number = rounds === "latest" ? view.round : rounds;
-  const round = number === view.round ? view : store.finishedRound(number);
-  return round ? fileOf([recordOf(view, number, round)]) : NO_SUCH_ROUND;
-}
-
-const fileOf = (records: readonly GameRecord[]) =>
-  ok({ ...writeGames(records), fileName: fileNameOf(records) });

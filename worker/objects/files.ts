@@ -1,0 +1,32 @@
+import { DurableObject } from "cloudflare:workers";
+import type { GameRecord } from "#core/games/record";
+import { readWholeFile } from "#core/records/read";
+import { fileNameOf, type GameFile, writeGames } from "#core/records/write";
+import type { Result } from "#core/refusal";
+import { boardPicture, type Pictured } from "../preview/picture";
+import type { Env } from "./bindings";
+
+export interface Download extends GameFile {
+  readonly fileName: string;
+}
+
+/**
+ * Reads, writes and draws files, and stores nothing. That takes longer than the Worker is allowed,
+ * and in a match's own object it would hold up the players' moves.
+ */
+export class FileObject extends DurableObject<Env> {
+  read(bytes: ArrayBuffer): Result<GameRecord[]> {
+    return readWholeFile(new Uint8Array(bytes));
+  }
+
+  write(records: readonly GameRecord[]): Download {
+    return { ...writeGames(records), fileName: fileNameOf(records) };
+  }
+
+  draw(match: Pictured): Uint8Array {
+    return boardPicture(match);
+  }
+}
+
+/** A new one for each task, so that no task waits for another. */
+export const newFileObject = (env: Env) => env.FILES.getByName(crypto.randomUUID());
