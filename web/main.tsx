@@ -11,6 +11,7 @@ import { LocationProvider, lazy, Route, Router, useLocation } from "preact-iso";
 import { language, startInPreferredLanguage } from "./locales";
 import { MatchPage } from "./pages/match";
 import { FailurePage, NotFoundPage } from "./pages/message";
+import { UnsentElsewhere } from "./player/unsent";
 import { IMPORT_PATH, PRIVATE_PATH, REVIEW_PATH, SERVICE_WORKER_PATH } from "./ui/paths";
 
 const INSTALL_AFTER_MS = 1000;
@@ -37,15 +38,18 @@ function App() {
   useServiceWorker();
   if (error) return <FailurePage />;
   return (
-    <Router>
-      <Route path="/" component={HomePage} />
-      <Route path="/m/:id" component={MatchPage} />
-      <Route path="/d/:id" component={DevicePage} />
-      <Route path={REVIEW_PATH} component={ReviewPage} />
-      <Route path={IMPORT_PATH} component={ImportPage} />
-      <Route path={PRIVATE_PATH} component={Redemption} />
-      <Route default component={NotFoundPage} />
-    </Router>
+    <>
+      <Router>
+        <Route path="/" component={HomePage} />
+        <Route path="/m/:id" component={MatchPage} />
+        <Route path="/d/:id" component={DevicePage} />
+        <Route path={REVIEW_PATH} component={ReviewPage} />
+        <Route path={IMPORT_PATH} component={ImportPage} />
+        <Route path={PRIVATE_PATH} component={Redemption} />
+        <Route default component={NotFoundPage} />
+      </Router>
+      <UnsentElsewhere />
+    </>
   );
 }
 

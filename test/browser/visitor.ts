@@ -221,7 +221,7 @@ export const test = base.extend({
       const relay = await new Relay(port).open();
       // Their own address too, so that the tests do not share one allowance of new matches.
       const extraHTTPHeaders = {
-        "CF-Connecting-IP": `2001:db8::${process.pid % 9999}:${++addresses}`,
+        "CF-Connecting-IP": `2001:db8:${process.pid % 9999}:${++addresses}::1`,
       };
       const context = await browser.newContext({
         baseURL: relay.origin,

@@ -80,7 +80,7 @@ test("the 501st spectator is turned away, but a player is not", { tags: ["long"]
 test("a list of 200 matches comes whole, and in order", { tags: ["long"] }, async () => {
   const lan = await player();
   for (let count = 0; count < 200; count++) {
-    lan.address = `2001:db8:1::${count}`;
+    lan.address = `2001:db8:ffff:${count}::1`;
     await lan.create({ game: "caro", first: count % 2 ? "host" : "guest" });
   }
   await expect.poll(async () => (await lan.list()).length).toBe(200);

@@ -91,7 +91,7 @@ describe.each(Object.keys(GAMES))("fuzzing %s", { tags: ["long"] }, (game) => {
         () => ({ game, moves: damagedText(random, moves.join(" ")).split(" ") }),
         () => ({ game, clock: { [random.pick(["days", "seconds"])]: random.pick(ODD_VALUES) } }),
       ])();
-      lan.address = `2001:db8:2::${attempt}:${game.length}${game.charCodeAt(1)}`;
+      lan.address = `2001:db8:f${attempt}:${game.length}${game.charCodeAt(1)}::1`;
       const { status, body: view } = await lan.json("POST", "/api/matches", body);
       statuses.add(status);
       if (status !== 201) continue;

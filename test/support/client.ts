@@ -22,7 +22,7 @@ let visitors = 0;
 export class Client {
   cookie = "";
   id = "";
-  address = `2001:db8::${(++visitors).toString(16)}`;
+  address = `2001:db8:${(++visitors).toString(16)}::1`;
 
   constructor(
     private readonly fetch: Fetch,

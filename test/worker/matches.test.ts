@@ -29,6 +29,7 @@ describe("creating", () => {
       guestMoves: 0,
       stalled: false,
       invited: null,
+      expected: null,
       continuedAs: null,
       createdAt: expect.any(Number),
     });

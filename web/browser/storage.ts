@@ -40,6 +40,10 @@ export function jsonSlot<Value>(area: Area, key: string): Slot<Value> {
 export const keysStartingWith = (prefix: string): string[] =>
   attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix));
 
+/** There is no way to ask over plain http. */
+export const askToPersist = async (): Promise<boolean> =>
+  (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+
 const signals = new Map<string, Signal>();
 
 /** A signal that this browser remembers once it has been changed, and shares among its tabs. */

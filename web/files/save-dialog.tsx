@@ -5,6 +5,7 @@ import type { MoveNode } from "#core/games/move-tree";
 import type { GameRecord } from "#core/games/record";
 import type { Mark } from "#core/sides";
 import { Background } from "../browser/background";
+import { saveFile } from "../browser/saving";
 import type { Presenter } from "../games/view";
 import { t } from "../locales";
 import type { Answer } from "../session/api";
@@ -20,25 +21,26 @@ interface Props {
   readonly game: Presenter;
   readonly record: GameRecord;
   readonly series: { readonly rounds: number; fetch(): Promise<Answer<GameRecord[]>> } | null;
+  /** Of the match's files on the server, if it is there. */
+  readonly address?: string;
   readonly shown: MoveNode;
   readonly firstMark: Mark;
   readonly isFlipped: boolean;
   onClose(): void;
 }
 
-/** Long enough for the browser to have begun reading it. */
-const DOWNLOAD_KEPT_MS = 60_000;
+/** What the browser had no way to save, shown so that it can be copied or held down. */
+type Unsaved = { readonly text: string } | { readonly picture: string };
 
-function download(content: Blob, name: string): void {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
-}
+const dataUrlOf = (blob: Blob) =>
+  new Promise<string>((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.readAsDataURL(blob);
+  });
 
-const saveFile = ({ text, mediaType, name }: GameFile) =>
-  download(new Blob([text], { type: mediaType }), name);
-
-export function SaveDialog({ game, record, series, shown, firstMark, isFlipped, onClose }: Props) {
+export function SaveDialog(props: Props) {
+  const { game, record, series, address, shown, firstMark, isFlipped, onClose } = props;
   const writer = useMemo(
     () => new Background<FileTasks>(() => new Worker(new URL("./worker.ts", import.meta.url))),
     [],
@@ -47,16 +49,22 @@ export function SaveDialog({ game, record, series, shown, firstMark, isFlipped, 
   const [file, setFile] = useState<GameFile | null>(null);
   const [error, setError] = useState<ErrorCode | null>(null);
   const [isFetching, setIsFetching] = useState(false);
+  const [unsaved, setUnsaved] = useState<Unsaved | null>(null);
   const fail = () => setError("not-made");
   useEffect(() => () => writer.stop(), []);
   // Made ahead, since a browser allows copying only straight after a press.
   useEffect(() => void write([record]).then(setFile, fail), [JSON.stringify(record)]);
 
+  async function saveText({ text, mediaType, name }: GameFile, round: number | string | null) {
+    const made = new File([text], name, { type: mediaType });
+    setUnsaved((await saveFile(made, address ? `${address}?round=${round}` : null)) ? null : { text });
+  }
+
   async function saveSeries() {
     setIsFetching(true);
     const answer = await series?.fetch();
     setError(answer?.ok === false ? answer.error : null);
-    if (answer?.ok) await write(answer.value).then(saveFile, fail);
+    if (answer?.ok) await write(answer.value).then((all) => saveText(all, "all"), fail);
     setIsFetching(false);
   }
 
@@ -64,7 +72,12 @@ export function SaveDialog({ game, record, series, shown, firstMark, isFlipped, 
     const scene = game.scene(shown.state, shown.last);
     const name = `${file?.name.replace(/\.\w+$/, "") ?? record.game}.png`;
     const request = { game: record.game, size: game.size, scene, firstMark, isFlipped };
-    writer.run((tasks) => tasks.draw(request)).then((picture) => download(picture, name), fail);
+    writer
+      .run((tasks) => tasks.draw(request))
+      .then(async (picture) => {
+        const wasSaved = await saveFile(new File([picture], name, { type: picture.type }), null);
+        setUnsaved(wasSaved ? null : { picture: await dataUrlOf(picture) });
+      }, fail);
   }
 
   return (
@@ -73,7 +86,11 @@ export function SaveDialog({ game, record, series, shown, firstMark, isFlipped, 
         label={series && record.round ? t("moves.round", record.round) : t("save.game")}
         text={file?.text}
       >
-        <Button icon={faFileArrowDown} disabled={!file} onClick={() => file && saveFile(file)}>
+        <Button
+          icon={faFileArrowDown}
+          disabled={!file}
+          onClick={() => file && saveText(file, record.round)}
+        >
           {t("save.file")}
         </Button>
       </Part>
@@ -92,8 +109,28 @@ export function SaveDialog({ game, record, series, shown, firstMark, isFlipped, 
           {t("save.picture")}
         </Button>
       </Part>
+      {unsaved && <Shown unsaved={unsaved} />}
       <ErrorMessage error={error} />
     </Dialog>
+  );
+}
+
+function Shown({ unsaved }: { unsaved: Unsaved }) {
+  return (
+    <div ref={(element) => element?.scrollIntoView({ block: "nearest" })} role="status">
+      <p class="hint">{t("text" in unsaved ? "save.noFiles" : "save.noPictures")}</p>
+      {"text" in unsaved ? (
+        <textarea
+          class="field"
+          rows={4}
+          readOnly
+          aria-label={t("save.game")}
+          value={unsaved.text}
+        />
+      ) : (
+        <img src={unsaved.picture} alt={t("save.position")} width="240" />
+      )}
+    </div>
   );
 }
 

@@ -2,22 +2,44 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { ContinuationRequest, CreateBody } from "#core/match/requests";
 import type { View } from "#core/match/view";
+import { jsonSlot } from "../browser/storage";
 import { language } from "../locales";
-import { matchPath, postAsPlayer } from "../session/api";
+import { matchPath, needsPageLoad, newRef, postAsPlayer } from "../session/api";
 import type { ErrorCode } from "../ui/error-message";
 
+interface Attempt {
+  readonly request: string;
+  readonly ref: string;
+}
+
+const unanswered = jsonSlot<Attempt>("sessionStorage", "creating");
+let latest = unanswered.read();
+
+/** The same until the request is answered, even over a reload, so that a retry makes no second match. */
+function refFor(request: string): string {
+  if (latest?.request !== request) latest = { request, ref: newRef() };
+  unanswered.write(latest);
+  return latest.ref;
+}
+
 /** Makes a new online match, and goes to its page. */
-export function useCreation() {
+export function useCreation(onCreated?: (id: string) => void) {
   const { route } = useLocation();
   const [isCreating, setIsCreating] = useState(false);
   const [error, setError] = useState<ErrorCode | null>(null);
 
   async function post(path: string, body: object): Promise<void> {
     setIsCreating(true);
-    const answer = await postAsPlayer<View>(path, { ...body, language: language.peek() });
+    const ref = refFor(JSON.stringify([path, body]));
+    const answer = await postAsPlayer<View>(path, { ...body, ref, language: language.peek() });
     setIsCreating(false);
-    if (answer.ok) route(`/m/${answer.value.id}`);
-    else setError(answer.error);
+    if (!answer.ok) return setError(answer.error);
+    unanswered.write(null);
+    latest = null;
+    const { id } = answer.value;
+    onCreated?.(id);
+    if (needsPageLoad()) location.assign(`/m/${id}`);
+    else route(`/m/${id}`);
   }
 
   return {

@@ -14,6 +14,7 @@ import { Choices } from "../ui/choices";
 import { Dialog } from "../ui/dialog";
 import { describeClock } from "../ui/format";
 import { NameField, ownName, TypedName } from "../ui/names";
+import { ErasureWarning } from "./erasure-warning";
 import { LevelChoices, usualLevel } from "./level-choices";
 
 const live = (minutes: number, increment: number) => ({ seconds: minutes * 60, increment });
@@ -96,6 +97,7 @@ export function ComputerSetup({ game, plan, onClose, ...given }: ComputerSetupPr
       <Button look="primary" autofocus onClick={start}>
         {t("app.start")}
       </Button>
+      <ErasureWarning />
     </Dialog>
   );
 }
@@ -127,6 +129,7 @@ export function DeviceSetup({ game, plan, onClose }: DeviceSetupProps) {
           {t("app.start")}
         </Button>
       </form>
+      <ErasureWarning />
     </Dialog>
   );
 }

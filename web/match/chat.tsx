@@ -1,7 +1,7 @@
 import "./chat.css";
 import { faPaperPlane } from "@fortawesome/free-solid-svg-icons";
 import { Fragment } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { LIMITS } from "#core/limits";
 import type { ChatMessage } from "#core/match/chat";
 import { Seat } from "#core/sides";
@@ -10,7 +10,7 @@ import { language, t } from "../locales";
 import { Button } from "../ui/button";
 import { ErrorMessage } from "../ui/error-message";
 import type { ScreenProps } from "./controls";
-import { lastMoverOf, type MatchModel, nameOf } from "./model";
+import { isInviting, lastMoverOf, type MatchModel, nameOf } from "./model";
 
 const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
 
@@ -35,9 +35,7 @@ export function Chat({ model, controls }: ScreenProps) {
   return (
     <div class="chat">
       <div ref={log} class="scroller" role="log" tabIndex={-1}>
-        {chat.length + unsent.length === 0 && (
-          <p class="hint">{t(model.policy.writing === "notes" ? "chat.noNotes" : "chat.empty")}</p>
-        )}
+        {chat.length + unsent.length === 0 && <p class="hint">{t(wordsFor(model).empty)}</p>}
         {chat.map((message, index) => (
           <Fragment key={message.at}>
             {momentOf(message) !== momentOf(chat[index - 1]) && (
@@ -56,7 +54,7 @@ export function Chat({ model, controls }: ScreenProps) {
           </p>
         ))}
       </div>
-      <Composer model={model} controls={controls} />
+      {model.plays.length > 0 && <Composer model={model} controls={controls} />}
     </div>
   );
 }
@@ -64,16 +62,29 @@ export function Chat({ model, controls }: ScreenProps) {
 const momentOf = (message?: ChatMessage) =>
   message && t("chat.moment", message.round, Math.ceil(message.ply / 2));
 
+function wordsFor(model: MatchModel) {
+  if (model.policy.writing === "notes")
+    return { empty: "chat.noNotes", field: "chat.notePlaceholder" } as const;
+  if (isInviting(model)) return { empty: "chat.open", field: "chat.openPlaceholder" } as const;
+  return { empty: "chat.empty", field: "chat.placeholder" } as const;
+}
+
 function Composer({ model, controls }: ScreenProps) {
-  const { draft, unread } = controls.conversation;
+  const { draft, unread, openings } = controls.conversation;
   const { session, act } = model;
   const isTooLong = isChatTooLong(cleanChat(draft.value));
+  const field = useRef<HTMLInputElement>(null);
+  // Beside the board, what is typed would otherwise be taken for the page's keys.
+  useLayoutEffect(() => {
+    if (controls.isRoomy && matchMedia("(any-pointer: fine)").matches) field.current?.focus();
+  }, [openings.value]);
 
   async function send(event: Event) {
     event.preventDefault();
     const text = cleanChat(draft.value);
     if (!text || isChatTooLong(text)) return;
     draft.value = "";
+    field.current?.focus();
     // On a shared device, a note is left with the last move, by its maker.
     const author = model.policy.sharesScreen ? lastMoverOf(model) : undefined;
     const wasSent = await act({ type: "chat", text }, author);
@@ -83,6 +94,7 @@ function Composer({ model, controls }: ScreenProps) {
   return (
     <form onSubmit={send}>
       <input
+        ref={field}
         class="field"
         type="text"
         dir="auto"
@@ -92,9 +104,7 @@ function Composer({ model, controls }: ScreenProps) {
         autofocus={!controls.isRoomy && unread.length === 0}
         aria-label={t("chat.label")}
         aria-invalid={isTooLong}
-        placeholder={t(
-          model.policy.writing === "notes" ? "chat.notePlaceholder" : "chat.placeholder",
-        )}
+        placeholder={t(wordsFor(model).field)}
         value={draft.value}
         onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
         // The page's keys do not reach into a field, so this is the way back to them.

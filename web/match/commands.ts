@@ -1,11 +1,12 @@
 // What a player can do besides moving. Buttons, the menu and keys all come through here.
 
 import { movesTo } from "#core/games/move-tree";
-import { isClosed, MOVES_TO_KEEP_SEAT, type OfferKind } from "#core/match/match";
+import type { OfferKind } from "#core/match/match";
+import { endedOffBoard } from "#core/match/offers";
 import { realMoves } from "#core/match/round";
 import { Seat } from "#core/sides";
 import type { Messages } from "../locales/en";
-import type { MatchModel } from "./model";
+import { isSeatInDoubt, type MatchModel } from "./model";
 
 export type CommandName = OfferKind | "resign" | "unseat" | "cancel" | "close" | "leave";
 
@@ -43,11 +44,12 @@ export function commandsOf(model: MatchModel, leave: () => void): Commands {
       act({ type: "offer", kind, turn }, seat),
     );
 
-  const canUnseat =
-    you === Seat.Host && hasGuest && policy.hasLink && match.guestMoves < MOVES_TO_KEEP_SEAT;
+  const hasEnding =
+    plays.length > 0 && endedOffBoard(model.game.rules, { ...match, state: reached.state });
+  const canTakeBack = (isInPlay || policy.allowsLateTakebacks) && (lastOwn || hasEnding);
   const close = () => act({ type: "close", turn });
   return {
-    takeback: offering("takeback", isInPlay && lastOwn, null, lastOwn?.seat),
+    takeback: offering("takeback", canTakeBack, null, lastOwn?.seat),
     draw: offering(
       "draw",
       isInPlay && hasGuest && policy.allowsDraws,
@@ -58,7 +60,9 @@ export function commandsOf(model: MatchModel, leave: () => void): Commands {
     resign: when(isInPlay && hasGuest, "resign", (seat) =>
       act({ type: "resign", round, turn }, seat),
     ),
-    unseat: when(canUnseat && !isClosed(match), "unseat", () => act({ type: "unseat", turn })),
+    unseat: when(you === Seat.Host && isSeatInDoubt(model), "unseat", () =>
+      act({ type: "unseat", turn }),
+    ),
     cancel: when(isInPlay && !hasGuest, "cancel", close),
     close: when(hasGuest && match.stalled && you !== null && you !== match.toMove, "close", close),
     leave: { question: isInPlay ? "leave" : null, run: leave },

@@ -51,7 +51,7 @@ export function Continue({ model: { match }, onClose }: DialogProps) {
 
 /** Turns the round in play on this device into an online match. */
 export function GoOnline({ model, onClose }: DialogProps) {
-  const { create, isCreating, error } = useCreation();
+  const { create, isCreating, error } = useCreation((id) => model.session.handOver?.(id));
   return (
     <Dialog heading={t("online.heading")} onClose={onClose}>
       <p>{t("online.text")}</p>

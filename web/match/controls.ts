@@ -75,10 +75,11 @@ export function useControls(gameView: GameView, model: MatchModel): Controls {
   const isTurnedRound = remembered<boolean>(`flipped.${model.match.id}`, false);
   const dialog = useSignal<DialogName | OuterDialog | null>(null);
   const tab = useSignal<Tab>("moves");
+  const conversation = useConversation(model);
   return {
     history,
     selection: useSelection(model, history.isLive && !model.isUnplayable),
-    conversation: useConversation(model),
+    conversation,
     commands,
     isRoomy,
     isTurnedRound,
@@ -98,6 +99,7 @@ export function useControls(gameView: GameView, model: MatchModel): Controls {
     openChat() {
       if (isRoomy) tab.value = "chat";
       else dialog.value = "chat";
+      conversation.openings.value++;
     },
 
     askForHint() {
@@ -123,6 +125,8 @@ export function orientationOf(model: MatchModel, { history, isTurnedRound }: Con
 /** What outlives the chat's being opened and closed. */
 interface Conversation {
   readonly draft: Signal<string>;
+  /** How often the reader has asked for it, each time to be given its field. */
+  readonly openings: Signal<number>;
   /** The `at` of the last message that the reader has had in view. */
   readonly readUpTo: Signal<number>;
   readonly unread: readonly ChatMessage[];
@@ -133,5 +137,5 @@ function useConversation({ match: { id, you, chat } }: MatchModel): Conversation
   // Whatever the reader has answered they have read, even in another browser.
   const unanswered = chat.slice(chat.findLastIndex(({ seat }) => seat === you) + 1);
   const unread = you === null ? [] : unanswered.filter(({ at }) => at > readUpTo.value);
-  return { draft: useSignal(""), readUpTo, unread };
+  return { draft: useSignal(""), openings: useSignal(0), readUpTo, unread };
 }

@@ -8,9 +8,10 @@ import { other, SEATS, Seat } from "#core/sides";
 import { SaveDialog } from "../files/save-dialog";
 import { LevelChoices } from "../lobby/level-choices";
 import { t } from "../locales";
-import type { Answer } from "../session/api";
+import { type Answer, matchPath } from "../session/api";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
+import { Fresh } from "../ui/fresh";
 import { NameField, ownName, TypedName } from "../ui/names";
 import { linkTo } from "../ui/paths";
 import { QrCode } from "../ui/sharing";
@@ -103,7 +104,7 @@ function Confirmation({ model, controls, name, onClose }: DialogProps & { name: 
   return (
     <Dialog heading={t(`ask.${name}`)} onClose={onClose}>
       <p>{consequenceOf(model, name)}</p>
-      <div class="buttons">
+      <Fresh class="buttons">
         {asksWho ? (
           SEATS.map((seat) => (
             <Button key={seat} look="danger" onClick={() => run(seat)}>
@@ -120,7 +121,7 @@ function Confirmation({ model, controls, name, onClose }: DialogProps & { name: 
             </Button>
           </>
         )}
-      </div>
+      </Fresh>
     </Dialog>
   );
 }
@@ -130,13 +131,15 @@ function consequenceOf(model: MatchModel, name: Question) {
   const opponent = nameOf(model, other(match.you ?? Seat.Host));
   switch (name) {
     case "resign":
-      return policy.sharesScreen ? t("ask.resign.shared") : t("ask.resign.text", opponent);
+      if (policy.sharesScreen) return t("ask.resign.shared");
+      return t(policy.allowsLateTakebacks ? "ask.resign.device" : "ask.resign.text", opponent);
     case "restart": {
       const needsConsent = policy.offersNeedConsent && match.seats[1] && !match.offer;
       return `${t("ask.restart.text")} ${needsConsent ? t("ask.consent", opponent) : ""}`;
     }
     case "leave": {
-      const isTimed = model.plays.length > 0 && (match.clock?.running ?? null) !== null;
+      const isTimed =
+        policy.clocksRunUnseen && model.plays.length > 0 && (match.clock?.running ?? null) !== null;
       const kept = t(model.plays.length > 0 ? "ask.leave.text" : "ask.leave.watching");
       return `${kept} ${isTimed ? t("ask.leave.clock") : ""}`;
     }
@@ -201,6 +204,7 @@ function Save({ model, controls, onClose }: DialogProps) {
       game={game}
       record={recordOf(match, number, round)}
       series={match.round > 1 ? { rounds: match.round, fetch: () => seriesOf(model) } : null}
+      address={model.policy.hasLink ? `${matchPath(match.id)}/record` : undefined}
       shown={cursor.shown}
       firstMark={round.marks[round.firstSeat]}
       isFlipped={orientationOf(model, controls).isFlipped}

@@ -1,11 +1,12 @@
 // The two ends of an invitation: the link that the host sends, and the form that the friend fills in.
 
 import { faQrcode, faShareNodes } from "@fortawesome/free-solid-svg-icons";
+import { useMemo } from "preact/hooks";
 import { Seat } from "#core/sides";
 import { t } from "../locales";
 import { Button } from "../ui/button";
 import { describeClock } from "../ui/format";
-import { NameField, ownName } from "../ui/names";
+import { NameField, ownName, TypedName } from "../ui/names";
 import { Headline } from "../ui/page";
 import { linkTo } from "../ui/paths";
 import { CopyableLink } from "../ui/sharing";
@@ -46,9 +47,17 @@ const LONGEST_HOST_NAME = 24;
 export function JoinForm({ model, controls }: ScreenProps) {
   const { game, match, session } = model;
 
+  // A friend from another match is offered the name that they had there.
+  const name = useMemo(
+    () => (ownName.cleaned || !match.invited ? ownName : new TypedName(match.invited)),
+    [],
+  );
+
   function join(event: Event) {
     event.preventDefault();
-    if (!ownName.isTooLong) void model.act({ type: "join", name: ownName.cleaned });
+    if (name.isTooLong) return;
+    ownName.type(name.text.value);
+    void model.act({ type: "join", name: name.cleaned });
   }
 
   return (
@@ -65,7 +74,7 @@ export function JoinForm({ model, controls }: ScreenProps) {
       </div>
       {session.error.value !== "barred" && (
         <>
-          <NameField name={ownName} />
+          <NameField name={name} />
           <Button type="submit" look="primary" disabled={session.unsent.value.length > 0}>
             {t("join.button")}
           </Button>

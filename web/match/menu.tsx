@@ -83,7 +83,9 @@ export function Menu({
         {(Object.keys(ICONS) as (keyof typeof ICONS)[])
           .filter((name) => commands[name])
           .map((name) => item(ICONS[name], labelOf(name), () => invoke(name)))}
-        {policy.sharesScreen && !match.outcome && item(faLink, t("menu.online"), opening("online"))}
+        {policy.sharesScreen &&
+          commands.resign &&
+          item(faLink, t("menu.online"), opening("online"))}
         {session.computer && item(faGaugeHigh, t("computer.level.change"), opening("level"))}
         {reviewPath && item(faChartLine, t("menu.review"), () => route(reviewPath))}
       </div>

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { endOf, type Line, type MoveNode, MoveTree, movesTo } from "#core/games/move-tree";
 import type { Options } from "#core/games/rules";
-import { isClosed } from "#core/match/match";
+import { isClosed, MOVES_TO_KEEP_SEAT } from "#core/match/match";
 import type { Policy } from "#core/match/policy";
 import type { Action } from "#core/match/requests";
 import { type RoundView, recordOf } from "#core/match/view";
@@ -68,6 +68,8 @@ export function useMatchModel(gameView: GameView, match: Snapshot, session: Sess
     toMove = isOver ? null : seatWithSide(match.firstSeat, hoped.state.side);
   }
   const ownSeats = match.you === null ? [] : [match.you];
+  // One that has gone online is only to be looked at here, so that the two cannot differ.
+  const sharedSeats = match.continuedAs ? [] : SEATS;
   return {
     ...stored,
     line,
@@ -77,7 +79,7 @@ export function useMatchModel(gameView: GameView, match: Snapshot, session: Sess
     reached: endOf(line),
     turn: match.turn + line.length - stored.line.length,
     toMove,
-    plays: session.policy.sharesScreen ? SEATS : ownSeats,
+    plays: session.policy.sharesScreen ? sharedSeats : ownSeats,
     hasUnsentMove: unsent !== undefined,
     era: match.turn - match.moves.length,
     act: (action, seat = match.you ?? toMove ?? Seat.Host) => session.act(seat, action),
@@ -92,8 +94,15 @@ export const isInvitee = (model: MatchModel): boolean =>
   model.match.you === null &&
   (isInviting(model) || model.session.unsent.value.some(({ type }) => type === "join"));
 
+/** The host could still give the guest's seat to someone else. */
+export const isSeatInDoubt = ({ match, policy }: MatchModel): boolean =>
+  policy.hasLink &&
+  match.seats[1] !== null &&
+  match.guestMoves < MOVES_TO_KEEP_SEAT &&
+  !isClosed(match);
+
 export const mayChat = ({ plays, policy }: MatchModel): boolean =>
-  plays.length > 0 && policy.writing !== null;
+  (plays.length > 0 || policy.sharesScreen) && policy.writing !== null;
 
 /** Who made the last move that was not a pass. */
 export const lastMoverOf = ({ match, reached }: MatchModel): Seat | undefined =>

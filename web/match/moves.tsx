@@ -11,8 +11,8 @@ import { UnreadMark } from "./toolbar";
 export function Drawer({ model, controls }: ScreenProps) {
   const hasChat = mayChat(model);
   const open = hasChat ? controls.tab.value : "moves";
-  const tab = (name: Tab, label: string) => (
-    <button type="button" aria-pressed={open === name} onClick={() => (controls.tab.value = name)}>
+  const tab = (name: Tab, label: string, onClick: () => void) => (
+    <button type="button" aria-pressed={open === name} onClick={onClick}>
       {label}
       {name === "chat" && <UnreadMark controls={controls} />}
     </button>
@@ -20,8 +20,8 @@ export function Drawer({ model, controls }: ScreenProps) {
   return (
     <section class="drawer">
       <div class="drawer-tabs">
-        {tab("moves", t("tool.moves"))}
-        {hasChat && tab("chat", chatTitle(model))}
+        {tab("moves", t("tool.moves"), () => (controls.tab.value = "moves"))}
+        {hasChat && tab("chat", chatTitle(model), controls.openChat)}
         <MoveButtons cursor={controls.history.cursor} />
       </div>
       {open === "moves" ? (

@@ -1,17 +1,20 @@
 import { faComment, faEye } from "@fortawesome/free-solid-svg-icons";
 import type { ComponentChildren } from "preact";
 import type { Offer } from "#core/match/match";
-import { MARKS, SEATS, sideWithMark } from "#core/sides";
+import { MARKS, SEATS, Seat, sideWithMark } from "#core/sides";
+import { remembered } from "../browser/storage";
 import { t } from "../locales";
 import { Button, Icon } from "../ui/button";
 import { ErrorMessage } from "../ui/error-message";
 import { pointsOf } from "../ui/format";
+import { Fresh } from "../ui/fresh";
 import type { Additions, ScreenProps } from "./controls";
 import { Invitation, JoinForm } from "./invitation";
 import {
   fullNameOf,
   isInvitee,
   isInviting,
+  isSeatInDoubt,
   type MatchModel,
   mayChooseMark,
   nameOf,
@@ -64,9 +67,10 @@ function Progress({ model, controls, Tips }: PanelProps) {
           <Tips model={model} controls={controls} you={you} />
         </div>
       )}
-      {offer && <StandingOffer model={model} offer={offer} />}
+      {you === Seat.Host && !offer && <UnexpectedGuest model={model} controls={controls} />}
+      {offer && <StandingOffer key={`${offer.kind} ${offer.by}`} model={model} offer={offer} />}
       {outcome && !offer && (
-        <div class="buttons">
+        <Fresh class="buttons">
           <a class="button" href="/">
             {t(controls.commands.rematch ? "command.leave" : "result.newGame")}
           </a>
@@ -80,11 +84,12 @@ function Progress({ model, controls, Tips }: PanelProps) {
               {t("command.rematch")}
             </Button>
           )}
-        </div>
+        </Fresh>
       )}
-      {plays.length === 0 && seats[1] && (
+      {plays.length === 0 && seats[1] && model.policy.hasLink && (
         <p class="watching">
           <Icon shape={faEye} /> {t("turn.watching")}{" "}
+          {isSeatInDoubt(model) && `${t("turn.seatTaken")} `}
           <Button look="link" onClick={() => (controls.dialog.value = "recover")}>
             {t("turn.recover")}
           </Button>
@@ -100,21 +105,43 @@ function StandingOffer({ model, offer }: { model: MatchModel; offer: Offer }) {
   const { match, turn, act } = model;
   const { kind, by } = offer;
   const isOwn = by === match.you;
-  const decline = () => act({ type: "decline", kind });
+  const decline = () => act({ type: "decline", kind, turn });
   return (
     <div class="offer" data-theirs={(!isOwn && match.you !== null) || undefined}>
       <p role="alert">
         {isOwn ? t(`offer.own.${kind}`) : t(`offer.theirs.${kind}`, nameOf(model, by))}
       </p>
-      {isOwn && <Button onClick={decline}>{t("offer.withdraw")}</Button>}
+      {isOwn && (
+        <Fresh>
+          <Button onClick={decline}>{t("offer.withdraw")}</Button>
+        </Fresh>
+      )}
       {!isOwn && match.you !== null && (
-        <div>
+        <Fresh>
           <Button onClick={decline}>{t("offer.decline")}</Button>
           <Button look="primary" onClick={() => act({ type: "accept", kind, turn })}>
             {t("offer.accept")}
           </Button>
-        </div>
+        </Fresh>
       )}
+    </div>
+  );
+}
+
+/** The seat that was kept for a friend has been taken by another browser, which may or may not be theirs. */
+function UnexpectedGuest({ model, controls }: ScreenProps) {
+  const { id, expected } = model.match;
+  const isKnown = remembered<boolean>(`knowsGuest.${id}`, false);
+  if (expected === null || isKnown.value || !controls.commands.unseat) return null;
+  return (
+    <div class="offer" data-theirs>
+      <p role="alert">{t("invite.unexpected", nameOf(model, Seat.Guest))}</p>
+      <Fresh>
+        <Button onClick={() => controls.invoke("unseat")}>{t("command.unseat")}</Button>
+        <Button look="primary" onClick={() => (isKnown.value = true)}>
+          {t("invite.playOn")}
+        </Button>
+      </Fresh>
     </div>
   );
 }

@@ -29,7 +29,7 @@ export function headlineOf(model: MatchModel): string {
   const { match, toMove } = model;
   if (match.outcome) return verdictOf(model, match.outcome);
   if (toMove === null) return t("turn.sending");
-  if (match.invited !== null) return t("invite.sent");
+  if (match.invited !== null) return t("invite.awaited", nameOf(model, Seat.Guest));
   if (!match.seats[1]) return t("invite.heading");
   return toMove === match.you ? t("turn.yours") : t("turn.theirs", nameOf(model, toMove));
 }
@@ -54,7 +54,11 @@ function Detail({ model, controls: { history, selection, commands, invoke } }: S
     return withLink(where, t("history.return"), history.returnToPlay);
   }
   if (proposed) return <strong>{t("turn.confirm", makeCell(proposed.to))}</strong>;
-  if (unsent && (unsent.type === "move" || session.connection.value !== "live") && !queued) {
+  if (
+    unsent &&
+    (unsent.type === "move" || !["live", "polling"].includes(session.connection.value)) &&
+    !queued
+  ) {
     const words = t(unsent.type === "move" ? "turn.unsentMove" : "turn.unsentAction");
     return <span class="unsent">{words}</span>;
   }
@@ -82,11 +86,19 @@ function Detail({ model, controls: { history, selection, commands, invoke } }: S
   const remark = game.remark?.(reached.state, reached.last);
   return (
     <>
+      {hasJustJoined(model) && `${t("turn.joined", nameOf(model, Seat.Guest))} `}
       {news(model)} {remark && <strong>{remark}</strong>}{" "}
       {mayChooseMark(model) ? t("mark.hint", game.sides[1].name) : clockNews(model)}
     </>
   );
 }
+
+const hasJustJoined = ({ match, policy }: MatchModel): boolean =>
+  policy.hasLink &&
+  match.you === Seat.Host &&
+  match.seats[1] !== null &&
+  match.round === 1 &&
+  match.guestMoves === 0;
 
 function news(model: MatchModel): string {
   const { game, match, reached, toMove } = model;

@@ -1,13 +1,18 @@
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLocation } from "preact-iso";
 import { ComputerSession } from "../session/computer";
 import { DeviceSession } from "../session/device";
-import { loadFromDevice } from "../session/device-store";
+import { loadFromDevice, successorOf } from "../session/device-store";
 import { SessionPage } from "./match";
 
 export default function DevicePage({ id }: { id: string }) {
-  const session = useMemo(() => {
-    const level = loadFromDevice(id)?.level;
-    return level ? new ComputerSession(id, level) : new DeviceSession(id);
-  }, [id]);
+  const { route } = useLocation();
+  const record = useMemo(() => loadFromDevice(id), [id]);
+  const successor = record && successorOf(record);
+  useLayoutEffect(() => void (successor && route(`/m/${successor}`, true)), [successor]);
+  const session = useMemo(
+    () => (record?.level ? new ComputerSession(id, record.level) : new DeviceSession(id)),
+    [id],
+  );
   return <SessionPage key={id} session={session} />;
 }

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { GAME_VIEWS } from "../games/registry";
 import { MatchScreen } from "../match/screen";
 import { OnlineSession, takeServedView } from "../session/online";
+import { outboxOf } from "../session/outbox";
 import type { Session, Snapshot } from "../session/session";
 import { useDownload, useLoaded } from "../ui/hooks";
 import { LoadingPage, MissingMatchPage, RefusedPage, UnreachablePage } from "./message";
@@ -9,7 +10,7 @@ import { LoadingPage, MissingMatchPage, RefusedPage, UnreachablePage } from "./m
 const loadAdditions = () => import("../player/in-match");
 
 export function MatchPage({ id }: { id: string }) {
-  const session = useMemo(() => new OnlineSession(id, takeServedView(id)), [id]);
+  const session = useMemo(() => new OnlineSession(id, takeServedView(id), outboxOf(id)), [id]);
   return <SessionPage key={id} session={session} />;
 }
 

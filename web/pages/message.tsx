@@ -39,7 +39,11 @@ export function NotFoundPage() {
 }
 
 export function UnreachablePage() {
-  return <MessagePage topic="unreachable" />;
+  return (
+    <MessagePage topic="unreachable">
+      <HomeLink />
+    </MessagePage>
+  );
 }
 
 export function RefusedPage({ onRetry }: { onRetry(): void }) {
@@ -48,6 +52,7 @@ export function RefusedPage({ onRetry }: { onRetry(): void }) {
       <Button look="primary" onClick={onRetry}>
         {t("app.tryAgain")}
       </Button>
+      <a href="/">{t("app.home")}</a>
     </MessagePage>
   );
 }

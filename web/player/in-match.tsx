@@ -1,19 +1,21 @@
 // What an online match's screen shows of the player's other matches, private link and notifications.
 import "./player.css";
 import { faBell, faKey } from "@fortawesome/free-solid-svg-icons";
-import type { FunctionComponent } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { isWaiting } from "#core/match/listing";
 import { other, Seat } from "#core/sides";
+import { isInMessenger } from "../browser/messenger";
 import { t } from "../locales";
 import type { ScreenProps } from "../match/controls";
 import type { MatchModel } from "../match/model";
 import { Button } from "../ui/button";
+import { Fresh } from "../ui/fresh";
 import { anotherGamePath, linkTo } from "../ui/paths";
 import { useSharing } from "../ui/sharing";
 import { myMatches, refreshMatches } from "./matches";
 import { NotificationsDialog, pushState, usePushUpkeep } from "./notifications";
-import { isInMessenger, knowsPrivateLink, PrivateLinkDialog } from "./private-link";
+import { knowsPrivateLink, PrivateLinkDialog } from "./private-link";
 
 /** As many as fit on one line of a small phone. */
 const MOST_TIPS = 3;
@@ -41,12 +43,12 @@ export function Tips({ model, controls, you }: ScreenProps & { you: Seat }) {
     </a>
   );
   if (match.invitedTo) {
-    return <p class="tips">{leading(`/m/${match.invitedTo}`, t("tip.invited"))}</p>;
+    return <TipList tips={[leading(`/m/${match.invitedTo}`, t("tip.invited"))]} />;
   }
   // Never beside the invitation's link, which it might be mistaken for.
   const offersPrivateLink = opponent && !outcome && !knowsPrivateLink.value;
   if (offersPrivateLink && isInMessenger()) {
-    return <p class="tips">{opening(PrivateLinkDialog, t("tip.messenger"))}</p>;
+    return <TipList tips={[opening(PrivateLinkDialog, t("tip.messenger"))]} />;
   }
 
   const isLeftWaiting = !outcome && !opponent?.online && (isIdle || !opponent);
@@ -63,8 +65,17 @@ export function Tips({ model, controls, you }: ScreenProps & { you: Seat }) {
       !["on", "blocked", "unknown"].includes(pushState.value) &&
       opening(NotificationsDialog, t("tip.push")),
     isLeftWaiting && offersPrivateLink && opening(PrivateLinkDialog, t("tip.private")),
-  ].filter(Boolean);
-  return tips.length > 0 && <p class="tips">{tips.slice(0, MOST_TIPS)}</p>;
+  ].flatMap((tip) => tip || []);
+  return tips.length > 0 && <TipList tips={tips.slice(0, MOST_TIPS)} />;
+}
+
+/** One that comes or goes moves the others, so then they are all fresh. */
+function TipList({ tips }: { tips: readonly VNode[] }) {
+  return (
+    <Fresh key={tips.map(({ key }) => key).join()} as="p" class="tips">
+      {tips}
+    </Fresh>
+  );
 }
 
 export function MenuItems({ controls: { dialog } }: ScreenProps) {

@@ -5,6 +5,7 @@ import { useMemo, useState } from "preact/hooks";
 import { Side } from "#core/sides";
 import { Miniature } from "../board/miniature";
 import { GAME_VIEWS } from "../games/registry";
+import { ErasureWarning } from "../lobby/erasure-warning";
 import { language, t } from "../locales";
 import { matchesOnDevice } from "../session/device-store";
 import { Button } from "../ui/button";
@@ -19,7 +20,7 @@ const SHOWN_AT_FIRST = 6;
 const SHOWN_MORE = 24;
 
 export function MatchList() {
-  const onDevice = useMemo(matchesOnDevice, []);
+  const onDevice = useMemo(matchesOnDevice, [myMatches.value]);
   const [count, setCount] = useState(SHOWN_AT_FIRST);
   const [wantsHidden, setWantsHidden] = useState(false);
   const all = [...myMatches.value.map(onlineRow), ...onDevice.map(deviceRow)].sort(byUrgency);
@@ -42,6 +43,7 @@ export function MatchList() {
           <Entry key={row.path} row={row} />
         ))}
       </ul>
+      {onDevice.length > 0 && <ErasureWarning />}
       <SeatKeeping>
         {rows.length > count && (
           <Button look="link" onClick={() => setCount(count + SHOWN_MORE)}>

@@ -6,7 +6,8 @@ import { isWaiting, type ListedMatch } from "#core/match/listing";
 import { jsonSlot } from "../browser/storage";
 import { onWake } from "../browser/wake";
 import { showBadge } from "../service-worker/badge";
-import { renewIdentity, request } from "../session/api";
+import { request } from "../session/api";
+import { outboxes } from "../session/outbox";
 import type { ErrorCode } from "../ui/error-message";
 import { renewPush } from "./notifications";
 
@@ -45,23 +46,29 @@ function adopt(matches: readonly ListedMatch[]): void {
 
 /** Seldom, since every reading counts against the site's daily requests. */
 const REFRESH_EVERY_MS = 5 * 60_000;
+/** Turning to a tab both shows it and focuses it. */
+const JUST_NOW_MS = 500;
 
 /** Keeps the list up to date while a page shows it. */
 export function useFreshList(): void {
+  const isSending = outboxes.value.some(({ unsent }) => unsent.value.length > 0);
   useEffect(() => {
     const lifetime = new AbortController();
-    const refresh = () => void refreshMatches();
+    let askedAt = 0;
+    function refresh() {
+      askedAt = Date.now();
+      void refreshMatches();
+    }
     onWake(refresh, lifetime.signal);
-    const timer = setInterval(refresh, REFRESH_EVERY_MS);
-    void refreshMatches().then(async () => {
-      if (myMatches.value.length === 0) return;
-      // Each visit starts the cookie's life afresh.
-      await renewIdentity();
-      await renewPush();
+    // A window that was behind another has been "visible" all along.
+    addEventListener("focus", () => void (Date.now() - askedAt > JUST_NOW_MS && refresh()), {
+      signal: lifetime.signal,
     });
+    const timer = setInterval(() => document.hidden || refresh(), REFRESH_EVERY_MS);
+    void refreshMatches().then(() => void (myMatches.value.length > 0 && renewPush()));
     return () => {
       lifetime.abort();
       clearInterval(timer);
     };
-  }, []);
+  }, [isSending]);
 }

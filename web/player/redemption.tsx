@@ -2,7 +2,7 @@
 import "./player.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
+import { jsonSlot } from "../browser/storage";
 import { t } from "../locales";
 import { Button } from "../ui/button";
 import { type ErrorCode, ErrorMessage } from "../ui/error-message";
@@ -10,32 +10,48 @@ import { Message } from "../ui/page";
 import { myMatches, refreshMatches } from "./matches";
 import { fetchKeys, keysIn, knowsPrivateLink, PrivateLink, redeem } from "./private-link";
 
+/** The keys leave the address at once, so this keeps them over a reload, until they are used. */
+const pending = jsonSlot<{ keys: readonly string[]; isAgreed?: boolean; hadMatches?: boolean }>(
+  "sessionStorage",
+  "redeeming",
+);
+
+const hasMatches = () => refreshMatches().then(() => myMatches.value.length > 0);
+
 /** Where a private link leads. Nothing is redeemed until the reader says that it is theirs. */
 export default function Redemption() {
-  const [keys, setKeys] = useState<readonly string[]>([]);
+  const [keys, setKeys] = useState(() => pending.read()?.keys ?? []);
   const [offersOwnLink, setOffersOwnLink] = useState(false);
+
+  function take(found: readonly string[]) {
+    pending.write({ keys: found });
+    setKeys(found);
+  }
 
   useLayoutEffect(() => {
     function takeFromAddress() {
-      if (location.hash) setKeys(keysIn(location.hash));
+      if (location.hash) take(keysIn(location.hash));
       history.replaceState(null, "", location.pathname);
     }
     takeFromAddress();
     addEventListener("hashchange", takeFromAddress);
-    return () => removeEventListener("hashchange", takeFromAddress);
+    return () => {
+      removeEventListener("hashchange", takeFromAddress);
+      pending.write(null);
+    };
   }, []);
 
   if (offersOwnLink) {
     return (
       <Stage topic="redeem.done">
         <PrivateLink />
-        <a class="button primary" href="/">
+        <a class="button primary" href="/" target="_top">
           {t("redeem.done.go")}
         </a>
       </Stage>
     );
   }
-  if (keys.length === 0) return <Paste onKeys={setKeys} />;
+  if (keys.length === 0) return <Paste onKeys={take} />;
   return <Ask key={keys.join()} keys={keys} onOwnMatches={() => setOffersOwnLink(true)} />;
 }
 
@@ -48,23 +64,26 @@ function Stage(props: { topic: `redeem${"" | ".done" | ".paste"}`; children: Com
 }
 
 function Ask({ keys, onOwnMatches }: { keys: readonly string[]; onOwnMatches(): void }) {
-  const { route } = useLocation();
   const [isBusy, setIsBusy] = useState(false);
   const [error, setError] = useState<ErrorCode | null>(null);
 
   async function bring() {
     setIsBusy(true);
-    await refreshMatches();
-    const hadMatches = myMatches.value.length > 0;
+    pending.write({ ...pending.read(), keys, isAgreed: true });
+    const { hadMatches = await hasMatches() } = pending.read() ?? {};
+    pending.write({ keys, hadMatches, isAgreed: true });
     const failure = await redeem(keys);
     const own = !failure && hadMatches ? await fetchKeys() : null;
     setIsBusy(false);
     if (failure) return setError(failure);
 
+    pending.write(null);
     knowsPrivateLink.value = true;
     if (own?.ok && own.value.keys.some((key) => !keys.includes(key))) onOwnMatches();
-    else route("/", true);
+    // As a page, whose answer gives the new cookie its full life in Safari too.
+    else location.replace("/");
   }
+  useLayoutEffect(() => void (pending.read()?.isAgreed && bring()), []);
 
   return (
     <Stage topic="redeem">

@@ -64,7 +64,7 @@ function stateOf(match: ListedMatch): string {
 }
 
 export function deviceRow({ match, level }: DeviceRecord): Row {
-  const { id, game, options, round, seats, score, changedAt } = match;
+  const { id, game, options, round, seats, score, changedAt, continuedAs } = match;
   const hidden = remembered<boolean>(`hidden.${id}`, false);
   const nameAt = (seat: Seat) => seats[seat]?.name || t("seat.default.shared", seat + 1);
   return {
@@ -76,9 +76,9 @@ export function deviceRow({ match, level }: DeviceRecord): Row {
     isSecond: level !== null && round.firstSeat === Seat.Guest,
     who: level ? t("computer.name") : t("row.both", nameAt(0), nameAt(1)),
     score: `${pointsOf(score, 0)}–${pointsOf(score, 1)}`,
-    state: level ? t("seat.level", level) : t("home.device"),
+    state: level ? t("seat.level", level) : t(continuedAs ? "row.continued" : "home.device"),
     isYours: false,
-    isOver: seatToMove(round) === null,
+    isOver: seatToMove(round) === null || continuedAs !== null,
     isHidden: hidden.value,
     changedAt,
     setHidden: (isHidden) => (hidden.value = isHidden),

@@ -1,4 +1,4 @@
-import { openFromNotification, renewSubscription, showPush } from "./notifications";
+import { openFromNotification, renewSubscription, takePush } from "./notifications";
 import { answer, keepRelease } from "./offline";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -11,7 +11,7 @@ self.addEventListener("install", (event) => {
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("fetch", answer);
 
-self.addEventListener("push", (event) => event.waitUntil(showPush(event.data?.json())));
+self.addEventListener("push", (event) => event.waitUntil(takePush(event.data?.json())));
 self.addEventListener("notificationclick", (event) => {
   event.waitUntil(openFromNotification(event.notification));
 });

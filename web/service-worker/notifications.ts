@@ -4,21 +4,43 @@ import { showBadge } from "./badge";
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** Every push is shown: iOS ends a subscription that gets silent ones. */
-export async function showPush({ title, body, path }: PushMessage): Promise<void> {
-  // One for each match, which sounds again when it is replaced.
-  const options = { body, tag: path, renotify: true, icon: "/icon-192.png", badge: "/badge.png" };
-  await self.registration.showNotification(title, options);
-
-  const response = await fetch("/api/me/matches").catch(() => null);
+/** Every push is shown: iOS ends a subscription that gets silent ones. It shows a declarative one itself. */
+export async function takePush(message: PushMessage | undefined): Promise<void> {
+  if (message) await show(message);
+  const response = await fetch("/api/me/matches?optional").catch(() => null);
   if (!response?.ok) return;
   const { matches }: { matches: ListedMatch[] } = await response.json();
   await showBadge(matches.filter(isWaiting).length);
+  const isLost = message && !matches.some(({ id }) => message.path === `/m/${id}`);
+  if (isLost) await replaceSubscription();
 }
+
+function show({ title, body, path }: PushMessage): Promise<void> {
+  // One for each match, which sounds again when it is replaced. iOS has lost `data`, so the tag has the path too.
+  const options = {
+    body,
+    tag: path,
+    data: { path },
+    renotify: true,
+    icon: "/icon-192.png",
+    badge: "/badge.png",
+  };
+  return self.registration.showNotification(title, options);
+}
+
+/** A new endpoint hears only of the players that this browser still is. */
+async function replaceSubscription(): Promise<void> {
+  const { pushManager } = self.registration;
+  const old = await pushManager.getSubscription();
+  if (await old?.unsubscribe()) await register(await pushManager.subscribe(old?.options));
+}
+
+const register = (subscription: PushSubscription) =>
+  fetch("/api/me/push", { method: "POST", body: JSON.stringify(subscription) });
 
 export async function openFromNotification(notification: Notification): Promise<void> {
   notification.close();
-  const path = notification.tag;
+  const path: string = notification.data?.path || notification.tag || "/";
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   // A tab's URL here is the one that it was loaded with, so it is also told where to be.
   const tab = tabs.find(({ url }) => new URL(url).pathname === path);
@@ -31,5 +53,5 @@ export async function renewSubscription(event: PushSubscriptionChangeEvent): Pro
   const options = event.oldSubscription?.options;
   const renewed =
     event.newSubscription ?? (options && (await self.registration.pushManager.subscribe(options)));
-  if (renewed) await fetch("/api/me/push", { method: "POST", body: JSON.stringify(renewed) });
+  if (renewed) await register(renewed);
 }

@@ -6,7 +6,8 @@ declare const self: ServiceWorkerGlobalScope;
 /** Set by the build: a hash of this release, and the paths of its files. */
 declare const RELEASE: { readonly name: string; readonly files: readonly string[] };
 
-const PAGE = "/";
+/** No route of the Worker's, so it is the bare page, and costs no request. */
+const PAGE = "/offline";
 const PAGE_PATIENCE_MS = 4000;
 
 const isHtml = ({ headers }: Response) => headers.get("Content-Type")?.startsWith("text/html");

@@ -1,5 +1,6 @@
 import type { Action } from "#core/match/requests";
 import type { RoundView, View } from "#core/match/view";
+import { isWebKit } from "../browser/platform";
 import { type ErrorCode, errorCodeOf } from "../ui/error-message";
 
 export type Answer<Value> = { ok: true; value: Value } | { ok: false; error: ErrorCode };
@@ -8,25 +9,38 @@ const PATIENCE_MS = 15_000;
 
 export const matchPath = (id: string) => `/api/matches/${encodeURIComponent(id)}`;
 
-export const renewIdentity = () => request<unknown>("POST", "/api/me");
-
 export const fetchView = (id: string) => request<View>("GET", matchPath(id));
+
+/** For a reader who is at the board with no socket. */
+export const pollView = (id: string) => request<View>("GET", `${matchPath(id)}?here`);
 
 export const fetchRound = (id: string, number: number) =>
   request<RoundView>("GET", `${matchPath(id)}/rounds/${number}`);
 
-export const postAction = (id: string, action: Action) =>
-  postAsPlayer<View>(`${matchPath(id)}/actions`, action);
+export function postAction(id: string, action: Action): Promise<Answer<View>> {
+  const path = `${matchPath(id)}/actions`;
+  return action.type === "join" ? postAsPlayer(path, action) : request("POST", path, action);
+}
+
+export const newRef = (): string =>
+  crypto.getRandomValues(new Uint32Array(2)).reduce((ref, part) => ref + part.toString(36), "");
 
 export function socketUrl(id: string): string {
   const query = document.hidden ? "heartbeat&hidden" : "heartbeat";
   return `${location.origin.replace("http", "ws")}${matchPath(id)}/socket?${query}`;
 }
 
+let hasNewCookie = false;
+
+/** Safari may keep a cookie that a script asked for only a week, unless a page then sets it again. */
+export const needsPageLoad = (): boolean => hasNewCookie && isWebKit();
+
 /** If the browser blocks the cookie, the second request is refused and no seat is taken. */
 export async function postAsPlayer<Value>(path: string, body: object): Promise<Answer<Value>> {
-  const identity = await renewIdentity();
-  return identity.ok ? request("POST", path, body) : identity;
+  const identity = await request<{ isNew?: true }>("POST", "/api/me?ifMissing");
+  if (!identity.ok) return identity;
+  hasNewCookie ||= identity.value.isNew === true;
+  return request("POST", path, body);
 }
 
 export async function request<Value>(

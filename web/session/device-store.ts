@@ -50,9 +50,14 @@ export function saveToDevice(record: DeviceRecord): void {
 
 export const isUnsaved = (id: string): boolean => unsaved.has(id);
 
+/** The online match that it has become, unless rounds or notes were left behind here. */
+export const successorOf = ({ match, rounds, chat }: DeviceRecord): string | null =>
+  rounds.length + chat.length === 0 ? match.continuedAs : null;
+
 /** The most recently played first. */
 export function matchesOnDevice(): DeviceRecord[] {
   return keysStartingWith(KEY_PREFIX)
     .flatMap((key) => loadFromDevice(key.slice(KEY_PREFIX.length)) ?? [])
+    .filter((record) => !successorOf(record))
     .sort((a, b) => b.match.changedAt - a.match.changedAt);
 }

@@ -1,14 +1,16 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { MatchEvent } from "#core/match/change";
 import { type ChatMessage, withMessage } from "#core/match/chat";
-import { deadlineOf } from "#core/match/clock";
+import { deadlineOf, stopClock } from "#core/match/clock";
 import { createMatch, type NewMatch } from "#core/match/create";
+import { seatToMove } from "#core/match/match";
 import { POLICIES, type Policy } from "#core/match/policy";
 import type { EventSummary } from "#core/match/protocol";
 import type { Action } from "#core/match/requests";
 import { type Input, type Surroundings, step } from "#core/match/step";
 import { type RoundView, roundViewOf, viewOf } from "#core/match/view";
-import { type BySeat, Mark, type Seat } from "#core/sides";
+import { type BySeat, Mark, other, Seat } from "#core/sides";
+import { askToPersist } from "../browser/storage";
 import { onWake } from "../browser/wake";
 import type { Level } from "../engine/levels";
 import { type ErrorCode, errorCodeOf } from "../ui/error-message";
@@ -26,7 +28,7 @@ const PLAYERS = ["host", "guest"] as const;
 const BOTH_HERE = { online: [true, true], watching: 0 } as const;
 
 const around = (chat: readonly ChatMessage[]): Surroundings => ({
-  areBothHere: () => true,
+  areBothHere: () => !document.hidden,
   chat: () => chat,
 });
 
@@ -48,6 +50,7 @@ export function createOnDevice(
   const joining = { player: PLAYERS[1], action: { type: "join", name: names[1] } } as const;
   const { match } = step(created.value, joining, now, around([]));
   saveToDevice({ match, rounds: [], chat: [], level });
+  void askToPersist();
   return id;
 }
 
@@ -69,6 +72,12 @@ export class DeviceSession implements Session {
     onWake(() => this.open(), signal);
     // Another tab may be at the same match.
     addEventListener("storage", () => this.open(), { signal });
+    addEventListener("pagehide", () => this.pause(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && this.pause(), {
+      signal,
+    });
+    // A page that was killed could not stop the clock, and no one pays for the time since.
+    this.pause(0);
   }
 
   open(): void {
@@ -77,11 +86,18 @@ export class DeviceSession implements Session {
 
   close(): void {
     this.lifetime.abort();
-    clearTimeout(this.deadlineTimer);
+    this.pause();
   }
 
   async act(seat: Seat, action: Action): Promise<boolean> {
-    return this.run({ player: PLAYERS[seat], action });
+    return !this.stored.value?.continuedAs && this.run({ player: PLAYERS[seat], action });
+  }
+
+  handOver(continuedAs: string): void {
+    const { turn = 0, toMove = null } = this.stored.value ?? {};
+    // As the player who is not to move, since that stops the clock.
+    const player = PLAYERS[other(toMove ?? Seat.Host)];
+    this.run({ player, action: { type: "continue", continuedAs, turn } });
   }
 
   async round(number: number): Promise<Answer<RoundView>> {
@@ -100,6 +116,19 @@ export class DeviceSession implements Session {
     clearTimeout(this.deadlineTimer);
     const deadline = deadlineOf(match);
     if (deadline !== null) this.deadlineTimer = setTimeout(() => this.open(), deadline - now);
+  }
+
+  /** Stops the clock as of `until`. The next step that is taken in view starts it again. */
+  private pause(until = Date.now()): void {
+    clearTimeout(this.deadlineTimer);
+    const record = loadFromDevice(this.id);
+    const clock = record?.match.clock;
+    if (!clock || clock.runningSince === null) return;
+    const { match } = record;
+    saveToDevice({
+      ...record,
+      match: { ...match, clock: stopClock(clock, seatToMove(match.round), until) },
+    });
   }
 
   /** Says whether the input was taken. If the storage was erased, the match is missing. */

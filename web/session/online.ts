@@ -11,15 +11,25 @@ import type { View } from "#core/match/view";
 import { other, type Seat } from "#core/sides";
 import { onWake } from "../browser/wake";
 import { type ErrorCode, errorCodeOf } from "../ui/error-message";
-import { type Answer, fetchRound, fetchView, postAction, renewIdentity, socketUrl } from "./api";
-import { Outbox, type Unsent } from "./outbox";
+import {
+  type Answer,
+  fetchRound,
+  fetchView,
+  needsPageLoad,
+  newRef,
+  pollView,
+  postAction,
+  socketUrl,
+} from "./api";
+import { Outbox } from "./outbox";
+import { Poller } from "./poller";
 import { type Connection, type Session, type Snapshot, snapshotOf, timeLeft } from "./session";
 import { type Loss, ReconnectingSocket } from "./socket";
 
 /** By then the server's grace is over too. */
 const OVERDUE_AFTER_MS = 1000;
 
-/** A match on the server, as this tab knows it. */
+/** A match on the server, as this tab knows it: by a socket, or while there is none by plain requests. */
 export class OnlineSession implements Session {
   readonly policy = POLICIES.online;
   readonly snapshot = signal<Snapshot | null>(null);
@@ -28,36 +38,48 @@ export class OnlineSession implements Session {
   readonly error = signal<ErrorCode | null>(null);
   readonly unsent = computed((): readonly Action[] => {
     const joining = this.joining.value;
-    return joining ? [joining] : this.outbox.actions.value;
+    // Once the turn has passed, the board shows what came of a move.
+    const isAhead = (action: Action) =>
+      action.type !== "move" || action.turn >= (this.snapshot.value?.turn ?? 0);
+    return joining ? [joining] : this.outbox.unsent.value.filter(isAhead);
   });
 
   private readonly joining = signal<Action | null>(null);
-  private readonly outbox: Outbox;
-  private readonly socket: ReconnectingSocket;
+  private readonly socket = new ReconnectingSocket(() => socketUrl(this.id), {
+    onMessage: (text, isFirst) => batch(() => this.receive(JSON.parse(text), isFirst)),
+    onLoss: (loss) => this.lose(loss),
+  });
+  private readonly poller = new Poller<Answer<View>>({
+    ask: () => this.outbox.post((view) => this.adoptRead(view)).then(() => pollView(this.id)),
+    take: (answer) => batch(() => this.takePoll(answer)),
+  });
   private readonly lifetime = new AbortController();
   private overdueTimer: ReturnType<typeof setTimeout> | undefined;
-  private hasRenewedIdentity = false;
 
   constructor(
     private readonly id: string,
     served?: Snapshot,
+    private readonly outbox = new Outbox(id),
   ) {
-    this.outbox = new Outbox(id);
-    this.socket = new ReconnectingSocket(() => socketUrl(id), {
-      onMessage: (text, isFirst) => batch(() => this.receive(JSON.parse(text), isFirst)),
-      onLoss: (loss) => this.lose(loss),
-    });
     const { signal } = this.lifetime;
     onWake(() => this.open(), signal);
-    addEventListener("offline", () => this.socket.drop(), { signal });
+    addEventListener("offline", () => this.goOffline(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden && this.lookAway(), {
       signal,
     });
+    signal.addEventListener(
+      "abort",
+      outbox.lapse.subscribe(() => this.tellOfLapse()),
+    );
     if (served) this.adopt(served);
   }
 
   open(): void {
-    if (!this.lifetime.signal.aborted) this.socket.connect();
+    if (this.lifetime.signal.aborted) return;
+    this.outbox.load();
+    this.tellOfLapse();
+    this.socket.connect();
+    if (this.poller.isOn) this.poller.start();
   }
 
   close(): void {
@@ -65,16 +87,16 @@ export class OnlineSession implements Session {
     clearTimeout(this.overdueTimer);
     this.lookAway();
     this.socket.close();
+    this.poller.stop();
   }
 
   async act(_: Seat, action: Action): Promise<boolean> {
-    const snapshot = this.snapshot.value;
-    if (!snapshot) return false;
+    if (!this.snapshot.value || this.isRepeat(action)) return false;
     this.error.value = null;
     if (action.type === "join") return this.join(action);
-    const turn = ("turn" in action ? action.turn : undefined) ?? snapshot.turn;
-    const settled = this.outbox.add(action, turn, snapshot.moves.length);
-    this.send(this.outbox.all.slice(-1));
+    const settled = this.outbox.add(action);
+    if (this.socket.isOpen) this.send(this.outbox.unsent.value.slice(-1));
+    else this.poller.start();
     return settled;
   }
 
@@ -82,17 +104,26 @@ export class OnlineSession implements Session {
     return fetchRound(this.id, number);
   }
 
+  /** A second press while the first is on its way, which would only be refused. */
+  private isRepeat(action: Action): boolean {
+    const last = this.unsent.value.at(-1);
+    if (!last || action.type === "chat") return false;
+    return Object.entries(action).every(([field, value]) => last[field as keyof Action] === value);
+  }
+
   /** Over HTTP, because the socket may have opened before this browser had an identity. */
   private async join(action: ActionOf<"join">): Promise<boolean> {
     this.joining.value = action;
-    const answer = await postAction(this.id, action);
+    // Or else the host would see it, for a moment, as a spectator's.
+    this.socket.close();
+    const answer = await postAction(this.id, { ...action, ref: newRef() });
     batch(() => {
-      if (answer.ok) this.snapshot.value = snapshotOf(answer.value);
+      if (answer.ok) this.adopt(snapshotOf(answer.value));
       else this.error.value = answer.error;
       this.joining.value = null;
     });
-    this.hasRenewedIdentity = true;
-    this.open();
+    if (answer.ok && needsPageLoad()) location.reload();
+    else this.open();
     return answer.ok;
   }
 
@@ -103,12 +134,8 @@ export class OnlineSession implements Session {
     if (you !== null) this.socket.send(JSON.stringify(look));
   }
 
-  private send(unsent: readonly Unsent[]): void {
-    for (const { action } of unsent) {
-      // A move is confirmed by the board, so it goes with no `ref`, and costs no `ack`.
-      const ref = action.type === "move" ? undefined : action.ref;
-      this.socket.ask(JSON.stringify({ ...action, ref }));
-    }
+  private send(actions: readonly Action[]): void {
+    for (const action of actions) this.socket.ask(JSON.stringify(action));
   }
 
   private receive(message: ServerMessage, isFirst: boolean): void {
@@ -124,20 +151,17 @@ export class OnlineSession implements Session {
         this.snapshot.value &&= { ...this.snapshot.value, invitedTo: message.id };
         break;
       case "ack":
-        this.settle(message.ref, null);
+        this.outbox.settle(message.ref, null);
         break;
-      case "error": {
-        // A stale move is already settled by the board, and the one now unsent may be a later one.
-        const move = this.unsent.value.find(({ type }) => type === "move");
-        const ref = message.ref ?? (message.error.code === "stale" ? undefined : move?.ref);
-        this.settle(ref, errorCodeOf(message.error));
-      }
+      case "error":
+        if (message.ref) this.outbox.settle(message.ref, errorCodeOf(message.error));
     }
-    if (isFirst && message.type === "view") {
-      this.resend(message.view.turn);
+    if (isFirst) {
+      this.poller.stop();
+      this.send(this.outbox.unsent.value);
       if (document.hidden) this.lookAway(false);
     }
-    if (this.outbox.all.length === 0) this.socket.expectNothing();
+    if (this.outbox.unsent.value.length === 0) this.socket.expectNothing();
   }
 
   private update(update: Update): void {
@@ -157,38 +181,22 @@ export class OnlineSession implements Session {
       if (type === "unseated") this.error.value = "barred";
       if (type === "declined") this.error.value = "declined";
     }
-    const isOffered = applied.events.some(({ type }) => type === "offered");
-    if (isOffered && this.error.value === "declined") this.error.value = null;
-  }
-
-  /** On a new socket. What was meant for an earlier turn has either landed or lapsed. */
-  private resend(currentTurn: number): void {
-    for (const { action, turn } of this.outbox.all) {
-      const isTimeless = action.type === "chat" || action.type === "rename";
-      if (isTimeless || turn >= currentTurn) continue;
-      const wasMissed = action.type === "resign" && !this.snapshot.value?.outcome;
-      this.settle(action.ref, wasMissed ? "not-resigned" : null);
-    }
-    this.send(this.outbox.all);
   }
 
   private adopt(snapshot: Snapshot): void {
-    // An error is about the turn, and the seat, in which it came.
     const { turn, you } = this.snapshot.value ?? snapshot;
-    if (turn !== snapshot.turn || you !== snapshot.you) this.error.value = null;
+    const hasMovedOn = turn !== snapshot.turn || snapshot.offer !== null;
+    // An error is about the seat in which it came. Only the reader's next action clears a lapse.
+    if (you !== snapshot.you || (hasMovedOn && this.error.value === "declined"))
+      this.error.value = null;
     this.snapshot.value = snapshot;
+    if (snapshot.you !== null) this.askWhenOverdue(snapshot);
+  }
 
-    for (const { action, turn, ply } of this.outbox.all) {
-      if (action.type !== "move" || turn === snapshot.turn) continue;
-      this.settle(action.ref, snapshot.moves[ply] === action.move ? null : "stale");
-    }
-    if (snapshot.you === null) return;
-    this.askWhenOverdue(snapshot);
-    if (!this.hasRenewedIdentity) {
-      // Each visit starts the cookie's life afresh, so a seat outlasts any match.
-      this.hasRenewedIdentity = true;
-      void renewIdentity();
-    }
+  /** The answer to a plain request, which a socket may have overtaken. */
+  private adoptRead(view: View): void {
+    const isLate = this.socket.isOpen || view.turn < (this.snapshot.value?.turn ?? 0);
+    if (!isLate && !this.lifetime.signal.aborted) this.adopt(snapshotOf(view));
   }
 
   /** The server's alarm can be a minute late, but any read makes it look at the clock. */
@@ -200,32 +208,50 @@ export class OnlineSession implements Session {
     this.overdueTimer = setTimeout(() => fetchView(this.id), wait);
   }
 
-  private settle(ref: string | undefined, error: ErrorCode | null): void {
-    if (this.outbox.settle(ref, !error) && error) this.error.value = error;
+  /** A lapse stays stored until there is someone to read of it. */
+  private tellOfLapse(): void {
+    const lapse = this.outbox.lapse.peek();
+    if (!lapse || document.hidden) return;
+    this.error.value = lapse;
+    this.outbox.forgetLapses();
   }
 
-  private async lose(loss: Loss): Promise<void> {
-    // A browser hides why a socket was refused, so a plain request finds out.
-    const probe = loss === "unanswered" ? fetchView(this.id) : null;
-    if (loss === "replaced") this.connection.value = "replaced";
-    else if (this.snapshot.value && this.connection.value !== "refused")
-      this.connection.value = "offline";
+  private goOffline(): void {
+    this.connection.value = "offline";
+    this.socket.drop();
+  }
 
-    const answer = await probe;
-    if (!answer || this.connection.value === "live") return;
-    batch(() => {
-      this.connection.value = connectionAfter(answer);
-      if (this.connection.value === "missing") this.close();
-      if (answer.ok && answer.value.turn >= (this.snapshot.value?.turn ?? 0)) {
-        this.adopt(snapshotOf(answer.value));
-      }
-    });
+  private lose(loss: Loss): void {
+    if (loss === "replaced") this.connection.value = "replaced";
+    else if (this.connection.value === "live") this.connection.value = "offline";
+    // A browser hides why a socket was refused. Plain requests find out, and may get through.
+    if (loss === "unanswered" && !this.poller.isOn) this.poller.start();
+  }
+
+  private takePoll(answer: Answer<View>) {
+    const before = this.snapshot.value;
+    const wasDown = this.connection.value === "offline" || this.connection.value === "refused";
+    this.connection.value = connectionAfter(answer);
+    if (this.connection.value === "missing") this.close();
+    if (!answer.ok) return { hasChanged: false, isUrgent: false };
+
+    const view = answer.value;
+    this.adoptRead(view);
+    if (wasDown) this.socket.connect();
+    return {
+      hasChanged: wasDown || !before || newsIn(before) !== newsIn(view),
+      isUrgent: view.clock !== null && "seconds" in view.clock && view.clock.running !== null,
+    };
   }
 }
 
+const newsIn = ({ turn, offer, seats, chat }: Pick<View, "turn" | "offer" | "seats" | "chat">) =>
+  JSON.stringify([turn, offer, seats, chat.at(-1)]);
+
 /** What a plain request says of a socket that did not get through. */
 function connectionAfter(answer: Answer<unknown>): Connection {
-  if (answer.ok || answer.error === "network") return "offline";
+  if (answer.ok) return "polling";
+  if (answer.error === "network") return "offline";
   return answer.error === "not-found" ? "missing" : "refused";
 }
 

@@ -16,8 +16,9 @@ export interface Snapshot extends TabView {
   readonly invitedTo?: string;
 }
 
-/** `refused`: the server answers, but only to say that it cannot serve the match. */
-export type Connection = "connecting" | "live" | "offline" | "refused" | "replaced" | "missing";
+/** `polling`: only plain requests get through. `refused`: the server says that it cannot serve the match. */
+export type Connection =
+  "connecting" | "live" | "polling" | "offline" | "refused" | "replaced" | "missing";
 
 /** With no move while the computer is still thinking. */
 export interface Hint {
@@ -51,6 +52,8 @@ export interface Session {
   /** Resolves to whether it was done. Online, only the reader's own seat can act. */
   act(seat: Seat, action: Action): Promise<boolean>;
   round(number: number): Promise<Answer<RoundView>>;
+  /** For a match on this device, once it has become that online one. */
+  handOver?(onlineId: string): void;
 }
 
 export const snapshotOf = (view: TabView, clockReadAt = performance.now()): Snapshot => ({

@@ -1,11 +1,10 @@
 import { CLOSED_FOR_NEWER, PING, PONG } from "#core/match/protocol";
+import { pauseAfter } from "./backoff";
 
 const HEARTBEAT_MS = 15_000;
 const PONG_WITHIN_MS = 5000;
 const ANSWER_WITHIN_MS = 4000;
 const FIRST_MESSAGE_WITHIN_MS = 8000;
-const FIRST_RETRY_MS = 400;
-const LONGEST_RETRY_MS = 15_000;
 
 /** `unanswered`: it never got through. `replaced`: a newer tab took its place. */
 export type Loss = "unanswered" | "dropped" | "replaced";
@@ -32,6 +31,10 @@ export class ReconnectingSocket {
     private readonly url: () => string,
     private readonly listener: Listener,
   ) {}
+
+  get isOpen(): boolean {
+    return this.hasAnswered;
+  }
 
   /** Opens a new socket now, whatever the state of the old. */
   connect(): void {
@@ -74,9 +77,7 @@ export class ReconnectingSocket {
   drop(): void {
     const loss = this.hasAnswered ? "dropped" : "unanswered";
     this.close();
-    const pause = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
-    // The jitter spreads out the clients that one restart dropped together.
-    this.after(pause * (0.5 + Math.random() / 2), () => this.connect());
+    this.after(pauseAfter(this.failures++), () => this.connect());
     this.listener.onLoss(loss);
   }
 

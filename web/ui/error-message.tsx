@@ -16,12 +16,16 @@ export const errorCodeOf = ({ code, problem }: Refusal): ErrorCode =>
   isWorded(problem) ? problem : code;
 
 /** A refusal with no words means a fault in the page, not in anything that the player did. */
+export function describeError(error: ErrorCode): string {
+  const code = error === "round-over" ? "not-allowed" : error;
+  return t(`error.${isWorded(code) ? code : "refused"}`);
+}
+
 export function ErrorMessage({ error }: { error: ErrorCode | null }) {
   if (!error) return null;
-  const code = error === "round-over" ? "not-allowed" : error;
   return (
     <p class="error" data-error={error} role="alert">
-      {t(`error.${isWorded(code) ? code : "refused"}`)}
+      {describeError(error)}
     </p>
   );
 }

@@ -3,15 +3,16 @@ import { refuse, UNAVAILABLE } from "#core/refusal";
 import { logFailure } from "../log";
 import type { Env } from "../objects/bindings";
 import { pushKeysOf } from "../objects/push-keys";
-import { inertContent, refusalResponse, sameOriginOnly } from "./guards";
-import { matchPage } from "./match-page";
+import { httpsOnly, inertContent, refusalResponse, sameOriginOnly } from "./guards";
 import { matches } from "./matches";
 import { me } from "./me";
+import { pages } from "./pages";
 import { records } from "./records";
 
-/** The API, and a match's page. All else is a static asset, with headers from web/public/_headers. */
+/** The API, home and a match's page. All else is a static asset, with headers from web/public/_headers. */
 export const app = new Hono<{ Bindings: Env }>();
 
+app.use(httpsOnly);
 app.use(
   "/api/*",
   inertContent("same-origin"),
@@ -27,7 +28,7 @@ app.route("/api/me", me);
 app.route("/api/matches", matches);
 app.route("/api", records);
 app.get("/api/push-key", async (c) => c.json({ key: await pushKeysOf(c.env).publicKey() }));
-app.route("/m", matchPage);
+app.route("/", pages);
 
 app.notFound(() => refusalResponse(refuse("not-found", "There is no such route.")));
 

@@ -4,6 +4,7 @@ import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { createMiddleware } from "hono/factory";
 import { secureHeaders } from "hono/secure-headers";
+import { expandIPv6 } from "hono/utils/ipaddr";
 import type { Players } from "#core/match/match";
 import {
   NO_IDENTITY,
@@ -15,7 +16,7 @@ import {
 } from "#core/refusal";
 import { parseJson } from "#core/schema";
 import type { Env } from "../objects/bindings";
-import { playersOf } from "./identity";
+import { isSecure, playersOf, secretsOf } from "./identity";
 
 /** The `period` of each limit in wrangler.toml. */
 const LIMIT_PERIOD_SECONDS = 60;
@@ -29,6 +30,18 @@ export const inertContent = (embedders: "same-origin" | "cross-origin") =>
     xFrameOptions: "DENY",
   });
 
+/** This machine or its own network, where there is no certificate: an address, or a local name. */
+const LOCAL_HOST = /^[\d.]+$|^[^.]+$|\.(localhost|local|lan|internal)$/;
+
+/** A seat that was taken over plain http is in a cookie that https does not read, so it may stay. */
+export const httpsOnly = createMiddleware(async (c, next) => {
+  if (isSecure(c)) return next();
+  const url = new URL(c.req.url);
+  if (LOCAL_HOST.test(url.hostname) || secretsOf(c).length > 0) return next();
+  url.protocol = "https:";
+  return c.redirect(url, 308);
+});
+
 /** Browsers name the page that asks; a request with no Origin comes from a script. */
 export const sameOriginOnly = createMiddleware(async (c, next) => {
   const origin = c.req.header("Origin");
@@ -39,6 +52,12 @@ export const sameOriginOnly = createMiddleware(async (c, next) => {
 export const atMostBytes = (maxSize: number) =>
   bodyLimit({ maxSize, onError: () => refusalResponse(tooLarge(maxSize)) });
 
+/** A phone has a whole IPv6 /64 to choose its addresses from. */
+function networkOf(address: string): string {
+  const isIPv6 = address.includes(":") && !address.includes(".");
+  return isIPv6 ? expandIPv6(address.toLowerCase()).split(":", 4).join(":") : address;
+}
+
 /** Each `kind` has its own allowance. */
 export const limitByAddress = (
   kind: string,
@@ -46,7 +65,7 @@ export const limitByAddress = (
   limit: "ADDRESS_LIMIT" | "FILE_LIMIT" = "ADDRESS_LIMIT",
 ) =>
   createMiddleware<{ Bindings: Env }>(async (c, next) => {
-    const key = `${kind} ${c.req.header("CF-Connecting-IP")}`;
+    const key = `${kind} ${networkOf(c.req.header("CF-Connecting-IP") ?? "")}`;
     if ((await c.env[limit].limit({ key })).success) return next();
     const message = `Too many ${what} from this address. Wait a minute.`;
     return refusalResponse(refuse("rate-limited", message, { retryAfter: LIMIT_PERIOD_SECONDS }));

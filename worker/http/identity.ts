@@ -1,7 +1,8 @@
 // A player is whoever holds a secret in their cookie. Everything else knows them by its hash.
-// A browser that has redeemed private links holds several, the newest first.
+// A browser that has redeemed private links holds several, the newest first. Each new cookie has a
+// name of its own, so the answer to a request that came without one can never overwrite it.
 import type { Context } from "hono";
-import { getCookie, setCookie } from "hono/cookie";
+import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { parseAccept } from "hono/utils/accept";
 import { type Language, languageAmong } from "#core/language";
 import { LIMITS } from "#core/limits";
@@ -9,36 +10,69 @@ import { hashToken, isToken, randomToken, xorTokens } from "./tokens";
 
 const SECRET_LENGTH = 32;
 
-const COOKIE = "your_move";
+const COOKIE_NAME = /^your_move(_\w+)?$/;
+const SUFFIX_LENGTH = 6;
+/** It makes a cookie Secure, and stops a sibling subdomain from planting its own. */
+const SECURE_PREFIX = "__Host-";
 const SEPARATOR = ".";
 const LONGEST_COOKIE_LIFE_SECONDS = 400 * 24 * 60 * 60;
 
+interface Cookie {
+  readonly name: string;
+  readonly secrets: readonly string[];
+}
+
+/** In the order sent, which is the oldest first. */
+function cookiesOf(c: Context): Cookie[] {
+  const prefix = isSecure(c) ? SECURE_PREFIX : "";
+  return Object.entries(getCookie(c))
+    .filter(([name]) => name.startsWith(prefix) && COOKIE_NAME.test(name.slice(prefix.length)))
+    .map(([name, value]) => ({
+      name,
+      secrets: value.split(SEPARATOR).filter((secret) => isToken(secret, SECRET_LENGTH)),
+    }))
+    .filter(({ secrets }) => secrets.length > 0)
+    .slice(0, LIMITS.playersInBrowser);
+}
+
 export function secretsOf(c: Context): string[] {
-  const listed = getCookie(c, COOKIE, prefixOf(c))?.split(SEPARATOR) ?? [];
-  const sound = listed.filter((secret) => isToken(secret, SECRET_LENGTH));
-  return [...new Set(sound)].slice(0, LIMITS.playersInBrowser);
+  const all = cookiesOf(c).flatMap(({ secrets }) => secrets);
+  return [...new Set(all)].slice(0, LIMITS.playersInBrowser);
 }
 
 /** The ids of the players who sent the request. */
 export const playersOf = (c: Context): Promise<string[]> =>
   Promise.all(secretsOf(c).map(hashToken));
 
-/** Sets the cookie with its full life, and returns the id of its newest player. */
-export function keepSecrets(c: Context, secrets: readonly string[]): Promise<string> {
+/** Gives the cookies that came their full life again. */
+export function renewSecrets(c: Context): void {
+  for (const cookie of cookiesOf(c)) setSecrets(c, cookie);
+}
+
+/** Sets one cookie in place of those that were read, and returns the id of its newest player. */
+export function replaceSecrets(c: Context, secrets: readonly string[]): Promise<string> {
   const [newest = randomToken(SECRET_LENGTH), ...older] = secrets;
-  setCookie(c, COOKIE, [newest, ...older].join(SEPARATOR), {
-    httpOnly: true,
-    sameSite: "Lax",
-    maxAge: LONGEST_COOKIE_LIFE_SECONDS,
-    prefix: prefixOf(c),
-  });
+  const name = `${isSecure(c) ? SECURE_PREFIX : ""}your_move_${randomToken(SUFFIX_LENGTH)}`;
+  // First, for a program that keeps only one.
+  setSecrets(c, { name, secrets: [newest, ...older] });
+  const read = secretsOf(c);
+  for (const old of cookiesOf(c)) {
+    const wasRead = old.secrets.every((secret) => read.includes(secret));
+    if (wasRead) deleteCookie(c, old.name, { secure: isSecure(c) });
+  }
   return hashToken(newest);
 }
 
-/** `__Host-` makes the cookie Secure, and stops a sibling subdomain from planting its own. */
-function prefixOf(c: Context): "host" | undefined {
-  return c.req.url.startsWith("https:") ? "host" : undefined;
+function setSecrets(c: Context, { name, secrets }: Cookie): void {
+  setCookie(c, name, secrets.join(SEPARATOR), {
+    httpOnly: true,
+    sameSite: "Lax",
+    secure: isSecure(c),
+    maxAge: LONGEST_COOKIE_LIFE_SECONDS,
+  });
 }
+
+export const isSecure = (c: Context): boolean => c.req.url.startsWith("https:");
 
 // A private link's key is the player's id, then their secret under a one-time pad. The server
 // keeps only the pad, so neither it nor a replaced key gives the secret away.

@@ -1,13 +1,14 @@
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { LIMITS } from "#core/limits";
 import { firstSeatOf, type NewMatch } from "#core/match/create";
+import { isClosed } from "#core/match/match";
 import { parseAction, parseContinuation, parseCreateRequest } from "#core/match/requests";
 import { type Result, refuse } from "#core/refusal";
 import type { Env } from "../objects/bindings";
 import { socketRequest } from "../objects/match/sockets";
 import { atMostBytes, jsonBody, limitByAddress, refusalResponse, requirePlayer } from "./guards";
-import { playersOf } from "./identity";
-import { askMatch, newMatchId } from "./stubs";
+import { playersOf, secretsOf } from "./identity";
+import { askMatch, matchIdFrom, newMatchId } from "./stubs";
 
 export const matches = new Hono<{ Bindings: Env }>();
 
@@ -21,9 +22,13 @@ matches.post(
   requirePlayer,
   jsonBody(parseCreateRequest),
   async (c) => {
-    const { name, first, friendFrom, ...opening } = c.var.body;
+    const { name, first, friendFrom, ref, ...opening } = c.var.body;
     const { players } = c.var;
-    const plan = { ...opening, firstSeat: firstSeatOf(first, Math.random()) };
+    const plan = {
+      ...opening,
+      id: await idFor(c, ref),
+      firstSeat: firstSeatOf(first, Math.random()),
+    };
     const hostNamed = (hostName: string) => ({ player: players[0], name: hostName });
     if (friendFrom === null)
       return respond(await create(c.env, { ...plan, host: hostNamed(name) }), 201);
@@ -55,17 +60,35 @@ matches.post(
   async (c) => {
     const { players, body } = c.var;
     const oldId = c.req.param("id");
-    const plan = await askMatch(c.env, oldId, (old) => old.planContinuation(players, body));
-    if (!plan.ok) return refusalResponse(plan);
-    const created = await create(c.env, plan.value);
-    if (created.ok) await askMatch(c.env, oldId, (old) => old.pointTo(players, created.value.id));
-    return respond(created, 201);
+    const planned = await askMatch(c.env, oldId, (old) => old.planContinuation(players, body));
+    if (!planned.ok) return refusalResponse(planned);
+    const { plan, shared } = planned.value;
+    if (!shared)
+      return respond(await create(c.env, { ...plan, id: await idFor(c, body.ref) }), 201);
+
+    // Both players, and every retry, come to the same id.
+    const { turn, seed, continuedAs } = shared;
+    let created = await create(c.env, { ...plan, id: continuedAs ?? (await matchIdFrom(seed)) });
+    if (created.ok && !created.value.seats[1] && isClosed(created.value)) {
+      created = await create(c.env, {
+        ...plan,
+        id: await matchIdFrom(`${seed} ${created.value.id}`),
+      });
+    }
+    if (!created.ok) return refusalResponse(created);
+    const { id, you } = created.value;
+    const join = { type: "join", name: plan.host.name } as const;
+    const joined =
+      you === null ? await askMatch(c.env, id, (next) => next.act(players, join)) : created;
+    await askMatch(c.env, oldId, (old) => old.pointTo(players, { continuedAs: id, turn }));
+    return respond(joined.ok ? joined : created, 201);
   },
 );
 
 matches.get("/:id", async (c) => {
   const players = await playersOf(c);
-  return respond(await askMatch(c.env, c.req.param("id"), (match) => match.view(players)));
+  const read = c.req.query("here") === undefined ? "view" : "poll";
+  return respond(await askMatch(c.env, c.req.param("id"), (match) => match[read](players)));
 });
 
 matches.get("/:id/rounds/:number{[1-9][0-9]*}", async (c) => {
@@ -95,10 +118,11 @@ matches.get("/:id/socket", async (c) => {
   return answer.webSocket ? new Response(null, answer) : refusalResponse(await answer.json());
 });
 
-function create(env: Env, plan: Omit<NewMatch, "id">) {
-  const id = newMatchId();
-  return askMatch(env, id, (match) => match.create({ ...plan, id }));
-}
+/** The same player with the same `ref` gets the same id, and so the same match. */
+const idFor = (c: Context, ref: string | undefined) =>
+  ref === undefined ? newMatchId() : matchIdFrom(`${secretsOf(c)[0]} ${ref}`);
+
+const create = (env: Env, plan: NewMatch) => askMatch(env, plan.id, (match) => match.create(plan));
 
 function respond(result: Result<object>, status = 200): Response {
   return result.ok ? Response.json(result.value, { status }) : refusalResponse(result);

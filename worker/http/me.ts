@@ -7,15 +7,17 @@ import type { ListedMatch } from "#core/match/listing";
 import { NO_IDENTITY, NO_SUCH_MATCH, notAllowed, refuse } from "#core/refusal";
 import { check, flag, text } from "#core/schema";
 import type { Env } from "../objects/bindings";
+import { pushKeysOf } from "../objects/push-keys";
 import { parseSubscription } from "../push/subscription";
 import { atMostBytes, jsonBody, limitByAddress, refusalResponse, requirePlayer } from "./guards";
 import {
-  keepSecrets,
   languageOf,
   makeKey,
   newPad,
   openKey,
   playersOf,
+  renewSecrets,
+  replaceSecrets,
   secretsOf,
 } from "./identity";
 import { askEachPlayer, askPlayer } from "./stubs";
@@ -23,7 +25,13 @@ import { hashToken } from "./tokens";
 
 export const me = new Hono<{ Bindings: Env }>();
 
-me.post("/", async (c) => c.json({ id: await keepSecrets(c, secretsOf(c)) }));
+me.post("/", async (c) => {
+  const [id] = await playersOf(c);
+  if (!id) return c.json({ id: await replaceSecrets(c, []), isNew: true });
+  // Safari may cut a cookie's life to a week if it is set in answer to a script.
+  if (c.req.query("ifMissing") === undefined) renewSecrets(c);
+  return c.json({ id });
+});
 
 me.get("/matches", async (c) => {
   const players = await playersOf(c);
@@ -46,6 +54,7 @@ me.get("/matches", async (c) => {
 
 const small = atMostBytes(LIMITS.actionBytes);
 const limited = limitByAddress("me", "requests");
+const limitHiding = limitByAddress("hiding", "matches hidden or shown");
 
 const bodyWith = <Fields extends v.ObjectEntries>(fields: Fields, ifEmpty?: object) =>
   jsonBody((json) => check(v.object(fields), json), ifEmpty);
@@ -58,7 +67,7 @@ const subscription = jsonBody((json, c) =>
   parseSubscription(json, new URL(c.req.url).host, languageOf(c)),
 );
 
-me.post("/matches/:id", small, requirePlayer, hiding, async (c) => {
+me.post("/matches/:id", small, limitHiding, requirePlayer, hiding, async (c) => {
   const { hidden } = c.var.body;
   const found = await askEachPlayer(c.env, c.var.players, (player) =>
     player.setHidden(c.req.param("id"), hidden),
@@ -90,18 +99,29 @@ me.post("/redeem", small, limited, redemption, async (c) => {
     const message = `A browser can hold the matches of at most ${LIMITS.playersInBrowser} players.`;
     return refusalResponse(notAllowed("browser-full", message));
   }
-  return c.json({ id: await keepSecrets(c, [secret, ...others]) });
+  return c.json({ id: await replaceSecrets(c, [secret, ...others]) });
 });
 
 me.post("/push", small, limited, requirePlayer, subscription, async (c) => {
+  await handOverEndpoint(c.env, c.var.body.endpoint, c.var.players);
   await askEachPlayer(c.env, c.var.players, (player) => player.subscribe(c.var.body));
   return c.json({ subscribed: true });
 });
 
 me.delete("/push", small, requirePlayer, unsubscription, async (c) => {
   await askEachPlayer(c.env, c.var.players, (player) => player.unsubscribe(c.var.body.endpoint));
+  await handOverEndpoint(c.env, c.var.body.endpoint, []);
   return c.json({ subscribed: false });
 });
+
+/** An endpoint is one browser's, so it stops hearing of any player that the browser no longer is. */
+async function handOverEndpoint(env: Env, endpoint: string, players: readonly string[]) {
+  const former = await pushKeysOf(env).listeners(endpoint);
+  if (former.join() === players.join()) return;
+  const lost = former.filter((id) => !players.includes(id));
+  await askEachPlayer(env, lost, (player) => player.unsubscribe(endpoint));
+  await pushKeysOf(env).setListeners(endpoint, players);
+}
 
 /** The secrets of players who have a match, or a private link by which they might get one. */
 async function worthKeeping(env: Env, secrets: readonly string[]): Promise<string[]> {

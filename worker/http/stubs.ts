@@ -4,11 +4,15 @@ import { NO_SUCH_MATCH, type Refused } from "#core/refusal";
 import type { Env, Stub } from "../objects/bindings";
 import type { MatchObject } from "../objects/match/object";
 import type { PlayerObject } from "../objects/player/object";
-import { isToken, randomToken } from "./tokens";
+import { hashToken, isToken, randomToken } from "./tokens";
 
 const MATCH_ID_LENGTH = 16;
 
 export const newMatchId = (): string => randomToken(MATCH_ID_LENGTH);
+
+/** The same for the same `seed`, which must hold something that strangers cannot know. */
+export const matchIdFrom = async (seed: string): Promise<string> =>
+  (await hashToken(`match ${seed}`)).slice(0, MATCH_ID_LENGTH);
 
 export async function askMatch<Answer>(
   env: Env,

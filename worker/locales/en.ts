@@ -21,6 +21,7 @@ export const en = {
   "push.won": "You won",
   "push.lost": (name: string) => `${name} won`,
 
+  "preview.home": "Play Clone, dragon chess or Caro with a friend by sharing a link: now or over many days, with no account.",
   "preview.invites": (name: string, game: string) => `${name} invites you to play ${game}`,
   "preview.invited": (game: string) => `You are invited to play ${game}`,
   "preview.join": "Open the link and press Join. Play now or over many days, with no account.",

@@ -19,6 +19,7 @@ export const vi: Messages = {
   "push.won": "Bạn đã thắng",
   "push.lost": (name) => `${name} đã thắng`,
 
+  "preview.home": "Chơi Clone, cờ vua rồng hoặc cờ caro với bạn bè chỉ bằng một liên kết: chơi ngay hoặc qua nhiều ngày, không cần tài khoản.",
   "preview.invites": (name, game) => `${name} mời bạn chơi ${game}`,
   "preview.invited": (game) => `Bạn được mời chơi ${game}`,
   "preview.join": "Mở link rồi bấm Tham gia. Chơi ngay hoặc trong nhiều ngày, không cần tài khoản.",

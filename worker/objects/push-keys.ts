@@ -1,5 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import { vapidHeaders } from "@block65/webcrypto-web-push";
+import { sha256 } from "hono/utils/crypto";
 import { encodeBase64Url } from "hono/utils/encode";
 import type { Env } from "./bindings";
 import { requireFormat } from "./storage";
@@ -14,9 +15,12 @@ interface Keys {
   readonly privateKey: string;
 }
 
+/** An endpoint can be longer than a key may be. */
+const listenersKeyOf = async (endpoint: string) => `listeners ${await sha256(endpoint)}`;
+
 export const pushKeysOf = (env: Env) => env.PUSH_KEYS.getByName("only");
 
-/** The one holder of the site's push keys, which it makes on first use. */
+/** The one holder of the site's push keys, which it makes on first use, and of who has each endpoint. */
 export class PushKeysObject extends DurableObject<Env> {
   async publicKey(): Promise<string> {
     return (await this.keys()).publicKey;
@@ -33,6 +37,17 @@ export class PushKeysObject extends DurableObject<Env> {
     const { headers } = await vapidHeaders(target, { ...(await this.keys()), subject: site });
     kv.put(name, { header: headers.authorization, madeAt: Date.now() });
     return headers.authorization;
+  }
+
+  /** The players whom this endpoint was last subscribed for. */
+  async listeners(endpoint: string): Promise<readonly string[]> {
+    return this.ctx.storage.kv.get<string[]>(await listenersKeyOf(endpoint)) ?? [];
+  }
+
+  async setListeners(endpoint: string, players: readonly string[]): Promise<void> {
+    const key = await listenersKeyOf(endpoint);
+    if (players.length > 0) this.ctx.storage.kv.put(key, players);
+    else this.ctx.storage.kv.delete(key);
   }
 
   private async keys(): Promise<Keys> {

@@ -23,6 +23,9 @@ export function parseStored<Value>(data: string): Value {
   return value as Value;
 }
 
+/** The platform may ring a minute late. After that it may have given up, as it does without quota. */
+const OVERDUE_AFTER_MS = 2 * 60_000;
+
 /** An object's one alarm. */
 export class Alarm {
   /** Undefined until read; Infinity if it is not set. */
@@ -41,14 +44,17 @@ export class Alarm {
     }
     if (this.ringsBy(times)) return;
     const earliest = Math.min(...times.map((time) => time ?? Infinity));
-    this.setFor = earliest;
-    await this.storage.setAlarm(earliest);
+    // One that is overdue has work waiting, so it rings at once.
+    this.setFor = Math.max(Math.min(earliest, this.setFor), Date.now());
+    await this.storage.setAlarm(this.setFor);
   }
 
   /** Whether it is known to be set soon enough, which spares most moves a promise. */
   ringsBy(times: readonly (number | null)[]): boolean {
     const { setFor } = this;
-    return setFor !== undefined && times.every((time) => time === null || time >= setFor);
+    if (setFor === undefined) return false;
+    const isDropped = setFor < Date.now() - OVERDUE_AFTER_MS;
+    return times.every((time) => time === null || (time >= setFor && !isDropped));
   }
 
   noteRinging(): void {

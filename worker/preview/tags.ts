@@ -1,4 +1,4 @@
-// The tags from which a chat app previews a match's link.
+// The tags from which a chat app previews a link.
 
 import { html } from "hono/html";
 import { GAMES } from "#core/games/registry";
@@ -8,26 +8,52 @@ import type { View } from "#core/match/view";
 import { LOCALES } from "../locales";
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from "./picture";
 
-export function addPreviewTags(
+const ICON_SIZE = 512;
+
+interface LinkPreview {
+  readonly url: string;
+  readonly title: string;
+  readonly description: string;
+  readonly image: { readonly url: string; readonly width: number; readonly height: number };
+}
+
+export function addHomeTags(rewriter: HTMLRewriter, origin: string, language: Language): void {
+  const image = { url: `${origin}/icon-${ICON_SIZE}.png`, width: ICON_SIZE, height: ICON_SIZE };
+  const description = LOCALES[language]["preview.home"];
+  addTags(rewriter, { url: `${origin}/`, title: "Your Move", description, image }, language);
+}
+
+export function addMatchTags(
   rewriter: HTMLRewriter,
   view: View,
   origin: string,
   language: Language,
 ): void {
-  const { title, description } = previewOf(view, language);
   const url = `${origin}/m/${view.id}`;
-  // The template escapes each value. The turn makes chat apps fetch the picture afresh.
+  // The turn makes chat apps fetch the picture afresh.
+  const image = {
+    url: `${url}/board.png?turn=${view.turn}`,
+    width: PICTURE_WIDTH,
+    height: PICTURE_HEIGHT,
+  };
+  addTags(rewriter, { url, ...previewOf(view, language), image }, language);
+}
+
+function addTags(rewriter: HTMLRewriter, preview: LinkPreview, language: Language): void {
+  const { url, title, description, image } = preview;
+  const card = image.width > image.height ? "summary_large_image" : "summary";
+  // The template escapes each value.
   const tags = html`<meta name="description" content="${description}" />
-    <meta name="twitter:card" content="summary_large_image" />
+    <meta name="twitter:card" content="${card}" />
     <meta property="og:type" content="website" />
     <meta property="og:site_name" content="Your Move" />
     <meta property="og:url" content="${url}" />
     <meta property="og:title" content="${title}" />
     <meta property="og:description" content="${description}" />
-    <meta property="og:image" content="${url}/board.png?turn=${view.turn}" />
+    <meta property="og:image" content="${image.url}" />
     <meta property="og:image:type" content="image/png" />
-    <meta property="og:image:width" content="${PICTURE_WIDTH}" />
-    <meta property="og:image:height" content="${PICTURE_HEIGHT}" />`;
+    <meta property="og:image:width" content="${image.width}" />
+    <meta property="og:image:height" content="${image.height}" />`;
   rewriter
     .on("html", { element: (element) => void element.setAttribute("lang", language) })
     .on("title", { element: (element) => void element.setInnerContent(title) })

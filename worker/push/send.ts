@@ -6,6 +6,8 @@ import type { Subscription } from "./subscription";
 /** A phone that is off for a week still hears whose turn it is. */
 const KEEP_FOR_SECONDS = 14 * 24 * 60 * 60;
 const PATIENCE_MS = 10_000;
+const DECLARATIVE_PUSH = 8030;
+const LONGEST_REASON = 300;
 
 export type Delivery =
   { readonly verdict: "done" | "gone" } | { readonly verdict: "later"; readonly afterMs: number };
@@ -16,8 +18,11 @@ export async function sendPush(
   message: PushMessage,
   authorize: (service: string, site: string) => Promise<string>,
 ): Promise<Delivery> {
+  // Not `AbortSignal.timeout`, whose timer would keep the object awake, and billed, to its end.
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
-    const plain = new TextEncoder().encode(JSON.stringify(message));
+    const plain = new TextEncoder().encode(JSON.stringify(payloadOf(to, message)));
     const response = await fetch(to.endpoint, {
       method: "POST",
       headers: {
@@ -29,20 +34,39 @@ export async function sendPush(
       },
       body: await encryptNotification({ ...to, expirationTime: null }, plain, { pad: false }),
       redirect: "manual",
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: patience.signal,
     });
-    await response.body?.cancel();
+    if (response.ok) await response.body?.cancel();
+    else logFailure("push-refused", await refusalOf(to, response));
     return deliveryOf(response);
   } catch (error) {
     // Only its name, since a network error may quote the endpoint, which is a secret.
     logFailure("push-failed", error instanceof Error ? error.name : "unknown");
     return { verdict: "later", afterMs: 0 };
+  } finally {
+    clearTimeout(timer);
   }
 }
 
-function deliveryOf({ status, ok, headers }: Response): Delivery {
+/** Apple's devices show the declarative form even if the service worker fails, or is gone. */
+function payloadOf({ endpoint, site }: Subscription, message: PushMessage): object {
+  if (!new URL(endpoint).hostname.endsWith(".push.apple.com")) return message;
+  const { title, body, path } = message;
+  const notification = { title, body, navigate: site + path, tag: path, data: { path } };
+  // `mutable` still wakes the service worker, which sets the badge.
+  return { ...message, web_push: DECLARATIVE_PUSH, notification, mutable: true };
+}
+
+/** The service's own reason, less anything that could be the endpoint's secret or a token. */
+async function refusalOf({ endpoint }: Subscription, response: Response): Promise<string> {
+  const { hostname, pathname, search } = new URL(endpoint);
+  const secret = search.slice(1) || pathname.slice(pathname.lastIndexOf("/") + 1) || endpoint;
+  const reason = (await response.text()).replaceAll(secret, "…").replace(/[\w%-]{32,}/g, "…");
+  return `${response.status} from ${hostname}: ${reason.slice(0, LONGEST_REASON)}`;
+}
+
+function deliveryOf({ status, headers }: Response): Delivery {
   if (status === 404 || status === 410) return { verdict: "gone" };
-  if (!ok) logFailure("push-refused", status);
   if (status !== 429 && status < 500) return { verdict: "done" };
   return { verdict: "later", afterMs: 1000 * (Number(headers.get("Retry-After")) || 0) };
 }

@@ -1,7 +1,7 @@
 // A match's deadlines. A clock is a value, never ticked: what is left is worked out from the time.
 
-import { type BySeat, SEATS, type Seat, withSeat } from "../sides";
-import { type Clock, type ClockSetting, type Match, seatToMove } from "./match";
+import { type BySeat, SEATS, Seat, withSeat } from "../sides";
+import { type Clock, type ClockSetting, isOnHold, type Match, seatToMove } from "./match";
 import { realMoves } from "./round";
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
@@ -28,12 +28,18 @@ export function deadlineOf({ clock, round }: Match): number | null {
 }
 
 /** Whether the match has come far enough for its clock to run. */
-export function mayRun({ setting }: Clock, { seats, round, continuedAs }: Match): boolean {
-  if (!seats[1] || round.outcome || continuedAs) return false;
+export function mayRun({ setting }: Clock, match: Match): boolean {
+  const { seats, round } = match;
+  if (!seats[1] || round.outcome || isOnHold(match)) return false;
   if ("days" in setting) return true;
   const moves = realMoves(round);
   return SEATS.every((seat) => moves.some((move) => move.seat === seat));
 }
+
+export const startClock = ({ isPaused: _, ...clock }: Clock, now: number): Clock => ({
+  ...clock,
+  runningSince: now,
+});
 
 export function stopClock(clock: Clock, toMove: Seat | null, now: number): Clock {
   return { ...clock, remainingMs: remainingAt(clock, toMove, now), runningSince: null };
@@ -43,7 +49,7 @@ export function stopClock(clock: Clock, toMove: Seat | null, now: number): Clock
 export function pressClock(clock: Clock, seat: Seat, now: number, shownMs = -Infinity): Clock {
   const { setting, remainingMs, runningSince } = clock;
   const restarted = { ...clock, runningSince: runningSince === null ? null : now };
-  if ("days" in setting) return restarted;
+  if ("days" in setting) return { ...restarted, remainingMs: freshClock(setting).remainingMs };
 
   const history = [...clock.history, remainingMs[seat]];
   if (runningSince === null) return { ...clock, history };
@@ -53,15 +59,19 @@ export function pressClock(clock: Clock, seat: Seat, now: number, shownMs = -Inf
   return { ...restarted, remainingMs: withSeat(remainingMs, seat, earned), history };
 }
 
-/** As it stood before the latest real moves, whose seats are given oldest first. */
+/** Stopped, as it stood before the latest real moves, whose seats are given oldest first. */
 export function rewindClock(clock: Clock, undone: readonly Seat[]): Clock {
-  if ("days" in clock.setting) return clock;
+  const whole = freshClock(clock.setting);
+  if ("days" in clock.setting) return whole;
   const history = [...clock.history];
   let { remainingMs } = clock;
   for (const seat of [...undone].reverse()) {
     remainingMs = withSeat(remainingMs, seat, history.pop() ?? remainingMs[seat]);
   }
-  return { ...clock, remainingMs, history };
+  // A time that has run out cannot be played on.
+  const usable = (seat: Seat) =>
+    (remainingMs[seat] > -LAG_MS ? remainingMs : whole.remainingMs)[seat];
+  return { ...whole, remainingMs: [usable(Seat.Host), usable(Seat.Guest)], history };
 }
 
 export const DAYS_UNTIL_STALLED = 14;

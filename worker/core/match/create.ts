@@ -1,13 +1,11 @@
-// How a match begins: afresh, or as the continuation of another.
+// How a match begins.
 
-import { ABANDONED } from "../games/record";
 import { type GameId, rulesFor } from "../games/registry";
 import type { Options } from "../games/rules";
 import type { Language } from "../language";
 import { ok, type Result } from "../refusal";
-import { other, Seat } from "../sides";
-import { type Actor, type Change, change } from "./change";
-import { freshClock, stopClock } from "./clock";
+import { Seat } from "../sides";
+import { freshClock } from "./clock";
 import {
   type ClockSetting,
   type Match,
@@ -15,10 +13,9 @@ import {
   type Occupant,
   type Score,
   scoreAfter,
-  seatToMove,
 } from "./match";
 import type { MatchKind } from "./policy";
-import { openRound, type RoundStart, roundAfter } from "./round";
+import { openRound, type RoundStart } from "./round";
 
 export interface NewMatch extends Omit<RoundStart, "number"> {
   readonly id: string;
@@ -27,6 +24,8 @@ export interface NewMatch extends Omit<RoundStart, "number"> {
   readonly options: Options;
   readonly host: Occupant;
   readonly clock: ClockSetting | null;
+  /** What the host has left, if that is less than the clock's whole time. */
+  readonly hostMs?: number;
   readonly invited?: Occupant;
   readonly carried?: Score;
   readonly language?: Language;
@@ -37,6 +36,7 @@ export function createMatch(plan: NewMatch, now: number): Result<Match> {
   if (!opened.ok) return opened;
   const round = opened.value;
   const { carried = NO_SCORE, invited = null } = plan;
+  const clock = plan.clock && freshClock(plan.clock);
   return ok({
     id: plan.id,
     kind: plan.kind,
@@ -47,7 +47,10 @@ export function createMatch(plan: NewMatch, now: number): Result<Match> {
     score: scoreAfter(carried, round),
     round,
     offer: null,
-    clock: plan.clock && freshClock(plan.clock),
+    clock: clock && {
+      ...clock,
+      remainingMs: [plan.hostMs ?? clock.remainingMs[0], clock.remainingMs[1]],
+    },
     guestMoves: 0,
     firstRound: null,
     barred: [],
@@ -68,46 +71,4 @@ export type FirstMover = (typeof FIRST_MOVERS)[number];
 export function firstSeatOf(first: FirstMover, toss: number): Seat {
   if (first === "random") return toss < 0.5 ? Seat.Host : Seat.Guest;
   return first === "host" ? Seat.Host : Seat.Guest;
-}
-
-/** Endings that a lost seat brings about by itself. */
-const UNMEANT = ["timeout", ABANDONED];
-
-/**
- * A new match from the latest round's position, whose host plays on as `seat`. Its other seat is
- * free: no one's place is handed out. A seated player brings the score, and if the round was
- * really finished, goes on to the next.
- */
-export function continuationOf(
-  match: Match,
-  seat: Seat,
-  isSeated: boolean,
-): Omit<NewMatch, "id" | "host"> {
-  const { game, options, score, clock } = match;
-  const { outcome } = match.round;
-  const goesOn = isSeated && outcome && !UNMEANT.includes(outcome.reason);
-  const round = goesOn ? roundAfter(rulesFor(match), match.round) : match.round;
-  // A round that is played on must not count yet.
-  const pending = scoreAfter(NO_SCORE, round);
-  const winsOf = (winner: Seat) => score.wins[winner] - pending.wins[winner];
-  const wins = [winsOf(seat), winsOf(other(seat))] as const;
-  return {
-    game,
-    options,
-    firstSeat: round.firstSeat === seat ? Seat.Host : Seat.Guest,
-    firstMark: round.firstMark,
-    start: round.start,
-    moves: round.moves,
-    clock: clock?.setting ?? null,
-    carried: isSeated ? { wins, draws: score.draws - pending.draws } : NO_SCORE,
-  };
-}
-
-/** The old match points to the new, and its clock stands still, until someone plays on in it. */
-export function pointTo({ match, seat, now }: Actor, continuedAs: string): Result<Change> {
-  const { clock, round } = match;
-  // Days are whole for each move, so none are taken off.
-  const charged = clock && "seconds" in clock.setting ? seatToMove(round) : null;
-  const continued = { ...match, continuedAs, clock: clock && stopClock(clock, charged, now) };
-  return ok(change(continued, { type: "continued", by: seat }));
 }

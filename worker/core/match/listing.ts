@@ -46,6 +46,12 @@ export interface Report {
   readonly isLive: boolean;
 }
 
+/** The match has no place in that list, as of this revision. */
+export interface Removal {
+  readonly revision: number;
+  readonly listing: null;
+}
+
 /** The match as one player's list shows it, or null if it has no place there. */
 export function listingOf(match: Match, player: string): Listing | null {
   const { round, seats, offer, continuedAs } = match;

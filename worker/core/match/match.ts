@@ -41,6 +41,8 @@ export interface Clock {
   readonly runningSince: number | null;
   /** For each real move, what its player had before it, for a takeback to restore. */
   readonly history: readonly number[];
+  /** A continuation stopped it. It goes on as soon as play does, whoever is there. */
+  readonly isPaused?: boolean;
 }
 
 export interface Round {
@@ -87,6 +89,10 @@ export interface Match {
   readonly carried: Score;
   /** The id of the match that a player has continued this one as. */
   readonly continuedAs: string | null;
+  /** The clock waits for that match, unless this is the seat to move. */
+  readonly continuedBy?: Seat;
+  /** The `ref` of each seat's latest actions that were to be done `once`. */
+  readonly receipts?: BySeat<readonly string[]>;
   /** The host's, for the preview of its link. Absent if they named none. */
   readonly language?: Language;
   readonly createdAt: number;
@@ -115,11 +121,12 @@ const seatedAmong = (match: Match, players: readonly string[]): string | null =>
 export const seatAmong = (match: Match, players: readonly string[]): Seat | null =>
   seatOf(match, seatedAmong(match, players));
 
-/** Whichever holds a seat. Otherwise the newest, unless that would get round a bar on another. */
+/** Whichever is seated, barred or invited, and otherwise the newest. */
 export function actingPlayer(match: Match, players: Players): string {
   return (
     seatedAmong(match, players) ??
     players.find((player) => match.barred.includes(player)) ??
+    players.find((player) => player === match.invited?.player) ??
     players[0]
   );
 }
@@ -128,12 +135,22 @@ export function seatToMove({ firstSeat, state, outcome }: Round): Seat | null {
   return outcome ? null : seatWithSide(firstSeat, state.side);
 }
 
+/** A continuation holds the clock, but never for the player who asked for it. */
+export const isOnHold = ({ continuedAs, continuedBy, round }: Match): boolean =>
+  continuedAs !== null && continuedBy !== seatToMove(round);
+
 export const isClosed = ({ outcome }: Pick<Round, "outcome">): boolean =>
   outcome?.reason === ABANDONED;
 
 /** The friend whom the free seat has been offered to, for as long as they can take it. */
 export const inviteeOf = ({ seats, invited, round }: Match) =>
   seats[1] || isClosed(round) ? null : invited;
+
+/** The score without this round's result. */
+export function scoreBefore({ wins, draws }: Score, round: Round): Score {
+  const own = scoreAfter(NO_SCORE, round);
+  return { wins: [wins[0] - own.wins[0], wins[1] - own.wins[1]], draws: draws - own.draws };
+}
 
 export function scoreAfter(score: Score, round: Round): Score {
   if (!round.outcome || isClosed(round)) return score;

@@ -9,6 +9,8 @@ export interface Notice {
   readonly kind: "turn" | "joined" | "offer" | "ended" | "reminder" | "invited";
   /** When it became true. With its kind, that tells one notice from another. */
   readonly at: number;
+  /** An offer that has gone. It is kept so that the next is the same notice, and no news. */
+  readonly isWithdrawn?: boolean;
 }
 
 /** Already in words, so that an old service worker can show any kind. */
@@ -36,10 +38,12 @@ export function noticeAfter(
       case "rematched":
         return seatToMove(match.round) === seat ? { kind: "turn", at } : null;
       case "offered":
-        return { kind: "offer", at };
+        return { kind: "offer", at: notice?.kind === "offer" ? notice.at : at };
       case "declined":
       case "withdrawn":
-        return notice?.kind === "offer" ? null : notice;
+        return notice?.kind === "offer"
+          ? { kind: "offer", at: notice.at, isWithdrawn: true }
+          : notice;
       default:
         return notice;
     }
@@ -58,5 +62,6 @@ export function reminderTimeOf(match: Match): number | null {
 export function noticeAt(match: Match, seat: Seat, stored: Notice | null, now: number) {
   const at = seatToMove(match.round) === seat ? reminderTimeOf(match) : null;
   const isDue = at !== null && at <= now && at > (stored?.at ?? 0);
-  return isDue ? ({ kind: "reminder", at } satisfies Notice) : stored;
+  if (isDue) return { kind: "reminder", at } satisfies Notice;
+  return stored?.isWithdrawn ? null : stored;
 }

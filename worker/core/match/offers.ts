@@ -1,5 +1,6 @@
 // What needs both players: a draw, a takeback, a restart and a rematch.
 
+import type { Rules } from "../games/rules";
 import { LIMITS } from "../limits";
 import { notAllowed, ok, type Refused, type Result } from "../refusal";
 import {
@@ -12,8 +13,15 @@ import {
   refuseUnlessInPlay,
   withRound,
 } from "./change";
-import { mayRun, rewindClock } from "./clock";
-import { isClosed, type Match, MOVES_TO_KEEP_SEAT, type Offer } from "./match";
+import { mayRun, rewindClock, startClock } from "./clock";
+import {
+  isClosed,
+  type Match,
+  MOVES_TO_KEEP_SEAT,
+  type Offer,
+  type Round,
+  scoreBefore,
+} from "./match";
 import { policyOf } from "./policy";
 import type { ActionOf } from "./requests";
 import { realMoves, rewindRound, roundAfter } from "./round";
@@ -30,7 +38,7 @@ export function offer(actor: Actor, action: ActionOf<"offer">): Result<Change> {
   if (standing) return ok(standing.by === seat ? change(match) : carryOut(actor, standing));
 
   const made = { kind: action.kind, by: seat };
-  const impossible = refuseIfImpossible(match, made);
+  const impossible = refuseIfImpossible(actor, made);
   if (impossible) return impossible;
   if (!needsConsent(match, made)) return ok(carryOut(actor, made));
   return ok(change({ ...match, offer: made }, { type: "offered", by: seat }));
@@ -46,9 +54,11 @@ export function accept(actor: Actor, action: ActionOf<"accept">): Result<Change>
   return ok(carryOut(actor, match.offer));
 }
 
-export function decline({ match, seat }: Actor, { kind }: ActionOf<"decline">): Result<Change> {
+export function decline({ match, seat }: Actor, action: ActionOf<"decline">): Result<Change> {
+  const stale = refuseIfStale(match, action);
+  if (stale) return stale;
   const standing = match.offer;
-  if (!standing || (kind ?? standing.kind) !== standing.kind) return ok(change(match));
+  if (!standing || (action.kind ?? standing.kind) !== standing.kind) return ok(change(match));
   const type = standing.by === seat ? "withdrawn" : "declined";
   return ok(change({ ...match, offer: null }, { type, by: seat }));
 }
@@ -60,11 +70,16 @@ function needsConsent(match: Match, { kind }: Offer): boolean {
 }
 
 function refuseIfUntimely(match: Match, action: ActionOf<"offer" | "accept">): Refused | null {
-  return (action.kind === "rematch" ? refuseIfStale : refuseUnlessInPlay)(match, action);
+  const { kind } = action;
+  const mayBeLate =
+    kind === "rematch" || (kind === "takeback" && policyOf(match).allowsLateTakebacks);
+  return (mayBeLate ? refuseIfStale : refuseUnlessInPlay)(match, action);
 }
 
-function refuseIfImpossible({ round, seats }: Match, { kind, by }: Offer): Refused | null {
-  if (kind === "takeback" && !realMoves(round).some(({ seat }) => seat === by)) {
+function refuseIfImpossible({ rules, match }: Actor, { kind, by }: Offer): Refused | null {
+  const { round, seats } = match;
+  const hasMoved = realMoves(round).some(({ seat }) => seat === by);
+  if (kind === "takeback" && !hasMoved && !endedOffBoard(rules, round)) {
     return notAllowed("no-move", "You have made no move in this round to take back.");
   }
   if (kind !== "rematch") return null;
@@ -94,16 +109,25 @@ function carryOut(actor: Actor, { kind, by }: Offer): Change {
   }
 }
 
-/** Back to just before this seat's last real move. */
-function takeBack({ rules, match, seat, now }: Actor): Match {
-  const moves = realMoves(match.round);
-  const undone = moves.slice(moves.findLastIndex((move) => move.seat === seat));
-  const round = rewindRound(rules, match.round, undone[0]?.ply ?? match.round.floor);
-  const rewound = withRound(match, round, now);
-  if (!match.clock) return rewound;
+/** By resignation, agreement or time, and not by its last move. */
+export const endedOffBoard = (
+  rules: Rules,
+  { outcome, state, moves }: Pick<Round, "outcome" | "state" | "moves">,
+): boolean => outcome !== null && !rules.outcome(state) && moves.length < LIMITS.pliesInRound;
 
-  const seats = undone.map((move) => move.seat);
-  const keepsRunning = match.clock.runningSince !== null && mayRun(match.clock, rewound);
-  const runningSince = keepsRunning ? now : null;
-  return { ...rewound, clock: { ...rewindClock(match.clock, seats), runningSince } };
+/** Back to just before an ending off the board, or else before this seat's last real move. */
+function takeBack({ rules, match, seat, now }: Actor): Match {
+  const { round, clock } = match;
+  const moves = endedOffBoard(rules, round) ? [] : realMoves(round);
+  const undone = moves.slice(moves.findLastIndex((move) => move.seat === seat));
+  const earlier = rewindRound(rules, round, undone[0]?.ply ?? round.moves.length);
+  const rewound = withRound({ ...match, score: scoreBefore(match.score, round) }, earlier, now);
+  if (!clock) return rewound;
+
+  const restored = rewindClock(
+    clock,
+    undone.map((move) => move.seat),
+  );
+  const keepsRunning = (clock.runningSince !== null || clock.isPaused) && mayRun(clock, rewound);
+  return { ...rewound, clock: keepsRunning ? startClock(restored, now) : restored };
 }

@@ -5,6 +5,10 @@ export interface Policy {
   readonly offersNeedConsent: boolean;
   readonly allowsDraws: boolean;
   readonly allowsHints: boolean;
+  /** A takeback may reopen a round that has ended. */
+  readonly allowsLateTakebacks: boolean;
+  /** Otherwise every clock stands still while the match is not on a screen. */
+  readonly clocksRunUnseen: boolean;
   /** What the players can write, if anything: to each other, or about the game. */
   readonly writing: "chat" | "notes" | null;
   /** Both seats are played at one screen. */
@@ -18,6 +22,8 @@ export const POLICIES = {
     offersNeedConsent: true,
     allowsDraws: true,
     allowsHints: false,
+    allowsLateTakebacks: false,
+    clocksRunUnseen: true,
     writing: "chat",
     sharesScreen: false,
     hasLink: true,
@@ -26,6 +32,8 @@ export const POLICIES = {
     offersNeedConsent: false,
     allowsDraws: true,
     allowsHints: false,
+    allowsLateTakebacks: true,
+    clocksRunUnseen: false,
     writing: "notes",
     sharesScreen: true,
     hasLink: false,
@@ -34,6 +42,8 @@ export const POLICIES = {
     offersNeedConsent: false,
     allowsDraws: false,
     allowsHints: true,
+    allowsLateTakebacks: true,
+    clocksRunUnseen: false,
     writing: null,
     sharesScreen: false,
     hasLink: false,

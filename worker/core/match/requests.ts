@@ -32,18 +32,23 @@ const ref = v.optional(
   v.pipe(text, v.maxLength(LIMITS.refLength, `must be at most ${LIMITS.refLength} characters`)),
 );
 
+const action = <const Type extends string, Fields extends v.ObjectEntries>(
+  type: Type,
+  fields: Fields,
+) => v.object({ type: v.literal(type), ...fields, ref, once: v.optional(flag) });
+
 const actionSchemas = [
-  v.object({ type: v.literal("join"), name: v.nullish(name, ""), ref }),
-  v.object({ type: v.literal("move"), move: text, turn, clockMs: v.optional(wholeNumber(0)), ref }),
-  v.object({ type: v.literal("mark"), mark, ref }),
-  v.object({ type: v.literal("resign"), round: wholeNumber(0), turn: v.optional(turn), ref }),
-  v.object({ type: v.literal("offer"), kind, turn, ref }),
-  v.object({ type: v.literal("accept"), kind, turn, ref }),
-  v.object({ type: v.literal("decline"), kind: v.optional(kind), ref }),
-  v.object({ type: v.literal("unseat"), turn, ref }),
-  v.object({ type: v.literal("close"), turn, ref }),
-  v.object({ type: v.literal("chat"), text: chatText, ref }),
-  v.object({ type: v.literal("rename"), name, ref }),
+  action("join", { name: v.nullish(name, "") }),
+  action("move", { move: text, turn, clockMs: v.optional(wholeNumber(0)) }),
+  action("mark", { mark }),
+  action("resign", { round: wholeNumber(0), turn: v.optional(turn) }),
+  action("offer", { kind, turn }),
+  action("accept", { kind, turn }),
+  action("decline", { kind: v.optional(kind), turn: v.optional(turn) }),
+  action("unseat", { turn }),
+  action("close", { turn }),
+  action("chat", { text: chatText }),
+  action("rename", { name }),
 ];
 const schemaByType = new Map<unknown, (typeof actionSchemas)[number]>(
   actionSchemas.map((schema) => [schema.entries.type.literal, schema]),
@@ -82,6 +87,7 @@ const createSchema = v.object({
   firstMark: v.nullish(mark, 0),
   clock: v.nullish(clock, null),
   language,
+  ref,
   friendFrom: v.nullish(text, null),
   start: v.nullish(text, null),
   moves: v.nullish(
@@ -106,6 +112,7 @@ const continuationSchema = v.object({
   name: v.optional(name),
   seat: v.optional(oneOf(SEATS)),
   language,
+  ref,
 });
 
 export type Action = v.InferOutput<typeof actionSchema>;

@@ -15,7 +15,9 @@ export function join(match: Match, newcomer: Occupant, now: number): Result<Chan
   if (match.barred.includes(newcomer.player)) {
     return notAllowed("barred", "The host is keeping this seat for someone else.");
   }
-  const joined: Match = { ...match, seats: [host, newcomer], changedAt: now };
+  const known = match.invited?.player === newcomer.player ? match.invited.name : "";
+  const seated = { ...newcomer, name: newcomer.name || known };
+  const joined: Match = { ...match, seats: [host, seated], changedAt: now };
   return ok(change(joined, { type: "joined", by: Seat.Guest }));
 }
 

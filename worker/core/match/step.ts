@@ -1,23 +1,19 @@
 // The one way in which a match changes: on the server, on a device, and in tests.
 
 import { rulesFor } from "../games/registry";
+import { LIMITS } from "../limits";
 import { NOT_SEATED, ok, type Refused, type Result } from "../refusal";
-import { other, seatWithSide } from "../sides";
-import { type Change, change, endRound } from "./change";
+import { other, type Seat, seatWithSide, withSeat } from "../sides";
+import { type Actor, type Change, change, endRound } from "./change";
 import { type ChatMessage, say } from "./chat";
-import { deadlineOf, mayRun } from "./clock";
-import { pointTo } from "./create";
+import { deadlineOf, mayRun, startClock } from "./clock";
+import { type Continue, pointTo } from "./continuation";
 import { type Match, seatOf } from "./match";
 import { accept, decline, offer } from "./offers";
 import { chooseMark, close, move, resign } from "./play";
+import { policyOf } from "./policy";
 import type { Action } from "./requests";
 import { join, rename, unseat } from "./seats";
-
-/** No client sends this. The server does, once it has made the continuation. */
-interface Continue {
-  readonly type: "continue";
-  readonly continuedAs: string;
-}
 
 export interface PlayerInput {
   readonly player: string;
@@ -61,7 +57,25 @@ function act(
   }
   if (seat === null) return NOT_SEATED;
 
-  const actor = { rules: rulesFor(match), match, seat, now };
+  // Chat is stored apart from the match, and each line keeps its own `ref`.
+  const ref = action.type !== "chat" && "once" in action && action.once ? action.ref : undefined;
+  if (ref !== undefined && match.receipts?.[seat].includes(ref)) return ok(change(match));
+  const done = perform({ rules: rulesFor(match), match, seat, now }, action, around);
+  if (ref === undefined || !done.ok || done.value.events.length === 0) return done;
+  return ok({ ...done.value, match: withReceipt(done.value.match, seat, ref) });
+}
+
+function withReceipt(match: Match, seat: Seat, ref: string): Match {
+  const { receipts = [[], []] } = match;
+  const latest = [...receipts[seat], ref].slice(-LIMITS.receipts);
+  return { ...match, receipts: withSeat(receipts, seat, latest) };
+}
+
+function perform(
+  actor: Actor,
+  action: Exclude<PlayerInput["action"], { type: "join" }>,
+  around: Surroundings,
+): Result<Change> {
   switch (action.type) {
     case "move":
       return move(actor, action);
@@ -84,7 +98,7 @@ function act(
     case "chat":
       return say(actor, action, around.chat());
     case "continue":
-      return pointTo(actor, action.continuedAs);
+      return pointTo(actor, action);
   }
 }
 
@@ -96,10 +110,11 @@ function passTime(match: Match, now: number, around: Surroundings): Change {
   const deadline = deadlineOf(match);
   if (deadline === null) {
     // A live clock waits for both, so that no one loses while asleep.
-    const starts =
-      mayRun(clock, match) && ("days" in clock.setting || around.areBothHere(match, now));
-    if (!starts) return change(match);
-    const started = { ...match, clock: { ...clock, runningSince: now } };
+    const needsNoOne =
+      policyOf(match).clocksRunUnseen && ("days" in clock.setting || clock.isPaused);
+    if (!mayRun(clock, match) || !(needsNoOne || around.areBothHere(match, now)))
+      return change(match);
+    const started = { ...match, clock: startClock(clock, now) };
     return change(started, { type: "clock-started", by: null });
   }
   if (now < deadline) return change(match);
@@ -107,5 +122,7 @@ function passTime(match: Match, now: number, around: Surroundings): Change {
   const side = other(round.state.side);
   const couldWin = rulesFor(match).couldWin(round.state, side);
   const winner = couldWin ? seatWithSide(round.firstSeat, side) : null;
-  return endRound(match, { winner, reason: "timeout" }, null, deadline);
+  const ended = endRound(match, { winner, reason: "timeout" }, null, deadline);
+  // No one has played on, so the old link must still lead to any continuation.
+  return { ...ended, match: { ...ended.match, continuedAs: match.continuedAs } };
 }

@@ -44,6 +44,8 @@ export interface View extends RoundView {
   readonly seats: readonly [SeatView, SeatView | null];
   /** The name of a friend who has been asked to take the free seat. */
   readonly invited: string | null;
+  /** That friend's name, if another player has taken the seat instead. */
+  readonly expected: string | null;
   readonly watching: number;
   readonly round: number;
   readonly turn: number;
@@ -82,7 +84,8 @@ interface Reader {
 }
 
 export function viewOf(match: Match, reader: Reader, presence: Presence, now: number): View {
-  const { round } = match;
+  const { round, invited } = match;
+  const [, guest] = match.seats;
   return {
     id: match.id,
     game: match.game,
@@ -90,6 +93,7 @@ export function viewOf(match: Match, reader: Reader, presence: Presence, now: nu
     you: reader.you,
     seats: seatViewsOf(match.seats, presence),
     invited: inviteeOf(match)?.name ?? null,
+    expected: guest && invited && guest.player !== invited.player ? invited.name : null,
     watching: presence.watching,
     round: round.number,
     turn: match.turn,

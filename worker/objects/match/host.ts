@@ -6,7 +6,7 @@ import { actingPlayer, type Match, type Players, seatAmong } from "#core/match/m
 import { reminderTimeOf } from "#core/match/notices";
 import { type Input, type PlayerInput, type Step, type Surroundings, step } from "#core/match/step";
 import { NO_SUCH_MATCH, ok, type Refused, type Result } from "#core/refusal";
-import { Seat } from "#core/sides";
+import { SEATS, Seat } from "#core/sides";
 import type { Env } from "../bindings";
 import { Alarm } from "../storage";
 import type { Broadcaster } from "./broadcaster";
@@ -24,6 +24,7 @@ export class MatchHost {
   private readonly playerSync: PlayerSync;
   private readonly alarm: Alarm;
   private readonly rates = new SeatRates();
+  private hasRepeatedDelivery = false;
   private readonly surroundings: Surroundings = {
     areBothHere: (match, now) => this.sockets.areBothHere(match, now),
     chat: () => this.store.chat(),
@@ -41,7 +42,7 @@ export class MatchHost {
   }
 
   create(plan: NewMatch, now: number): Refused | null {
-    // The match exists already if the Worker is repeating a call whose answer was lost.
+    // A repeated request names the same id.
     if (this.store.load()) return null;
     const created = createMatch(plan, now);
     if (!created.ok) return created;
@@ -70,7 +71,19 @@ export class MatchHost {
   withMatch<Value>(use: (match: Match, now: number) => Result<Value>): Result<Value> {
     const now = Date.now();
     const match = this.matchAt(now);
-    return match ? use(match, now) : NO_SUCH_MATCH;
+    if (!match) return NO_SUCH_MATCH;
+    // The platform drops an alarm that keeps failing, as all do while the day's quota is spent.
+    this.arm(now, []);
+    return use(match, now);
+  }
+
+  /** Once for each waking, in case such an alarm was to tell someone other than this reader. */
+  repeatDelivery(reader: Seat | null, now: number): void {
+    const notices = this.store.load()?.sync.notices;
+    const isOld = (seat: Seat) => (notices?.[seat]?.at ?? now) < now - CHECK_AFTER_MS;
+    if (this.hasRepeatedDelivery || !SEATS.some((seat) => seat !== reader && isOld(seat))) return;
+    this.hasRepeatedDelivery = true;
+    this.ctx.waitUntil(this.playerSync.deliver());
   }
 
   /** `hasSeen` is the seat of a player who had the latest news in view before they left. */
@@ -81,7 +94,6 @@ export class MatchHost {
   reportFor(player: string, now: number): Report | null {
     this.matchAt(now);
     this.noteLeaving(now, null);
-    // A match from format 1 has no alarm yet for its expiry.
     this.arm(now, []);
     const stored = this.store.load();
     return stored && reportOf(stored, player);

@@ -1,7 +1,8 @@
 import { DurableObject } from "cloudflare:workers";
-import { continuationOf, type NewMatch } from "#core/match/create";
+import { type Continue, continuationOf, copyOf } from "#core/match/continuation";
+import type { NewMatch } from "#core/match/create";
 import type { Report } from "#core/match/listing";
-import { type Occupant, type Players, seatAmong } from "#core/match/match";
+import { actingPlayer, type Occupant, type Players, seatAmong } from "#core/match/match";
 import type { Action, ContinuationRequest } from "#core/match/requests";
 import { type RoundView, roundViewOf, type View } from "#core/match/view";
 
@@ -23,6 +24,12 @@ import { MatchHost } from "./host";
 import { SocketEvents } from "./socket-events";
 import { MatchSockets, send } from "./sockets";
 import { MatchStore } from "./store";
+
+export interface ContinuationPlan {
+  readonly plan: Omit<NewMatch, "id">;
+  /** For the two players, who have one between them. No one else can work out the `seed`. */
+  readonly shared: (Pick<View, "turn" | "continuedAs"> & { readonly seed: string }) | null;
+}
 
 /** One for each match, named by its id. Its methods are what the Worker and the platform call. */
 export class MatchObject extends DurableObject<Env> {
@@ -51,8 +58,18 @@ export class MatchObject extends DurableObject<Env> {
   view(players: readonly string[]): Result<View> {
     return this.host.withMatch((match, now) => {
       this.socketEvents.closeSilent(match, now);
-      return ok(this.broadcaster.viewFor(match, seatAmong(match, players), now));
+      const seat = seatAmong(match, players);
+      this.host.repeatDelivery(seat, now);
+      return ok(this.broadcaster.viewFor(match, seat, now));
     });
+  }
+
+  /** A view for a reader who is at the board, for whom a live clock may be waiting. */
+  poll(players: readonly string[]): Result<View> {
+    const match = this.store.load()?.match;
+    const seat = match ? seatAmong(match, players) : null;
+    if (seat !== null) this.sockets.notePoll(seat, Date.now());
+    return this.view(players);
   }
 
   round(number: number): Result<RoundView> {
@@ -109,23 +126,26 @@ export class MatchObject extends DurableObject<Env> {
     send(this.sockets.of(match, other(seat)), { type: "invitation", id });
   }
 
-  planContinuation(players: Players, request: ContinuationRequest): Result<Omit<NewMatch, "id">> {
-    return this.host.withMatch((match) => {
+  planContinuation(players: Players, request: ContinuationRequest): Result<ContinuationPlan> {
+    return this.host.withMatch((match, now) => {
       const own = seatAmong(match, players);
       const seat = own ?? request.seat;
       if (seat === undefined) return badField("seat", "is missing");
       const name = request.name ?? match.seats[seat]?.name ?? "";
-      return ok({
-        ...continuationOf(match, seat, own !== null),
-        host: { player: players[0], name },
+      const plan = {
+        ...(own === null ? copyOf(match, seat) : continuationOf(match, seat, now)),
+        host: { player: actingPlayer(match, players), name },
         language: request.language ?? match.language,
-      });
+      };
+      const { turn, continuedAs, seats } = match;
+      const seed = [match.id, turn, ...seats.map((occupant) => occupant?.player)].join(" ");
+      return ok({ plan, shared: own === null ? null : { turn, continuedAs, seed } });
     });
   }
 
   /** Only a seated player can make the match point to another. */
-  pointTo(players: Players, continuedAs: string): void {
-    this.host.act(players, { type: "continue", continuedAs }, Date.now());
+  pointTo(players: Players, continuation: Omit<Continue, "type">): void {
+    this.host.act(players, { type: "continue", ...continuation }, Date.now());
   }
 
   override fetch(request: Request): Response {

@@ -72,9 +72,10 @@ export class PlayerSync {
     const stored = this.store.load();
     if (!stored) return true;
     const { match, sync } = stored;
+    const removal = { revision: sync.revision, listing: null };
     const deliveries = await Promise.allSettled(
       [...followersOf(match), ...sync.dropped].map(async (player) => {
-        const report = isGone ? null : reportOf(stored, player);
+        const report = (!isGone && reportOf(stored, player)) || removal;
         await this.players
           .getByName(player)
           .hear(player, match.id, report, this.toPush(stored, player));

@@ -43,14 +43,11 @@ export class SocketEvents {
   }
 
   message(socket: WebSocket, message: string | ArrayBuffer): void {
-    if (isLargerThan(LIMITS.actionBytes, message)) {
-      send([socket], { type: "error", error: tooLarge(LIMITS.actionBytes).error });
-      return;
-    }
-    const json = typeof message === "string" ? parseJson(message) : undefined;
+    const isTooLarge = isLargerThan(LIMITS.actionBytes, message);
+    const json = typeof message === "string" && !isTooLarge ? parseJson(message) : undefined;
     const ref = refOf(json);
     const now = Date.now();
-    const result = this.receive(socket, json, now);
+    const result = isTooLarge ? tooLarge(LIMITS.actionBytes) : this.receive(socket, json, now);
     if (result.ok) {
       if (ref !== undefined) send([socket], { type: "ack", ref });
       this.closeSilent(result.value, now);

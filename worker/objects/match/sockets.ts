@@ -8,6 +8,8 @@ import { SEATS, Seat } from "#core/sides";
 const LONGEST_SILENCE_MS = 150_000;
 /** A page in view pings every 15 seconds, so one that has been quiet for this long is asleep. */
 export const LOOKING_FOR_MS = 40_000;
+/** A page with no socket reads the match every second or two just after a move. */
+const POLLED_WITHIN_MS = 10_000;
 const HEARD_TO_WITHIN_MS = 1000;
 const CALLER_HEADER = "X-Caller";
 
@@ -67,6 +69,8 @@ export class MatchSockets {
     readonly seats: Match["seats"];
     readonly sockets: Map<Seat | null, WebSocket[]>;
   };
+
+  private readonly polledAt = new Map<Seat, number>();
 
   constructor(private readonly ctx: DurableObjectState) {
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
@@ -147,9 +151,16 @@ export class MatchSockets {
   }
 
   areBothHere(match: Match, now: number): boolean {
-    return SEATS.every((seat) =>
-      this.of(match, seat).some((socket) => !this.isSilent(socket, now)),
+    return SEATS.every(
+      (seat) =>
+        now - (this.polledAt.get(seat) ?? 0) < POLLED_WITHIN_MS ||
+        this.of(match, seat).some((socket) => !this.isSilent(socket, now)),
     );
+  }
+
+  /** The player is at the board, on a network that refuses sockets. */
+  notePoll(seat: Seat, now: number): void {
+    this.polledAt.set(seat, now);
   }
 
   presence(match: Match): Presence {

@@ -57,7 +57,8 @@ export class MatchStore {
   }
 
   create(match: Match): void {
-    const stored = { match, sync: NOTHING_PENDING };
+    // An id can be used again once its match has expired, and revisions must still rise.
+    const stored = { match, sync: { ...NOTHING_PENDING, revision: match.createdAt } };
     this.storage.transactionSync(() => {
       this.sql.exec("CREATE TABLE match (format INTEGER NOT NULL, data TEXT NOT NULL)");
       this.sql.exec("INSERT INTO match VALUES (?, ?)", MATCH_FORMAT, makeRow(stored));

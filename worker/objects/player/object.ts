@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
-import type { ListedMatch, Report } from "#core/match/listing";
+import type { ListedMatch, Listing, Removal, Report } from "#core/match/listing";
 import type { Notice } from "#core/match/notices";
+import { other } from "#core/sides";
 import { logFailure } from "../../log";
 import { notificationOf } from "../../push/notification";
 import type { Subscription } from "../../push/subscription";
@@ -17,11 +18,11 @@ export class PlayerObject extends DurableObject<Env> {
   private readonly store = new PlayerStore(this.ctx.storage);
   private readonly pusher = new Pusher(this.env, new Alarm(this.ctx.storage), this.store);
 
-  /** A match's word on itself, with anything to push. A null report takes it off the list. */
+  /** A match's word on itself, with anything to push. */
   async hear(
     player: string,
     matchId: string,
-    report: Report | null,
+    report: Report | Removal,
     notice: Notice | null,
   ): Promise<void> {
     const entry = this.file(matchId, report, notice);
@@ -33,6 +34,7 @@ export class PlayerObject extends DurableObject<Env> {
   }
 
   async list(player: string): Promise<ListedMatch[]> {
+    this.ctx.waitUntil(this.pusher.arm());
     const entries = await Promise.all(
       Array.from(this.store.entries(), ([id, entry]) =>
         entry && isTrusted(entry) ? entry : this.ask(id, player, entry),
@@ -42,14 +44,16 @@ export class PlayerObject extends DurableObject<Env> {
       if (!entry) return [];
       const { deadline } = entry.listing;
       const remainingMs = deadline && Math.max(deadline - Date.now(), 0);
-      return { ...entry.listing, remainingMs, hidden: entry.isHidden };
+      return { ...entry.listing, remainingMs, hidden: isOutOfSight(entry) };
     });
   }
 
   /** Says whether the match is in this list. */
   setHidden(matchId: string, isHidden: boolean): boolean {
     const entry = this.store.entry(matchId);
-    if (entry && entry.isHidden !== isHidden) this.store.putEntry({ ...entry, isHidden });
+    if (entry && (entry.isHidden !== isHidden || entry.isRecalled)) {
+      this.store.putEntry({ ...entry, isHidden, isRecalled: false });
+    }
     return entry !== null;
   }
 
@@ -83,7 +87,8 @@ export class PlayerObject extends DurableObject<Env> {
   /** A match that cannot answer harms no other: it is listed as it last was. */
   private async ask(matchId: string, player: string, known: Entry | null): Promise<Entry | null> {
     try {
-      return this.file(matchId, await this.env.MATCHES.getByName(matchId).report(player), null);
+      const report = await this.env.MATCHES.getByName(matchId).report(player);
+      return this.file(matchId, report ?? { revision: known?.revision ?? 0, listing: null }, null);
     } catch (error) {
       logFailure("report-failed", error);
       return known;
@@ -91,25 +96,36 @@ export class PlayerObject extends DurableObject<Env> {
   }
 
   /** Returns the entry as it now stands. Reports may come late or twice. */
-  private file(matchId: string, report: Report | null, notice: Notice | null): Entry | null {
-    if (!report) {
-      this.store.removeEntry(matchId);
-      return null;
-    }
+  private file(matchId: string, report: Report | Removal, notice: Notice | null): Entry | null {
     const known = this.store.entry(matchId);
     if (known && known.revision > report.revision) return known;
+    if (!known && this.store.wasRemovedSince(matchId, report.revision)) return null;
+    if (!report.listing) {
+      this.store.removeEntry(matchId, report.revision);
+      return null;
+    }
 
-    const { yourTurn, joined, turn } = report.listing;
-    const isWantedAgain =
-      yourTurn && joined && (!known?.listing.yourTurn || turn !== known.listing.turn);
-    const isHidden = known?.isHidden === true && !isWantedAgain;
+    const isHidden = known?.isHidden === true && !isWantedAgain(known.listing, report.listing);
     const news = notice && isAfter(notice, known?.notice) ? notice : null;
-    const entry = { ...report, isHidden, notice: news ?? known?.notice ?? null };
+    const isRecalled = isHidden && (known.isRecalled || news?.kind === "offer");
+    const entry = { ...report, isHidden, isRecalled, notice: news ?? known?.notice ?? null };
     const isSame = known?.revision === report.revision || (known?.isLive && report.isLive);
     if (!isSame || news || isHidden !== known?.isHidden) this.store.putEntry(entry);
     return entry;
   }
 }
+
+const isDue = ({ joined, toMove, you, continuedAs }: Listing): boolean =>
+  joined && toMove === you && !continuedAs;
+
+/** It has become the player's move, or the round has ended. */
+function isWantedAgain(before: Listing, after: Listing): boolean {
+  if (after.turn === before.turn) return isDue(after) && !isDue(before);
+  return isDue(after) || (after.joined && after.outcome !== null);
+}
+
+const isOutOfSight = ({ isHidden, isRecalled, listing }: Entry): boolean =>
+  isHidden && !(isRecalled && listing.offer?.by === other(listing.you));
 
 /** Two can come in one millisecond, as an offer that follows a move does. */
 const isAfter = (notice: Notice, last?: Notice | null): boolean =>

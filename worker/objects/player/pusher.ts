@@ -73,6 +73,10 @@ export class Pusher {
     await this.attemptAll(due.filter((_, index) => isOwed[index]));
   }
 
+  arm(): Promise<void> {
+    return this.alarm.ringBy(this.store.profile().retries.map(({ dueAt }) => dueAt));
+  }
+
   /** Only the latest message about a match waits for each endpoint. */
   private retriesBesides({ endpoint, matchId }: Attempt): Retry[] {
     const { retries } = this.store.profile();
@@ -81,8 +85,7 @@ export class Pusher {
 
   private async attemptAll(attempts: readonly Attempt[]): Promise<void> {
     await Promise.all(attempts.map((attempt) => this.attempt(attempt)));
-    const dueTimes = this.store.profile().retries.map(({ dueAt }) => dueAt);
-    await this.alarm.ringBy(dueTimes);
+    await this.arm();
   }
 
   private async attempt(attempt: Attempt): Promise<void> {
@@ -91,7 +94,11 @@ export class Pusher {
     const authorize = (service: string, site: string) =>
       pushKeysOf(this.env).authorization(service, site);
     const delivery = to ? await sendPush(to, message, authorize) : ({ verdict: "gone" } as const);
-    if (delivery.verdict === "gone") return this.unsubscribe(endpoint);
+    if (delivery.verdict === "gone") {
+      this.unsubscribe(endpoint);
+      if (to) await pushKeysOf(this.env).setListeners(endpoint, []);
+      return;
+    }
 
     const retries = this.retriesBesides(attempt);
     const wait = RETRY_WAITS_MS[failures];

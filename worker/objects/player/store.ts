@@ -1,4 +1,5 @@
 import { withDefaultOptions } from "#core/games/registry";
+import { DAY_MS } from "#core/match/clock";
 import type { Report } from "#core/match/listing";
 import type { Notice, PushMessage } from "#core/match/notices";
 import type { Subscription } from "../../push/subscription";
@@ -9,6 +10,8 @@ const FORMAT = 2;
 
 export interface Entry extends Report {
   readonly isHidden: boolean;
+  /** An offer has been news since it was hidden, so it shows while one stands. */
+  readonly isRecalled?: boolean;
   /** The last that was taken, so that none is pushed twice. */
   readonly notice: Notice | null;
 }
@@ -72,8 +75,24 @@ export class PlayerStore {
     );
   }
 
-  removeEntry(id: string): void {
-    if (this.open()) this.sql.exec("DELETE FROM matches WHERE id = ?", id);
+  /** Remembers the revision for as long as an earlier report could still be on its way. */
+  removeEntry(id: string, revision: number): void {
+    this.create();
+    this.storage.transactionSync(() => {
+      this.sql.exec("DELETE FROM matches WHERE id = ?", id);
+      this.sql.exec(
+        "CREATE TABLE IF NOT EXISTS removals (id TEXT PRIMARY KEY, revision INTEGER, at INTEGER) WITHOUT ROWID",
+      );
+      this.sql.exec("DELETE FROM removals WHERE at < ?", Date.now() - DAY_MS);
+      this.sql.exec("REPLACE INTO removals VALUES (?, ?, ?)", id, revision, Date.now());
+    });
+  }
+
+  wasRemovedSince(id: string, revision: number): boolean {
+    const query = "SELECT 1 FROM removals WHERE id = ? AND revision >= ?";
+    return (
+      hasTable(this.sql, "removals") && this.sql.exec(query, id, revision).toArray().length > 0
+    );
   }
 
   private select(query: string, ...values: string[]): Map<string, Entry | null> {

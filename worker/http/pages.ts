@@ -1,53 +1,69 @@
-// A match's page is the app's own, with all that its first board needs, and with tags and a picture
-// for the chat app that previews its link.
-import { Hono } from "hono";
+// Home and a match's page are the app's own page, with tags for the chat app that previews a link.
+// A match's has all that its first board needs.
+import { type Context, Hono } from "hono";
 import { getCookie } from "hono/cookie";
 import { html } from "hono/html";
+import type { StatusCode } from "hono/utils/http-status";
 import { LANGUAGE_COOKIE, type Language } from "#core/language";
 import type { View } from "#core/match/view";
 import { logFailure } from "../log";
 import type { Env } from "../objects/bindings";
-import { addPreviewTags } from "../preview/tags";
-import { inertContent, refusalResponse } from "./guards";
-import { languageOf, playersOf } from "./identity";
+import { addHomeTags, addMatchTags } from "../preview/tags";
+import { inertContent, limitByAddress, refusalResponse } from "./guards";
+import { languageOf, playersOf, renewSecrets } from "./identity";
 import { askMatch } from "./stubs";
 
-export const matchPage = new Hono<{ Bindings: Env }>();
+export const pages = new Hono<{ Bindings: Env }>();
 
-matchPage.use(async (c, next) => {
+pages.get("/", async (c) => {
+  const rewriter = new HTMLRewriter();
+  addHomeTags(rewriter, new URL(c.req.url).origin, languageOf(c));
+  return rewriter.transform(await pageFor(c, "private, no-cache"));
+});
+
+pages.use("/m/*", async (c, next) => {
   await next();
   c.header("X-Robots-Tag", "noindex");
 });
 
-matchPage.get("/:id/board.png", inertContent("cross-origin"), async (c) => {
+const limitPictures = limitByAddress("pictures", "pictures", "FILE_LIMIT");
+
+pages.get("/m/:id/board.png", inertContent("cross-origin"), limitPictures, async (c) => {
   const picture = await askMatch(c.env, c.req.param("id"), (match) => match.picture());
   if (!picture.ok) return refusalResponse(picture);
   const headers = { "Content-Type": "image/png", "Cache-Control": "no-cache" };
   return new Response(picture.value, { headers });
 });
 
-matchPage.get("/*", async (c) => {
+pages.get("/m/*", async (c) => {
   const { origin, pathname } = new URL(c.req.url);
   const players = await playersOf(c);
-  const [shell, view] = await Promise.all([
-    c.env.ASSETS.fetch(origin),
+  const [page, view] = await Promise.all([
+    // A player's view has their chat.
+    pageFor(c, "private, no-store"),
     // The page must open even if the match cannot: it says so itself, and keeps trying.
     askMatch(c.env, pathname.slice("/m/".length), (match) => match.view(players)).catch((error) =>
       logFailure("preview-failed", error),
     ),
   ]);
-  const page = new Response(shell.body, shell);
-  page.headers.delete("ETag");
-  // A player's view has their chat.
-  page.headers.set("Cache-Control", "private, no-store");
+
   if (!view?.ok) return page;
 
   const rewriter = new HTMLRewriter();
   // A chat app's server fetches the page, and seldom says what its user reads.
-  addPreviewTags(rewriter, view.value, origin, view.value.language ?? languageOf(c));
+  addMatchTags(rewriter, view.value, origin, view.value.language ?? languageOf(c));
   addFirstBoard(rewriter, view.value, languageOf(c, getCookie(c, LANGUAGE_COOKIE)));
   return rewriter.transform(page);
 });
+
+/** It renews the reader's cookie: Safari shortens the life of none that a page sets. */
+async function pageFor(c: Context<{ Bindings: Env }>, caching: string): Promise<Response> {
+  const shell = await c.env.ASSETS.fetch(new URL(c.req.url).origin);
+  for (const [name, value] of shell.headers) if (name !== "etag") c.header(name, value);
+  c.header("Cache-Control", caching);
+  renewSecrets(c);
+  return c.newResponse(shell.body, shell.status as StatusCode);
+}
 
 /** The build leaves a template of links for each game and language. Unwrapped, they download at once. */
 function addFirstBoard(rewriter: HTMLRewriter, view: View, language: Language): void {

@@ -1,0 +1,34 @@
+import { isInMessenger } from "./messenger";
+
+/** Long enough for the browser to have begun reading it. */
+const DOWNLOAD_KEPT_MS = 60_000;
+
+/**
+ * Hands a file to the player, and says whether there was a way to. A chat app's browser cannot
+ * download what the page has made, so there it goes by the share sheet, or from its `address`.
+ */
+export async function saveFile(file: File, address: string | null): Promise<boolean> {
+  if (!isInMessenger()) {
+    const href = URL.createObjectURL(file);
+    download(href, file.name);
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+    return true;
+  }
+  if (await share(file)) return true;
+  if (address) download(address, file.name);
+  return address !== null;
+}
+
+function download(href: string, name: string): void {
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+async function share(file: File): Promise<boolean> {
+  try {
+    await navigator.share({ files: [file] });
+    return true;
+  } catch (error) {
+    // There is no sheet, or it does not take this type. Closing it is the player's own choice.
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}

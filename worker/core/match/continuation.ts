@@ -1,0 +1,80 @@
+// Going on as a new match, when a seat has been lost. It must give whoever asks no advantage.
+
+import { rulesFor } from "../games/registry";
+import { ok, type Result } from "../refusal";
+import { other, Seat, seatWithSide } from "../sides";
+import { type Actor, type Change, change, refuseIfStale } from "./change";
+import { remainingAt, stopClock } from "./clock";
+import type { NewMatch } from "./create";
+import {
+  isClosed,
+  isOnHold,
+  type Match,
+  NO_SCORE,
+  type Round,
+  scoreBefore,
+  seatToMove,
+} from "./match";
+import { roundAfter } from "./round";
+
+/** No client sends this. Whoever holds the match does, once the continuation exists. */
+export interface Continue {
+  readonly type: "continue";
+  readonly continuedAs: string;
+  /** That the continuation was made from. */
+  readonly turn: number;
+}
+
+type Plan = Omit<NewMatch, "id" | "host">;
+
+/** From the latest round's position, with `seat` as the host. No one's place is handed out. */
+export function copyOf({ game, options, clock, round }: Match, seat: Seat): Plan {
+  return {
+    game,
+    options,
+    firstSeat: round.firstSeat === seat ? Seat.Host : Seat.Guest,
+    firstMark: round.firstMark,
+    start: round.start,
+    moves: round.moves,
+    clock: clock?.setting ?? null,
+    carried: NO_SCORE,
+  };
+}
+
+/** A seated player brings the score and their own time. After a real ending, the next round begins. */
+export function continuationOf(match: Match, seat: Seat, now: number): Plan {
+  const { round, clock } = match;
+  const isPlayedOn = !round.outcome || mayBeDueToLostSeat(round, other(seat));
+  const { wins, draws } = isPlayedOn ? scoreBefore(match.score, round) : match.score;
+  const next = isPlayedOn ? round : roundAfter(rulesFor(match), round);
+  const hasTime = clock && isPlayedOn && !isClosed(round);
+  return {
+    ...copyOf({ ...match, round: next }, seat),
+    carried: { wins: [wins[seat], wins[other(seat)]], draws },
+    hostMs: hasTime ? remainingAt(clock, seatToMove(round), now)[seat] : undefined,
+  };
+}
+
+function mayBeDueToLostSeat(round: Round, lost: Seat): boolean {
+  const wasDue = seatWithSide(round.firstSeat, round.state.side) === lost;
+  return isClosed(round) || (round.outcome?.reason === "timeout" && wasDue);
+}
+
+/** The old match points to the new until someone plays on in it. Only the friend's clock stops. */
+export function pointTo({ match, seat, now }: Actor, action: Continue): Result<Change> {
+  const { continuedAs, turn } = action;
+  const stale = refuseIfStale(match, { turn });
+  if (stale) return stale;
+  const toMove = seatToMove(match.round);
+  const stops = seat !== toMove && !isOnHold(match);
+  if (match.continuedAs === continuedAs && !stops) return ok(change(match));
+
+  let { clock } = match;
+  if (stops && clock && clock.runningSince !== null) {
+    // Days are whole for each move, so none are taken off.
+    const charged = "seconds" in clock.setting ? toMove : null;
+    clock = { ...stopClock(clock, charged, now), isPaused: true };
+  }
+  const continuedBy = isOnHold(match) ? match.continuedBy : seat;
+  return ok(change({ ...match, continuedAs, continuedBy, clock }, { type: "continued", by: seat }));
+}
