@@ -80,7 +80,7 @@ test.each([
   const positions = new Map();
   for (let walk = 0; walk < (start ? 40 : 4); walk++) {
     const played = [];
-    while (played.length < 12) {
+    while (played.length < 12 && movesOf(board).length > 0) {
       const move = random.pick(movesOf(board));
       played.push({ move, before: hashOf(kept) });
       kept.make(move);
