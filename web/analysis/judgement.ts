@@ -8,6 +8,15 @@ import type { Appraisal } from "../engine/searcher";
 /** By ply, for the position before that move. The last is of where the game stopped, if it could go on. */
 export type Appraisals = readonly (Appraisal | undefined)[];
 
+/** Shared out among a game's positions. Nodes and not time, so that every device says the same. */
+const NODES_FOR_GAME = 1_500_000;
+const FEWEST_NODES = 4000;
+export const MOST_NODES = 50_000;
+
+/** What each position is appraised with, in a game of so many. */
+export const nodesForEach = (positions: number): number =>
+  Math.min(Math.max(NODES_FOR_GAME / positions, FEWEST_NODES), MOST_NODES);
+
 export type Judgement = "slip" | "mistake" | "blunder";
 
 /** The share of a point that a move must throw away to be called so, the worst first. */
@@ -25,19 +34,26 @@ const MOST_WITH_SLIPS = 3;
 const lossOf = (appraisal?: Appraisal) =>
   appraisal ? appraisal.withBest - appraisal.withPlayed : 0;
 
-export const judgementOf = (appraisal?: Appraisal): Judgement | undefined =>
-  JUDGEMENTS.find(([, least]) => lossOf(appraisal) >= least)?.[0];
+/** The move loses by force, and another did not. In a bad position that costs next to no share. */
+export const isLosingMove = (appraisal?: Appraisal): boolean =>
+  appraisal?.withPlayed === 0 && appraisal.withBest > 0;
 
-/** The plies of the costliest mistakes, in order. */
+export function judgementOf(appraisal?: Appraisal): Judgement | undefined {
+  if (isLosingMove(appraisal)) return "blunder";
+  return JUDGEMENTS.find(([, least]) => lossOf(appraisal) >= least)?.[0];
+}
+
+/** The plies of every losing move, and of the costliest other mistakes, in order. */
 export function turningPointsOf(appraisals: Appraisals): number[] {
-  return [...appraisals.keys()]
-    .filter((ply) => judgementOf(appraisals[ply]))
+  const marked = [...appraisals.keys()].filter((ply) => judgementOf(appraisals[ply]));
+  const losing = marked.filter((ply) => isLosingMove(appraisals[ply]));
+  const mostWith = (ply: number) =>
+    judgementOf(appraisals[ply]) === "slip" ? MOST_WITH_SLIPS : MOST_TURNING_POINTS;
+  const costliest = marked
+    .filter((ply) => !losing.includes(ply))
     .sort((a, b) => lossOf(appraisals[b]) - lossOf(appraisals[a]))
-    .filter(
-      (ply, rank) =>
-        rank < (judgementOf(appraisals[ply]) === "slip" ? MOST_WITH_SLIPS : MOST_TURNING_POINTS),
-    )
-    .sort((a, b) => a - b);
+    .filter((ply, rank) => losing.length + rank < mostWith(ply));
+  return [...losing, ...costliest].sort((a, b) => a - b);
 }
 
 /** A side's share as the first side's, or the other way round. */

@@ -52,8 +52,10 @@ export interface Searchable {
   readonly key: number;
   readonly lock: number;
 
-  /** As a board's own, but it may leave out moves that cannot be best. Never all of them. */
+  /** As a board's own, but it may leave out moves that are hardly ever best. Never all of them. */
   generate(list: Int32Array, start: number): number;
+  /** Those that it leaves out, but that might save the game when all the others lose. */
+  generateLastResorts?(list: Int32Array, start: number): number;
   /** Takes any legal move, whether or not `generate` offers it. */
   make(move: number): void;
   unmake(move: number): void;
@@ -109,5 +111,9 @@ export const lossAt = (ply: number): number => ply - WIN;
 
 /** Whether a score is a proven win or loss, rather than an estimate. */
 export const isProven = (score: number): boolean => Math.abs(score) > WIN / 2;
+export const isLoss = (score: number): boolean => score < 0 && isProven(score);
 
 export const pliesToEnd = (provenScore: number): number => WIN - Math.abs(provenScore);
+
+/** A proven score, as it is for the side whose move led to the position. */
+export const onePlyEarlier = (provenScore: number): number => Math.sign(provenScore) - provenScore;

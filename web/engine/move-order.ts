@@ -47,6 +47,14 @@ export class MoveOrder {
     return end - start;
   }
 
+  /** Adds the last resorts to the `count` moves listed, and returns how many there now are. */
+  addLastResorts(ply: number, count: number): number {
+    const start = ply * MAX_MOVES + count;
+    const end = this.position.generateLastResorts?.(this.moves, start) ?? start;
+    this.ranks.fill(0, start, end);
+    return count + end - start;
+  }
+
   /** The best of those not yet tried. Sorting as it goes spares the work after an early cut. */
   next(ply: number, tried: number, count: number): number {
     const { moves, ranks } = this;

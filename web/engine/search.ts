@@ -3,6 +3,7 @@
 import { Budget } from "./budget";
 import {
   BEYOND,
+  isLoss,
   isProven,
   MAX_PLY,
   type Pruning,
@@ -29,7 +30,11 @@ export interface SearchResult {
   readonly score: number;
   /** The greatest depth at which that move was searched to the end. */
   readonly depth: number;
+  /** Every move is proven to lose. After an unfinished pass, the score says so only of this one. */
+  readonly isLost: boolean;
 }
+
+type RootResult = Omit<SearchResult, "isLost">;
 
 /** Searches one ply deeper each time, until `deepest` or the end of the search's budget. */
 export function deepen(
@@ -38,13 +43,15 @@ export function deepen(
   deepest: number,
 ): SearchResult {
   const ranked = [...rootMoves];
-  let result: SearchResult = { move: rootMoves[0].move, score: 0, depth: 0 };
+  let result: RootResult = { move: rootMoves[0].move, score: 0, depth: 0 };
+  let isLost = false;
   for (let depth = 1; depth <= deepest && !search.budget.isSpent; depth++) {
     result = searchRoot(search, ranked, depth, result.score) ?? result;
+    isLost = isLoss(result.score) && (isLost || !search.budget.isSpent);
     // Deeper than this, no quicker win could be found.
     if (isProven(result.score) && depth > pliesToEnd(result.score) + 2) break;
   }
-  return result;
+  return { ...result, isLost };
 }
 
 /**
@@ -56,8 +63,8 @@ function searchRoot(
   ranked: RootMove[],
   depth: number,
   expected: number,
-): SearchResult | null {
-  let result: SearchResult | null = null;
+): RootResult | null {
+  let result: RootResult | null = null;
   let best = -BEYOND;
   for (const [tried, { move, bias }] of [...ranked].entries()) {
     const alpha = isProven(best) ? best : best - bias;
@@ -78,6 +85,8 @@ function searchRoot(
 /** A search to a given depth. What it learns is kept for the next. */
 export class AlphaBeta {
   budget = new Budget({});
+  /** Makes a proven loss certain, at a cost in nodes. A review needs that, and play does not. */
+  triesLastResorts = false;
 
   private readonly table = new TranspositionTable();
   private readonly order: MoveOrder;
@@ -177,13 +186,14 @@ export class AlphaBeta {
   ): number {
     const { position, order, table } = this;
     const hashMove = table.moveFor(position);
-    const count = order.list(ply, hashMove);
-    if (count === 0) return position.scoreWithNoMove(ply);
+    const listed = order.list(ply, hashMove);
+    if (listed === 0) return position.scoreWithNoMove(ply);
     // A deep node that no shallower search found a move for is seldom important.
     const depth = hashMove === NO_MOVE && plies > SHALLOW ? plies - 1 : plies;
     const width = this.widthFor(depth, floor, estimate);
     const leeway = beta - floor > 1 ? 1 : 0;
 
+    let count = listed;
     let alpha = floor;
     let best = -BEYOND;
     let bestMove = NO_MOVE;
@@ -197,6 +207,9 @@ export class AlphaBeta {
       const score = this.scoreMove(move, depth, alpha, beta, ply, tried === 0 ? -1 : reduction);
       if (this.budget.isSpent) return 0;
       best = Math.max(best, score);
+      if (this.triesLastResorts && tried === listed - 1 && isLoss(best)) {
+        count = order.addLastResorts(ply, listed);
+      }
       if (score <= alpha) continue;
       alpha = score;
       bestMove = move;

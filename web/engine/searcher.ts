@@ -5,8 +5,10 @@ import {
   BEYOND,
   type Evaluator,
   type Handicap,
+  isLoss,
   isProven,
   MAX_PLY,
+  onePlyEarlier,
   type Searchable,
   type Tuning,
   UNKNOWN,
@@ -15,7 +17,10 @@ import type { Level } from "./levels";
 import { AlphaBeta, deepen, type RootMove, type SearchResult } from "./search";
 import { mixBits } from "./transpositions";
 
-/** How one move compares with the best, as the mover's share of the points to be expected. */
+/**
+ * How one move compares with the best, as the mover's share of the points to be expected.
+ * Only a proven loss is 0.
+ */
 export interface Appraisal {
   readonly best: string;
   readonly withBest: number;
@@ -34,6 +39,8 @@ export class Searcher {
   private readonly tuning: Tuning;
   private readonly search: AlphaBeta;
   private readonly played: number[] = [];
+  /** The wins and losses that appraisals have proven, by the moves that lead to them. */
+  private readonly proofs = new Map<string, number>();
 
   /** `start` must be sound. */
   constructor(evaluator: Evaluator, options: Options, start: string | null) {
@@ -93,17 +100,42 @@ export class Searcher {
 
   /**
    * The move played, if any, against the best. Both are searched to the same depth, so that
-   * neither gains by the horizon.
+   * neither gains by the horizon. But a proof holds at any depth: if a game is appraised from its
+   * end, each win is traced back to the move that allowed it.
    */
   appraise(text: string | undefined, allowance: Allowance): Appraisal {
-    const best = this.findBest(this.worthTrying(), allowance);
+    this.search.triesLastResorts = true;
+    const best = this.findUnrefuted(this.worthTrying(), this.lastResorts(), allowance);
     const played = this.moveNamed(text ?? "") ?? best.move;
-    const score = played === best.move ? best.score : this.scoreOf(played, best.depth, allowance);
+    const score =
+      played === best.move
+        ? best.score
+        : (this.provenScoreOf(played) ?? this.scoreOf(played, best.depth, allowance));
+    this.search.triesLastResorts = false;
+
+    const bestScore = Math.max(score, best.score);
+    if (isProven(bestScore)) this.proofs.set(this.played.join(), bestScore);
     return {
       best: this.mechanics.makeMove(score >= best.score ? played : best.move),
-      withBest: this.shareAt(Math.max(score, best.score)),
+      withBest: this.shareAt(bestScore),
       withPlayed: this.shareAt(score),
     };
+  }
+
+  /** The best move, which loses by force only if they all do, and those in reserve as well. */
+  private findUnrefuted(moves: number[], reserve: number[], allowance: Allowance): SearchResult {
+    const found = this.findBest(moves, allowance);
+    const best = { ...found, score: this.provenScoreOf(found.move) ?? found.score };
+    if (!isLoss(best.score)) return best;
+    const unrefuted = found.isLost ? [] : moves.filter((move) => move !== best.move);
+    const left = [...unrefuted, ...reserve];
+    const next = left.length > 0 ? this.findUnrefuted(left, [], allowance) : best;
+    return next.score > best.score ? next : best;
+  }
+
+  private provenScoreOf(move: number): number | undefined {
+    const reply = this.proofs.get([...this.played, move].join());
+    return reply === undefined ? undefined : onePlyEarlier(reply);
   }
 
   private scoreOf(move: number, depth: number, allowance: Allowance): number {
@@ -113,14 +145,14 @@ export class Searcher {
     const isOpen = position.knownScore(1) === UNKNOWN;
     const reply = isOpen ? position.presearch?.(this.worthTrying(), search.budget) : undefined;
     position.unmake(move);
-    if (reply?.score !== undefined) return -reply.score;
+    if (reply?.score !== undefined) return onePlyEarlier(reply.score);
     return deepen(search, [{ move, bias: 0 }], Math.max(depth, 1)).score;
   }
 
   private findBest(all: readonly number[], allowance: Allowance): SearchResult {
     this.search.budget = new Budget(allowance);
     const { moves, score } = this.position.presearch?.(all, this.search.budget) ?? { moves: all };
-    if (score !== undefined) return { move: moves[0]!, score, depth: DEEPEST };
+    if (score !== undefined) return { move: moves[0]!, score, depth: DEEPEST, isLost: score < 0 };
     return deepen(this.search, rootMovesOf(moves), DEEPEST);
   }
 
@@ -152,6 +184,10 @@ export class Searcher {
       .map((move) => ({ move, rank: position.rankMove(move) + random() }))
       .sort((a, b) => b.rank - a.rank)
       .map(({ move }) => move);
+  }
+
+  private lastResorts(): number[] {
+    return Array.from(scratch.subarray(0, this.position.generateLastResorts?.(scratch, 0) ?? 0));
   }
 
   private moveNamed(text: string): number | undefined {

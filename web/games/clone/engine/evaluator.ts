@@ -2,6 +2,7 @@
 
 import { type CloneBoard, FIRST_ROW, PASS_MOVE, sourceOf, targetOf } from "#core/games/clone/board";
 import { type CloneOptions, cloneMechanics } from "#core/games/clone/game";
+import { movesOf } from "#core/games/mechanics";
 import { other } from "#core/sides";
 import { type Evaluator, lossAt, type Searchable, UNKNOWN, winAt } from "../../../engine/evaluator";
 import { mixBits } from "../../../engine/transpositions";
@@ -45,22 +46,23 @@ class ClonePosition implements Searchable {
     this.rehash();
   }
 
-  /** Leaves out a jump that takes nothing, or that lands where a copy could. */
   generate(list: Int32Array, start: number): number {
-    const { board } = this;
-    const all = board.generate(list, start);
-    if (countAll(board.empty) <= LAST_CELLS) return all;
-    const own = board.pieces[board.side];
-    const enemy = board.pieces[other(board.side)];
+    const all = this.board.generate(list, start);
+    if (countAll(this.board.empty) <= LAST_CELLS) return all;
     let end = start;
     for (let index = start; index < all; index++) {
-      const move = list[index]!;
-      const target = targetOf(move);
-      const isIdle =
-        sourceOf(move) && (countNear(own, target, 1) || !countNear(enemy, target, board.reach));
-      if (!isIdle) list[end++] = move;
+      if (!this.isIdle(list[index]!)) list[end++] = list[index]!;
     }
     return end > start ? end : all;
+  }
+
+  /** An idle jump can still take the last pieces out of reach. */
+  generateLastResorts(list: Int32Array, start: number): number {
+    const legal = movesOf(this.board);
+    const idle = legal.filter((move) => this.isIdle(move));
+    if (idle.length === legal.length || countAll(this.board.empty) <= LAST_CELLS) return start;
+    list.set(idle, start);
+    return start + idle.length;
   }
 
   make(move: number): void {
@@ -118,6 +120,14 @@ class ClonePosition implements Searchable {
     const source = sourceOf(move);
     const way = source && 1 + ((source >> 5) % 5) * 5 + ((source & 31) % 5);
     return (way << 11) | (targetOf(move) << 1) | this.board.side;
+  }
+
+  /** A jump that takes nothing, or that lands where a copy could. */
+  private isIdle(move: number): boolean {
+    if (!sourceOf(move)) return false;
+    const { pieces, side, reach } = this.board;
+    const target = targetOf(move);
+    return countNear(pieces[side], target, 1) > 0 || !countNear(pieces[other(side)], target, reach);
   }
 
   private lead(): number {
