@@ -7,6 +7,7 @@ import { figure, type Row, report, row, several } from "../report";
 import { caroPuzzles, makePuzzles } from "./caro-puzzles";
 import { pairing, type Setting } from "./pairing";
 import { fairyStockfish, ourLevel } from "./players";
+import { reviewGames } from "./reviews";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -108,6 +109,9 @@ const PARTS = {
   "caro-levels": ladder(CARO),
   "caro-puzzles": solvePuzzles,
   pace: () => [CLONE, DRAGON_CHESS, CARO].map(timeAnswers),
+  "clone-reviews": () => reviewGames(CLONE, games),
+  "chess-reviews": () => reviewGames(DRAGON_CHESS, games),
+  "caro-reviews": () => reviewGames(CARO, games),
   "clone-fairy": async () => [(await spar(SHORT_CLONE, "clone10", FULL_SKILL, true)).row],
   "chess-fairy": sparAtChess,
 };
