@@ -14,13 +14,15 @@ import { playLegal } from "./games";
 
 type Setting = Pick<GameSoFar, "game" | "options">;
 
-/** The game must have ended on the board. */
-export function appraisalsOf({ game, options, start, moves }: GameSoFar): Appraisals {
+/** The game must have ended on the board. `nodes` is for each position. */
+export function appraisalsOf(
+  { game, options, start, moves }: GameSoFar,
+  nodes = nodesForEach(moves.length),
+): Appraisals {
   const searcher = new Searcher(EVALUATORS[game], options, start);
-  const allowance = { nodes: nodesForEach(moves.length) };
   return [...moves.keys()]
     .reverse()
-    .map((ply) => searcher.follow(moves.slice(0, ply)).appraise(moves[ply], allowance))
+    .map((ply) => searcher.follow(moves.slice(0, ply)).appraise(moves[ply], { nodes }))
     .reverse();
 }
 
@@ -44,10 +46,10 @@ function unevenGame({ game, options }: Setting, seed: number) {
 }
 
 /** How many turning points the review of such a game gives each player. Null if it is drawn. */
-export function marksInUnevenGame(setting: Setting, seed: number) {
+export function marksInUnevenGame(setting: Setting, seed: number, nodes?: number) {
   const { moves, winner } = unevenGame(setting, seed);
   if (winner === null) return null;
-  const appraisals = appraisalsOf({ ...setting, start: null, moves });
+  const appraisals = appraisalsOf({ ...setting, start: null, moves }, nodes);
   const points = turningPointsOf(appraisals);
   const losers = points.filter((ply) => ply % 2 !== winner);
   return {

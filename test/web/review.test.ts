@@ -43,6 +43,19 @@ test("turning points are the costliest moves, in order, with slips only to make 
   expect(turningPointsOf(losing(0.15, ...Array(8).fill(0.4)))).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
 });
 
+const LOSING_MOVE = { withBest: 0.001, withPlayed: 0 };
+
+test("a move that loses by force is a blunder, unless they all did", () => {
+  expect(judgementOf(LOSING_MOVE)).toBe("blunder");
+  expect(judgementOf({ withBest: 0, withPlayed: 0 })).toBeUndefined();
+});
+
+test("every move that loses by force is a turning point, ahead of costlier ones", () => {
+  const blunders = losing(0.35, ...Array(7).fill(0.4));
+  expect(turningPointsOf([...blunders, LOSING_MOVE])).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+  expect(turningPointsOf(Array(10).fill(LOSING_MOVE))).toHaveLength(10);
+});
+
 test("the graph is from the first side's view, and ends on the result", () => {
   const line = [0, 1, 0, 1].map((side) => ({ state: { side } }));
   const appraisals = [
