@@ -74,7 +74,7 @@ function useAnalysis(record: GameRecord, count: number, tried: MoveNode | null):
     const nodes = Math.min(Math.max(NODES_FOR_GAME / count, FEWEST_NODES), MOST_NODES);
     for (let ply = count - 1; ply >= 0; ply--) {
       const appraisal = await appraise(record.moves.slice(0, ply), record.moves[ply], nodes);
-      setAppraisals((known) => known.with(ply, appraisal));
+      setAppraisals((known) => known.map((old, at) => (at === ply ? appraisal : old)));
     }
   }
 

@@ -54,13 +54,15 @@ function* readingsIn(text: string): Iterable<readonly Reading[] | Fault> {
 function readingsOfPgn(pgn: PgnGame): readonly Reading[] | Fault {
   const clues = cluesOf(pgn);
   const lateness = (game: GameId) => (FORMATS[game].pgn.isLastResort?.(clues) ? 1 : 0);
-  const readings = GAME_IDS.toSorted((a, b) => lateness(a) - lateness(b)).flatMap((game) => {
-    const dialect = FORMATS[game].pgn;
-    const guesses = dialect.guess(clues);
-    if (guesses.length === 0) return [];
-    const draft = draftOf(pgn, dialect);
-    return guesses.map((options) => ({ game, draft: { ...draft, options } }));
-  });
+  const readings = [...GAME_IDS]
+    .sort((a, b) => lateness(a) - lateness(b))
+    .flatMap((game) => {
+      const dialect = FORMATS[game].pgn;
+      const guesses = dialect.guess(clues);
+      if (guesses.length === 0) return [];
+      const draft = draftOf(pgn, dialect);
+      return guesses.map((options) => ({ game, draft: { ...draft, options } }));
+    });
   if (readings.length > 0) return readings;
   return clues.variant
     ? unsupported("variant", pgn.tags.get("variant") ?? "")

@@ -74,7 +74,7 @@ function movesLeadingTo(target: CaroBoard, options: CaroOptions): Cell[] | null 
 
   // Marks in a run go last, so that whatever keeps it from winning is there before them.
   const inRuns = new Set(runs.flatMap(cellsIn));
-  const earlier = (last === undefined ? marked : without(last)).toSorted(
+  const earlier = (last === undefined ? [...marked] : without(last)).sort(
     (a, b) => Number(inRuns.has(a)) - Number(inRuns.has(b)),
   );
   const moves = alternate(boardWith([]), earlier, target);

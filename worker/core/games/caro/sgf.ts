@@ -41,7 +41,7 @@ export function* readSgf(text: string): Iterable<Draft[] | Fault> {
 }
 
 function readGame({ properties, flaw }: SgfGame): Draft[] | Fault {
-  const info: Info = new Map(properties.toReversed());
+  const info: Info = new Map([...properties].reverse());
   const size = sizeOf(info);
   if (typeof size !== "number") return size;
   const stones = setUp(properties, size);
