@@ -209,3 +209,34 @@ test.each(["shared", "computer"])("in a %s match, an offer needs no consent", (k
   it.offer("host", "takeback");
   expect(it.view).toMatchObject({ moves: [], offer: null });
 });
+
+describe("on one device, a takeback after the ending", () => {
+  const shared = (given?) => table("caro", { kind: "shared", ...given });
+  const FOUR_EACH = "a1 a2 b1 b2 c1 c2 d1 d2";
+  const inPlay = (moves) => ({ moves: moves.split(" "), outcome: null, score: { wins: [0, 0], draws: 0 } });
+
+  test("undoes the winning move, and its point", () => {
+    const it = shared();
+    it.play(`${FOUR_EACH} e1`);
+    it.offer("host", "takeback");
+    expect(it.view).toMatchObject(inPlay(FOUR_EACH));
+  });
+
+  test("undoes a resignation or a draw, and no move", () => {
+    const it = shared();
+    it.play("f6");
+    for (const end of [() => it.resign("guest"), () => it.offer("host", "draw")]) {
+      end();
+      it.offer("guest", "takeback");
+      expect(it.view).toMatchObject(inPlay("f6"));
+    }
+  });
+
+  test("gives a player who ran out of time their whole time", () => {
+    const it = shared({ clock: { seconds: 60, increment: 0 } });
+    it.play("f6 g7 h8", 10_000);
+    it.wait(61_000);
+    it.offer("host", "takeback");
+    expect(it.view).toMatchObject({ ...inPlay("f6 g7 h8"), clock: { remainingMs: [50_000, 60_000], running: 1 } });
+  });
+});

@@ -2,7 +2,7 @@ import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { seatTwo } from "../support/client";
 import { wholeGame, words } from "../support/games";
-import { player, stranger } from "./setup";
+import { player, runtime, stranger } from "./setup";
 
 async function previewOf(id, headers?) {
   const response = await stranger().send("GET", `/m/${id}`, undefined, headers);
@@ -110,4 +110,24 @@ test.each([
 ])("case %# has a whole picture", async (request) => {
   const { id } = await (await player()).create(request);
   expect(await pictureOf(id)).toMatchObject({ width: 600, height: 315 });
+});
+
+test("home has a preview, in the reader's language", async () => {
+  const page = await stranger().send("GET", "/", undefined, { "Accept-Language": "uk" });
+  const html = await page.text();
+  expect(html).toMatch(/og:description" content="Грайте з другом/);
+  const image = await runtime.fetch(html.match(/og:image" content="(https:[^"]+)/)[1]);
+  expect(image.headers.get("Content-Type")).toBe("image/png");
+  expect(page.headers.get("Content-Security-Policy")).toContain("default-src 'none'");
+});
+
+test("home and a match's page renew the cookie, and set none for a visitor who has none", async () => {
+  const lan = await player();
+  const { id } = await lan.create({ game: "caro" });
+  for (const path of ["/", `/m/${id}`]) {
+    const { headers } = await lan.send("GET", path);
+    expect(headers.get("Set-Cookie")).toContain(`${lan.cookie}; Max-Age=${400 * 86_400}`);
+    expect(headers.get("Cache-Control")).toContain("private");
+    expect((await stranger().send("GET", path)).headers.has("Set-Cookie")).toBe(false);
+  }
 });

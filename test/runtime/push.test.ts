@@ -92,6 +92,49 @@ test("a reminder comes before a deadline, and word of the timeout after it", asy
   await minh.expectTitles(["Your move: about 6 hours left", "Lan offers a draw", "Lan won"]);
 });
 
+test("Apple is sent the declarative form too", async () => {
+  const [lan, minh] = [await subscribed("https://web.push.apple.com/"), await player()];
+  const { id } = await lan.create({ game: "caro", first: "guest" });
+  await minh.act(id, { type: "join", name: "Minh" });
+  const [words, path] = [{ title: "Minh joined", body: "Caro with Minh" }, `/m/${id}`];
+  const notification = { ...words, navigate: `https://play.example${path}`, tag: path, data: { path } };
+  await expect.poll(() => lan.phone.messages(runtime)).toEqual([{ ...words, path, web_push: 8030, mutable: true, notification }]);
+});
+
+test("offers that are made and withdrawn are one push, until the player has looked", async () => {
+  const { id, lan, minh, wait } = await table();
+  const offer = () => lan.act(id, { type: "offer", kind: "draw", turn: 0 });
+  for (let time = 0; time < 8; time++) {
+    await offer();
+    await wait(1000);
+    await lan.act(id, { type: "decline" });
+    await wait(MINUTE);
+  }
+  expect(minh.titles()).toEqual(["Lan offers a draw"]);
+  const socket = await minh.connect(id);
+  await socket.ask({ type: "look", looking: false, turn: 0, ref: "r" });
+  await offer();
+  await minh.expectTitles(["Lan offers a draw", "Lan offers a draw"]);
+});
+
+test("a browser that subscribes as another player no longer hears of the first", async () => {
+  const { id, lan, minh, wait } = await table();
+  await (await player()).json("POST", "/api/me/push", minh.phone.subscription);
+  await lan.act(id, move("f6", 0));
+  await wait(MINUTE);
+  await wait(HOUR);
+  expect(minh.titles()).toEqual([]);
+});
+
+test("a push leaves no timer to keep the player's object awake", async () => {
+  const { id, lan, minh, wait } = await table();
+  const before = (await runtime.counts()).timersLeft;
+  await lan.act(id, move("f6", 0));
+  await minh.expectTitles(["Your move"]);
+  await wait(0);
+  expect((await runtime.counts()).timersLeft).toBeLessThanOrEqual(before);
+});
+
 describe("a player", () => {
   const LOOK = { type: "look", ref: "r" };
 
@@ -186,6 +229,15 @@ describe("when the push service answers", () => {
     await minh.connect(id);
     await wait(15_000);
     expect(tries()).toBe(1);
+  });
+
+  test("403, the log has its reason, and nothing of the endpoint", async () => {
+    const { id, lan, minh } = await table();
+    const { endpoint } = minh.phone.subscription;
+    runtime.answers.push({ status: 403, body: `BadJwtToken for ${endpoint}` });
+    await lan.act(id, move("f6", 0));
+    await expect.poll(() => runtime.logs.join()).toContain("403 from fcm.googleapis.com: BadJwtToken");
+    expect(runtime.logs.join()).not.toContain(endpoint.split("/").at(-1));
   });
 
   test("with a redirect, it is not followed", async () => {

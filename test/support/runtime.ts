@@ -15,7 +15,7 @@ interface SentRequest {
   readonly body: Buffer;
 }
 
-type Counts = Record<"rowsWritten" | "matchWakings" | "objectCalls" | "filesMade", number>;
+type Counts = Record<"rowsWritten" | "matchWakings" | "objectCalls" | "filesMade" | "timersLeft", number>;
 
 /** The bundle that a deployment would upload, run by miniflare with its storage on disk. */
 export class Runtime {
@@ -25,7 +25,7 @@ export class Runtime {
   /** Every request that the Worker has sent out. None goes any further. */
   readonly sent: SentRequest[] = [];
   /** The answers to give to the next ones; after those, 201. */
-  readonly answers: ResponseInit[] = [];
+  readonly answers: (ResponseInit & { body?: string })[] = [];
   readonly logs: string[] = [];
   private skippedMs = 0;
   private miniflare!: Miniflare;
@@ -66,7 +66,8 @@ export class Runtime {
       outboundService: async (request: Request) => {
         const body = Buffer.from(await request.arrayBuffer());
         this.sent.push({ url: request.url, headers: Object.fromEntries(request.headers), body });
-        return new Response(null, this.answers.shift() ?? { status: 201 });
+        const answer = this.answers.shift() ?? { status: 201 };
+        return new Response(answer.body, answer);
       },
     });
     try {

@@ -9,6 +9,24 @@ Date.now = () => now() + skippedMs;
 
 const counts = { rowsWritten: 0, matchWakings: 0, objectCalls: 0, filesMade: 0 };
 
+/** Those long enough to keep an object from hibernating on time. `AbortSignal.timeout` cannot be cleared. */
+const timers = new Set();
+const LONG_TIMER_MS = 5000;
+const real = { setTimeout, clearTimeout, timeout: AbortSignal.timeout.bind(AbortSignal) };
+globalThis.setTimeout = (task, ms) => {
+  const timer = real.setTimeout.call(globalThis, task, ms);
+  if (ms >= LONG_TIMER_MS) timers.add(timer);
+  return timer;
+};
+globalThis.clearTimeout = (timer) => {
+  timers.delete(timer);
+  real.clearTimeout.call(globalThis, timer);
+};
+AbortSignal.timeout = (ms) => {
+  timers.add({});
+  return real.timeout(ms);
+};
+
 /** As the platform bills them: rows by the cursor's own count, and one for each alarm set. */
 function countRows({ storage }) {
   const exec = storage.sql.exec.bind(storage.sql);
@@ -84,7 +102,7 @@ const CONTROLS = {
   },
   query: ({ binding, id, sql }) => env[binding].getByName(id).query(sql),
   keyValues: ({ binding, id, added }) => env[binding].getByName(id).keyValues(added),
-  counts: () => counts,
+  counts: () => ({ ...counts, timersLeft: timers.size }),
 };
 
 export default {

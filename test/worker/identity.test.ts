@@ -1,3 +1,4 @@
+import { exports } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { pair, player, stranger, verdict } from "./setup";
 
@@ -14,6 +15,55 @@ test("asking again renews the same identity", async () => {
   const { cookie, id } = lan;
   expect(await lan.identify()).toMatchObject({ cookie, id });
   expect((await player()).id).not.toBe(id);
+});
+
+test("a request that came without the cookie cannot overwrite it", async () => {
+  const { id, host } = await pair();
+  const accident = await player();
+  expect(accident.cookie.split("=")[0]).not.toBe(host.cookie.split("=")[0]);
+  const both = `${host.cookie}; ${accident.cookie}`;
+  const { headers } = await host.send("POST", "/api/me", undefined, { Cookie: both });
+  expect(headers.getSetCookie().map((set) => set.split(";")[0])).toEqual(both.split("; "));
+  host.cookie = both;
+  expect((await host.view(id)).you).toBe(0);
+});
+
+test("redeeming sets one cookie with every seat, in place of those that came", async () => {
+  const [here, there] = [await pair(), await pair()];
+  const { key } = (await there.host.json("POST", "/api/me/key")).body;
+  const [name] = here.host.cookie.split("=");
+  await expect.poll(() => here.host.list()).toHaveLength(1);
+  const { headers } = await here.host.redeem(key);
+  expect(headers.getSetCookie().slice(1)).toEqual([`${name}=; Max-Age=0; Path=/; Secure`]);
+  expect(await here.host.view(here.id)).toMatchObject({ you: 0 });
+  expect(await here.host.view(there.id)).toMatchObject({ you: 0 });
+});
+
+test("a cookie under the name that earlier releases gave it is read, and renewed", async () => {
+  const { id, host } = await pair();
+  const cookie = `__Host-your_move=${host.cookie.split("=")[1]}`;
+  host.cookie = cookie;
+  expect((await host.identify()).cookie).toBe(cookie);
+  expect((await host.view(id)).you).toBe(0);
+  host.cookie = cookie.replace("__Host-", "");
+  expect((await host.view(id)).you).toBeNull();
+});
+
+test("a page that only needs an identity leaves the cookie's life be", async () => {
+  const lan = stranger();
+  expect((await lan.json("POST", "/api/me?ifMissing")).body.isNew).toBe(true);
+  expect((await lan.json("POST", "/api/me?ifMissing")).headers.has("Set-Cookie")).toBe(false);
+});
+
+test("plain http is sent to https, unless it is local or has a seat to lose", async () => {
+  const at = (origin, cookie = "") =>
+    exports.default.fetch(`${origin}/api/me?a=b`, { method: "POST", redirect: "manual", headers: { Cookie: cookie } });
+  const sent = await at("http://play.example");
+  expect([sent.status, sent.headers.get("Location"), sent.headers.has("Set-Cookie")]).toEqual([308, "https://play.example/api/me?a=b", false]);
+  for (const host of ["localhost:8787", "127.0.0.1", "[::1]", "192.168.1.5:8787", "laptop.local"]) {
+    expect((await at(`http://${host}`)).status).toBe(200);
+  }
+  expect((await at("http://play.example", `your_move=${"a".repeat(32)}`)).status).toBe(200);
 });
 
 test("a damaged cookie is no identity, and is replaced", async () => {

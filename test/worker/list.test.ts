@@ -87,6 +87,65 @@ describe("a player's list", () => {
     await listed(guest).toMatchObject([{ yourTurn: true, hidden: false }]);
   });
 
+  const hide = (one, id) => one.json("POST", `/api/me/matches/${id}`, { hidden: true });
+
+  test("shows a hidden match again when it is lost on time", async () => {
+    const { id, host } = await pair({ clock: { days: 1 } });
+    await listed(host).toMatchObject([{ joined: true }]);
+    await hide(host, id);
+    setClock(Date.now() + 2 * DAY);
+    await ringAlarm(id);
+    await listed(host).toMatchObject([{ outcome: { reason: "timeout" }, hidden: false }]);
+  });
+
+  test("shows a hidden match only while an offer stands, and not if it is hidden again", async () => {
+    const { id, host, guest } = await pair();
+    const offer = () => host.act(id, { type: "offer", kind: "rematch", turn: 1 });
+    await guest.act(id, { type: "resign", round: 1 });
+    await listed(guest).toMatchObject([{ turn: 1 }]);
+    await hide(guest, id);
+    await offer();
+    await listed(guest).toMatchObject([{ yourTurn: true, hidden: false }]);
+    await host.act(id, { type: "decline" });
+    await listed(guest).toMatchObject([{ yourTurn: false, hidden: true }]);
+    await hide(guest, id);
+    await offer();
+    await listed(guest).toMatchObject([{ yourTurn: true, hidden: true }]);
+  });
+
+  test("is not given back a match by a report that comes after its removal", async () => {
+    const { id, host, guest } = await pair();
+    const late = await inMatch(id, (match) => match.report(guest.id));
+    await host.act(id, { type: "unseat", turn: 0 });
+    await ringAlarm(id);
+    await abortAllDurableObjects();
+    await inPlayer(guest.id, (object) => object.hear(guest.id, id, late, null));
+    expect(await guest.list()).toEqual([]);
+  });
+
+  test("does not lose a match to a removal that comes after a later report", async () => {
+    const { id, guest } = await pair();
+    await listed(guest).toHaveLength(1);
+    const { revision } = await inMatch(id, (match) => match.report(guest.id));
+    await inPlayer(guest.id, (object) => object.hear(guest.id, id, { revision: revision - 1, listing: null }, null));
+    expect(await guest.list()).toHaveLength(1);
+  });
+
+  test("hears of a move whose alarm was dropped, once the match is next read", async () => {
+    const { id, host, guest } = await pair({ clock: { days: 2 } });
+    await ringAlarm(id);
+    await inPlayer(guest.id, query("UPDATE player SET format = 3"));
+    await host.act(id, move("f6", 0));
+    await ringAlarm(id);
+    await inMatch(id, (_, { storage }) => storage.deleteAlarm());
+    await inPlayer(guest.id, query("UPDATE player SET format = 2"));
+    await abortAllDurableObjects();
+    setClock(Date.now() + DAY);
+    await host.view(id);
+    await listed(guest).toMatchObject([{ turn: 1 }]);
+    expect(await inMatch(id, (_, { storage }) => storage.getAlarm())).toBeGreaterThan(Date.now());
+  });
+
   test("loses a match whose seat the host has freed", async () => {
     const { id, host, guest } = await pair();
     await listed(guest).toHaveLength(1);
@@ -131,6 +190,16 @@ describe("a player's list", () => {
 });
 
 describe("another game with a friend", () => {
+  test("keeps the friend's name, and says if another player takes the seat", async () => {
+    const { id, host, guest } = await pair();
+    const joinedBy = async (one) => {
+      const next = await host.create({ game: "caro", friendFrom: id });
+      const { seats, expected } = (await one.act(next.id, { type: "join" })).body;
+      return [seats[1].name, expected];
+    };
+    expect([await joinedBy(guest), await joinedBy(await player())]).toEqual([["Minh", null], ["", "Minh"]]);
+  });
+
   test("waits in their list until they join", async () => {
     const { id, host, guest } = await pair();
     const socket = await guest.connect(id);

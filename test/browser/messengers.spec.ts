@@ -1,0 +1,73 @@
+// Browsers that keep or save less than most. Chromium wears their marks here; none is the real one.
+import { expect } from "@playwright/test";
+import { PHONE, test } from "./visitor";
+
+const IPHONE =
+  "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.5 Mobile/15E148 Safari/604.1";
+
+async function inTelegram(visitor) {
+  const one = await visitor({ ...PHONE, userAgent: IPHONE });
+  await one.page.addInitScript(() => Object.assign(window, { TelegramWebviewProxy: {} }));
+  return one;
+}
+
+test("Telegram's and WhatsApp's browsers are known, and Safari is not taken for one", async ({ visitor }) => {
+  const lan = await visitor();
+  for (const [guest, tips] of [
+    [await inTelegram(visitor), 1],
+    [await visitor({ ...PHONE, userAgent: `${IPHONE} [WAiOS/2.25.1]` }), 1],
+    [await visitor({ ...PHONE, userAgent: IPHONE }), 0],
+  ]) {
+    await guest.join(await lan.create({ game: "caro" }));
+    await expect(guest.page.locator(".tips")).toBeVisible();
+    await expect(guest.button("In a chat app? Keep your seat")).toHaveCount(tips);
+  }
+});
+
+test("there a file comes from its address, a picture is shown, or the share sheet takes either", async ({ visitor }) => {
+  const lan = await inTelegram(visitor);
+  await lan.host({ game: "caro", moves: ["f6"] });
+  await lan.menu("Save or copy");
+  const [download] = await Promise.all([lan.page.waitForEvent("download"), lan.button("Save file").tap()]);
+  expect(download.url()).toContain("/record?round=1");
+  await lan.button("Save picture").tap();
+  const picture = lan.dialog.getByRole("img", { name: "This position" });
+  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+
+  await lan.page.evaluate(() => {
+    navigator.share = async ({ files }) => void (window.shared = files[0].type);
+  });
+  await lan.button("Save picture").tap();
+  await expect.poll(() => lan.page.evaluate(() => window.shared)).toBe("image/png");
+  await expect(picture).toBeHidden();
+});
+
+test("a match on the device asks for lasting storage, and Safari is warned", async ({ visitor }) => {
+  for (const [userAgent, warnings] of [[IPHONE, 1], [undefined, 0]]) {
+    const lan = await visitor({ userAgent });
+    await lan.page.addInitScript(() => {
+      navigator.storage.persist = async () => !sessionStorage.setItem("asked", "yes");
+    });
+    await lan.share("caro");
+    expect(await lan.page.evaluate(() => sessionStorage.asked)).toBe("yes");
+    await lan.page.goto("/");
+    await expect(lan.listed).toHaveCount(1);
+    await expect(lan.page.getByText("Safari may erase")).toHaveCount(warnings);
+  }
+});
+
+test("in Safari, the last to set a new seat's cookie is a page", async ({ visitor }) => {
+  const [lan, minh] = [await visitor({ userAgent: IPHONE }), await visitor({ userAgent: IPHONE })];
+  const setters = [lan, minh].map(({ page }) => {
+    const kinds = [];
+    page.on("response", async (response) => {
+      if (await response.headerValue("Set-Cookie").catch(() => null)) kinds.push(response.request().resourceType());
+    });
+    return kinds;
+  });
+  await lan.page.goto("/");
+  await lan.button("Invite a friend to Caro").click();
+  await expect(lan.headline).toHaveText("Invite your friend");
+  await minh.join(lan.matchPath);
+  await expect.poll(() => setters).toEqual(Array(2).fill(["fetch", "document"]));
+});

@@ -1,0 +1,184 @@
+// Nothing that a player did is dropped in silence, whatever the network allows.
+import { expect } from "@playwright/test";
+import { MARKED, test } from "./visitor";
+
+const CARO = { game: "caro" };
+
+/** Closes the visitor's tab, and opens another at this path. */
+async function reopen(reader, path) {
+  const page = await reader.page.context().newPage();
+  await reader.page.close();
+  reader.page = page;
+  reader.relay.mend();
+  await page.goto(path);
+}
+
+test("a move made offline is sent from home, after its tab was closed", async ({ table }) => {
+  const { lan, minh } = await table(CARO);
+  lan.relay.cut();
+  await lan.click("f6");
+  await reopen(lan, "/");
+  await minh.expectCells(MARKED, "f6");
+  await expect(lan.listed).toContainText("Their move");
+  expect(await lan.page.evaluate(() => Object.keys(localStorage).join())).not.toContain("outbox");
+});
+
+test("one made before leaving is shown as unsent until the network is back", async ({ table }) => {
+  const { lan, minh } = await table(CARO);
+  await lan.page.goto("/");
+  await lan.listed.getByRole("link").click();
+  await lan.expectConnected();
+  lan.relay.cut();
+  await lan.click("f6");
+  await lan.menu("Leave", "Leave");
+  const notice = lan.page.locator(".unsent-elsewhere p");
+  await expect(notice).toContainText("Your move is not sent yet");
+  lan.relay.mend();
+  await minh.expectCells(MARKED, "f6");
+  await expect(notice).toHaveCount(0);
+});
+
+test("one that is stale by then is told of on any page, until it has been seen", async ({ table }) => {
+  const { lan, minh } = await table(CARO);
+  lan.relay.cut();
+  await lan.click("f6");
+  await minh.menu("Resign", "Resign");
+  await expect(minh.headline).toHaveText("Lan won");
+  await reopen(lan, "/open");
+  const told = lan.page.getByText("your move was not played");
+  await expect(told).toBeVisible();
+  await lan.page.reload();
+  await lan.page.getByRole("link", { name: "Open the match" }).click();
+  await expect(lan.panel).toContainText("your move was not played");
+  await lan.page.getByRole("link", { name: "Your Move home" }).click();
+  await expect(lan.listed).toHaveCount(1);
+  await expect(told).toHaveCount(0);
+});
+
+for (const [press, words] of [
+  [(lan) => lan.button("Draw").click(), "your offer was not made"],
+  [(lan) => lan.button("Accept").click(), "The offer had changed or gone"],
+  [(lan) => lan.menu("Free the seat", "Free the seat"), "the seat was not freed"],
+]) {
+  test(`offline, and overtaken by a move: ${words}`, async ({ table }) => {
+    const { lan, minh } = await table({ ...CARO, first: "guest" });
+    if (words.includes("gone")) {
+      await minh.button("Draw").click();
+      await expect(lan.button("Accept")).toBeVisible();
+    }
+    lan.relay.cut();
+    await press(lan);
+    await minh.click("f6");
+    await minh.expectMoves("f6");
+    lan.relay.mend();
+    await expect(lan.panel.locator(".error")).toContainText(words);
+    await lan.click("g7");
+    await expect(lan.panel.locator(".error")).toHaveCount(0);
+  });
+}
+
+test("a resignation whose answer was lost is not said to have failed", async ({ table }) => {
+  const { lan, minh } = await table(CARO);
+  lan.relay.refuse();
+  lan.relay.silence("down");
+  await lan.menu("Resign", "Resign");
+  await minh.button("Play again").click();
+  await lan.page.context().request.post(`http://127.0.0.1:${lan.relay.serverPort}/api${lan.matchPath.replace("/m/", "/matches/")}/actions`, { data: { type: "offer", kind: "rematch", turn: 1 } });
+  await expect(minh.headline).toHaveText("Your move");
+  lan.relay.mend();
+  await expect(lan.headline).toHaveText("Minh’s move");
+  await expect.poll(() => lan.page.evaluate(() => Object.keys(localStorage).join())).not.toContain("outbox");
+  await expect(lan.panel.locator(".error")).toHaveCount(0);
+});
+
+test("an action that an earlier release left with the tab is sent", async ({ table }) => {
+  const { lan, minh } = await table(CARO);
+  const kept = [{ action: { type: "move", move: "f6", turn: 0, ref: "k3v9a1b2" }, turn: 0, ply: 0 }];
+  await lan.page.evaluate(([key, value]) => sessionStorage.setItem(key, value), [`unsent.v2.${lan.matchPath.slice(3)}`, JSON.stringify(kept)]);
+  await lan.page.reload();
+  await minh.expectCells(MARKED, "f6");
+});
+
+test("a new match whose answer was lost is not made twice, even after a reload", async ({ visitor }) => {
+  const lan = await visitor();
+  await lan.page.route("/api/matches", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await lan.page.goto("/");
+  await lan.button("Invite a friend to Caro").click();
+  await expect(lan.page.getByText("The server cannot be reached")).toBeVisible();
+  await lan.page.reload();
+  await lan.button("Invite a friend to Caro").click();
+  await expect(lan.headline).toHaveText("Invite your friend");
+  const { matches } = await (await lan.page.request.get("/api/me/matches")).json();
+  expect(matches.map(({ id }) => `/m/${id}`)).toEqual([lan.matchPath]);
+});
+
+test("a match's link that cannot be reached has a way home", async ({ visitor }) => {
+  const lan = await visitor();
+  const path = await lan.create(CARO);
+  await lan.page.goto("/");
+  await expect(lan.listed).toHaveCount(1);
+  lan.relay.cut();
+  await lan.page.locator(`a[href="${path}"]`).click();
+  await expect(lan.headline).toHaveText("The match cannot be reached");
+  await lan.page.getByRole("link", { name: "Pick a game" }).click();
+  await expect(lan.listed).toHaveCount(1);
+});
+
+test.describe("where WebSockets are refused", () => {
+  async function withNoSockets(visitor) {
+    const one = await visitor();
+    await one.page.routeWebSocket(/socket/, (socket) => socket.close());
+    return one;
+  }
+
+  test("a timed round is played to its end, with chat and a rematch", async ({ visitor }) => {
+    const [lan, minh] = [await withNoSockets(visitor), await withNoSockets(visitor)];
+    await lan.page.goto(await lan.create({ ...CARO, clock: { seconds: 600 } }));
+    await minh.join(lan.matchPath);
+    for (const [ply, cell] of "a1 a2 b1 b2 c1 c2 d1 d2 e1".split(" ").entries()) {
+      const mover = [lan, minh][ply % 2];
+      await expect(mover.headline).toHaveText("Your move");
+      if (ply === 8) await expect(mover.page.locator(".clock[data-running]")).toHaveCount(1);
+      await mover.click(cell);
+    }
+    await expect(minh.headline).toHaveText("Lan won");
+    await expect(minh.offlineNote).toBeHidden();
+    await minh.button("Chat").click();
+    await minh.page.keyboard.type("Again?\n");
+    await expect(lan.panel).toContainText("Again?");
+    await minh.button("Play again").click();
+    await lan.button("Accept").click();
+    await expect(minh.headline).toHaveText("Your move");
+  });
+
+  test("a quiet match is read ever less often, and not while hidden", async ({ visitor }) => {
+    const lan = await withNoSockets(visitor);
+    await lan.page.clock.install();
+    await lan.page.addInitScript(() => {
+      const real = fetch;
+      window.reads = { asked: 0, answered: 0 };
+      window.fetch = async (path, init) => {
+        if (!path.endsWith("?here")) return real(path, init);
+        window.reads.asked++;
+        const view = await (await real(path, init)).json();
+        return { ok: true, json: async () => ++window.reads.answered && view };
+      };
+    });
+    await lan.page.goto(await lan.create(CARO));
+    await expect(lan.page.locator('[data-connection="polling"]')).toBeAttached();
+    async function readsIn(minutes) {
+      const reads = () => lan.page.evaluate(() => window.reads);
+      const before = (await reads()).asked;
+      for (let step = 0; step < minutes * 15; step++) {
+        await expect.poll(async () => Object.values(await reads()).reduce((a, b) => a - b)).toBe(0);
+        await lan.page.clock.runFor(4000);
+      }
+      return (await reads()).asked - before;
+    }
+    const [early, , late] = [await readsIn(1), await readsIn(3), await readsIn(1)];
+    expect(late).toBeGreaterThan(0);
+    expect(late * 3).toBeLessThan(early);
+    await lan.hide();
+    expect(await readsIn(2)).toBe(0);
+  });
+});
