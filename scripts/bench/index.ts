@@ -1,4 +1,5 @@
 import { manyMatches, manySpectators } from "./crowds";
+import { manyDownloads } from "./downloads";
 import { firstBoard } from "./first-board";
 import { kills } from "./kills";
 import { longMatches } from "./long-matches";
@@ -15,6 +16,7 @@ const PARTS = {
   rows: rowsWritten,
   matches: manyMatches,
   spectators: manySpectators,
+  downloads: manyDownloads,
   kills,
 };
 

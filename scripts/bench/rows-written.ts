@@ -6,7 +6,7 @@ import type { Seat } from "#core/sides";
 import { Phone } from "../../test/support/phone";
 import { Runtime } from "../../test/support/runtime";
 import { row, several } from "./report";
-import { CARO_MOVES, connect, playerAt, type Socket, seatAt, tableOf } from "./tables";
+import { CARO_MOVES, connect, moveMessage, playerAt, type Socket, seatAt, tableOf } from "./tables";
 
 const PLIES = 60;
 const MINUTE = 60_000;
@@ -48,7 +48,7 @@ function acrossDays({ wait, open }: Game) {
   return several(PLIES, async (turn) => {
     await wait(12 * 60 * MINUTE);
     const socket = await open(seatAt(turn));
-    socket.send(JSON.stringify({ type: "move", move: CARO_MOVES[turn], turn }));
+    socket.send(moveMessage(CARO_MOVES[turn], turn));
     await socket.nextWith('"moved"');
     socket.send(JSON.stringify({ type: "look", looking: false, turn: turn + 1 }));
     socket.close();

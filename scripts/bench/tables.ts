@@ -48,13 +48,16 @@ export async function connect(port: number, id: string, cookie = "") {
   return Object.assign(socket, { nextWith });
 }
 
-/** Sends just what the page would. */
+/** Just what the page would send, with a `ref` of the same length. */
+export const moveMessage = (move: string | undefined, turn: number) =>
+  JSON.stringify({ type: "move", move, turn, ref: String(turn).padStart(8, "r"), once: true });
+
 export function tableOf(sockets: readonly [Socket, Socket], turnRisesBy = 1) {
   return {
     sockets,
     play(ply: number, move = CARO_MOVES[ply], turn = ply, seat = seatAt(ply)) {
       const arrival = sockets[other(seat)].nextWith(`"turn":${turn + turnRisesBy}`);
-      sockets[seat].send(JSON.stringify({ type: "move", move, turn }));
+      sockets[seat].send(moveMessage(move, turn));
       return arrival;
     },
     async close() {

@@ -11,7 +11,9 @@ async function inTelegram(visitor) {
   return one;
 }
 
-test("Telegram's and WhatsApp's browsers are known, and Safari is not taken for one", async ({ visitor }) => {
+test("Telegram's and WhatsApp's browsers are known, and Safari is not taken for one", async ({
+  visitor,
+}) => {
   const lan = await visitor();
   for (const [guest, tips] of [
     [await inTelegram(visitor), 1],
@@ -24,26 +26,38 @@ test("Telegram's and WhatsApp's browsers are known, and Safari is not taken for 
   }
 });
 
-test("there a file comes from its address, a picture is shown, or the share sheet takes either", async ({ visitor }) => {
+test("there a file comes from its address, a picture is shown, or the share sheet takes either", async ({
+  visitor,
+}) => {
   const lan = await inTelegram(visitor);
   await lan.host({ game: "caro", moves: ["f6"] });
   await lan.menu("Save or copy");
-  const [download] = await Promise.all([lan.page.waitForEvent("download"), lan.button("Save file").tap()]);
+  const [download] = await Promise.all([
+    lan.page.waitForEvent("download"),
+    lan.button("Save file").tap(),
+  ]);
   expect(download.url()).toContain("/record?round=1");
   await lan.button("Save picture").tap();
   const picture = lan.dialog.getByRole("img", { name: "This position" });
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
 
   await lan.page.evaluate(() => {
-    navigator.share = async ({ files }) => void (window.shared = files[0].type);
+    navigator.share = async ({ files }) => {
+      window.shared = files[0].type;
+    };
   });
   await lan.button("Save picture").tap();
   await expect.poll(() => lan.page.evaluate(() => window.shared)).toBe("image/png");
   await expect(picture).toBeHidden();
 });
 
-test("a match on the device asks for lasting storage, and Safari is warned", async ({ visitor }) => {
-  for (const [userAgent, warnings] of [[IPHONE, 1], [undefined, 0]]) {
+test("a match on the device asks for lasting storage, and Safari is warned", async ({
+  visitor,
+}) => {
+  for (const [userAgent, warnings] of [
+    [IPHONE, 1],
+    [undefined, 0],
+  ]) {
     const lan = await visitor({ userAgent });
     await lan.page.addInitScript(() => {
       navigator.storage.persist = async () => !sessionStorage.setItem("asked", "yes");
@@ -61,7 +75,8 @@ test("in Safari, the last to set a new seat's cookie is a page", async ({ visito
   const setters = [lan, minh].map(({ page }) => {
     const kinds = [];
     page.on("response", async (response) => {
-      if (await response.headerValue("Set-Cookie").catch(() => null)) kinds.push(response.request().resourceType());
+      if (await response.headerValue("Set-Cookie").catch(() => null))
+        kinds.push(response.request().resourceType());
     });
     return kinds;
   });

@@ -38,7 +38,9 @@ test("one made before leaving is shown as unsent until the network is back", asy
   await expect(notice).toHaveCount(0);
 });
 
-test("one that is stale by then is told of on any page, until it has been seen", async ({ table }) => {
+test("one that is stale by then is told of on any page, until it has been seen", async ({
+  table,
+}) => {
   const { lan, minh } = await table(CARO);
   lan.relay.cut();
   await lan.click("f6");
@@ -83,25 +85,41 @@ test("a resignation whose answer was lost is not said to have failed", async ({ 
   lan.relay.silence("down");
   await lan.menu("Resign", "Resign");
   await minh.button("Play again").click();
-  await lan.page.context().request.post(`http://127.0.0.1:${lan.relay.serverPort}/api${lan.matchPath.replace("/m/", "/matches/")}/actions`, { data: { type: "offer", kind: "rematch", turn: 1 } });
+  await lan.page
+    .context()
+    .request.post(
+      `http://127.0.0.1:${lan.relay.serverPort}/api${lan.matchPath.replace("/m/", "/matches/")}/actions`,
+      { data: { type: "offer", kind: "rematch", turn: 1 } },
+    );
   await expect(minh.headline).toHaveText("Your move");
   lan.relay.mend();
   await expect(lan.headline).toHaveText("Minh’s move");
-  await expect.poll(() => lan.page.evaluate(() => Object.keys(localStorage).join())).not.toContain("outbox");
+  await expect
+    .poll(() => lan.page.evaluate(() => Object.keys(localStorage).join()))
+    .not.toContain("outbox");
   await expect(lan.panel.locator(".error")).toHaveCount(0);
 });
 
 test("an action that an earlier release left with the tab is sent", async ({ table }) => {
   const { lan, minh } = await table(CARO);
-  const kept = [{ action: { type: "move", move: "f6", turn: 0, ref: "k3v9a1b2" }, turn: 0, ply: 0 }];
-  await lan.page.evaluate(([key, value]) => sessionStorage.setItem(key, value), [`unsent.v2.${lan.matchPath.slice(3)}`, JSON.stringify(kept)]);
+  const kept = [
+    { action: { type: "move", move: "f6", turn: 0, ref: "k3v9a1b2" }, turn: 0, ply: 0 },
+  ];
+  await lan.page.evaluate(
+    ([key, value]) => sessionStorage.setItem(key, value),
+    [`unsent.v2.${lan.matchPath.slice(3)}`, JSON.stringify(kept)],
+  );
   await lan.page.reload();
   await minh.expectCells(MARKED, "f6");
 });
 
-test("a new match whose answer was lost is not made twice, even after a reload", async ({ visitor }) => {
+test("a new match whose answer was lost is not made twice, even after a reload", async ({
+  visitor,
+}) => {
   const lan = await visitor();
-  await lan.page.route("/api/matches", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await lan.page.route("/api/matches", (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
   await lan.page.goto("/");
   await lan.button("Invite a friend to Caro").click();
   await expect(lan.page.getByText("The server cannot be reached")).toBeVisible();

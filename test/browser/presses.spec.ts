@@ -4,7 +4,9 @@ import { PHONE, test } from "./visitor";
 
 const CARO = { game: "caro" };
 
-test("on a desktop, what is typed on opening the chat, or after sending, goes into it", async ({ table }) => {
+test("on a desktop, what is typed on opening the chat, or after sending, goes into it", async ({
+  table,
+}) => {
   const { lan, minh } = await table(CARO);
   await lan.click("f6");
   await lan.button("Chat").click();
@@ -65,7 +67,10 @@ test("chat says who will read it, and a latecomer what to do", async ({ visitor 
   const [lan, stranger, minh] = [await visitor(PHONE), await visitor(), await visitor()];
   await lan.host({ ...CARO, first: "guest" });
   await lan.button("Chat").tap();
-  await expect(lan.page.getByLabel("Message")).toHaveAttribute("placeholder", "Whoever joins will read this");
+  await expect(lan.page.getByLabel("Message")).toHaveAttribute(
+    "placeholder",
+    "Whoever joins will read this",
+  );
   await stranger.join(lan.matchPath, "Olena");
   await expect(lan.page.getByLabel("Message")).toHaveAttribute("placeholder", "Say something");
   await expect(lan.panel).toContainText("Olena has joined.");
@@ -96,7 +101,10 @@ test("the host never sees a friend who joins as a spectator", async ({ visitor }
   expect(await lan.page.evaluate(() => window.sawWatcher)).toBe(false);
 });
 
-test("another game offers the friend's name, and warns the host of another browser", async ({ table, visitor }) => {
+test("another game offers the friend's name, and warns the host of another browser", async ({
+  table,
+  visitor,
+}) => {
   const { lan } = await table(CARO);
   await lan.menu("Another game");
   await lan.button("Invite them to Clone").click();

@@ -213,7 +213,11 @@ test.each(["shared", "computer"])("in a %s match, an offer needs no consent", (k
 describe("on one device, a takeback after the ending", () => {
   const shared = (given?) => table("caro", { kind: "shared", ...given });
   const FOUR_EACH = "a1 a2 b1 b2 c1 c2 d1 d2";
-  const inPlay = (moves) => ({ moves: moves.split(" "), outcome: null, score: { wins: [0, 0], draws: 0 } });
+  const inPlay = (moves) => ({
+    moves: moves.split(" "),
+    outcome: null,
+    score: { wins: [0, 0], draws: 0 },
+  });
 
   test("undoes the winning move, and its point", () => {
     const it = shared();
@@ -237,6 +241,9 @@ describe("on one device, a takeback after the ending", () => {
     it.play("f6 g7 h8", 10_000);
     it.wait(61_000);
     it.offer("host", "takeback");
-    expect(it.view).toMatchObject({ ...inPlay("f6 g7 h8"), clock: { remainingMs: [50_000, 60_000], running: 1 } });
+    expect(it.view).toMatchObject({
+      ...inPlay("f6 g7 h8"),
+      clock: { remainingMs: [50_000, 60_000], running: 1 },
+    });
   });
 });

@@ -6,7 +6,8 @@ import { player, runtime, stranger } from "./setup";
 /** The limiter counts by the clock's minutes, so a burst that spans two gets two allowances. */
 async function statusesOf(count, send) {
   const statuses = new Set();
-  for (let index = 0; index < count && !statuses.has(429); index++) statuses.add((await send(index)).status);
+  for (let index = 0; index < count && !statuses.has(429); index++)
+    statuses.add((await send(index)).status);
   return [...statuses];
 }
 
@@ -15,7 +16,9 @@ test("a match's files and picture are each made once for each change", async () 
   const paths = [`/api/matches/${id}/record?round=all`, `/m/${id}/board.png`];
   async function download() {
     const before = (await runtime.counts()).filesMade;
-    const asking = Array.from({ length: 40 }, (_, index) => stranger().send("GET", paths[index % 2]));
+    const asking = Array.from({ length: 40 }, (_, index) =>
+      stranger().send("GET", paths[index % 2]),
+    );
     const texts = await Promise.all(asking.map(async (answer) => (await answer).text()));
     return { made: (await runtime.counts()).filesMade - before, texts: [...new Set(texts)] };
   }
@@ -29,7 +32,8 @@ test("a match's files and picture are each made once for each change", async () 
 test("the addresses of one IPv6 /64 share an allowance, however they are written", async () => {
   const lan = await player();
   const askFrom = (address) => lan.json("POST", "/api/me/key", {}, { "CF-Connecting-IP": address });
-  const within = (index) => (index % 2 ? `2001:db8:eeee::${index}` : `2001:0DB8:eeee:0:${index}::1`);
+  const within = (index) =>
+    index % 2 ? `2001:db8:eeee::${index}` : `2001:0DB8:eeee:0:${index}::1`;
   expect(await statusesOf(121, (index) => askFrom(within(index)))).toEqual([200, 429]);
   expect((await askFrom("2001:db8:eeee:1::1")).status).toBe(200);
 });

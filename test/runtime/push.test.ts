@@ -97,8 +97,15 @@ test("Apple is sent the declarative form too", async () => {
   const { id } = await lan.create({ game: "caro", first: "guest" });
   await minh.act(id, { type: "join", name: "Minh" });
   const [words, path] = [{ title: "Minh joined", body: "Caro with Minh" }, `/m/${id}`];
-  const notification = { ...words, navigate: `https://play.example${path}`, tag: path, data: { path } };
-  await expect.poll(() => lan.phone.messages(runtime)).toEqual([{ ...words, path, web_push: 8030, mutable: true, notification }]);
+  const notification = {
+    ...words,
+    navigate: `https://play.example${path}`,
+    tag: path,
+    data: { path },
+  };
+  await expect
+    .poll(() => lan.phone.messages(runtime))
+    .toEqual([{ ...words, path, web_push: 8030, mutable: true, notification }]);
 });
 
 test("offers that are made and withdrawn are one push, until the player has looked", async () => {
@@ -236,7 +243,9 @@ describe("when the push service answers", () => {
     const { endpoint } = minh.phone.subscription;
     runtime.answers.push({ status: 403, body: `BadJwtToken for ${endpoint}` });
     await lan.act(id, move("f6", 0));
-    await expect.poll(() => runtime.logs.join()).toContain("403 from fcm.googleapis.com: BadJwtToken");
+    await expect
+      .poll(() => runtime.logs.join())
+      .toContain("403 from fcm.googleapis.com: BadJwtToken");
     expect(runtime.logs.join()).not.toContain(endpoint.split("/").at(-1));
   });
 

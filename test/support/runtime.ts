@@ -15,7 +15,10 @@ interface SentRequest {
   readonly body: Buffer;
 }
 
-type Counts = Record<"rowsWritten" | "matchWakings" | "objectCalls" | "filesMade" | "timersLeft", number>;
+type Counts = Record<
+  "rowsWritten" | "matchWakings" | "objectCalls" | "filesMade" | "timersLeft",
+  number
+>;
 
 /** The bundle that a deployment would upload, run by miniflare with its storage on disk. */
 export class Runtime {

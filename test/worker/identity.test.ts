@@ -57,9 +57,17 @@ test("a page that only needs an identity leaves the cookie's life be", async () 
 
 test("plain http is sent to https, unless it is local or has a seat to lose", async () => {
   const at = (origin, cookie = "") =>
-    exports.default.fetch(`${origin}/api/me?a=b`, { method: "POST", redirect: "manual", headers: { Cookie: cookie } });
+    exports.default.fetch(`${origin}/api/me?a=b`, {
+      method: "POST",
+      redirect: "manual",
+      headers: { Cookie: cookie },
+    });
   const sent = await at("http://play.example");
-  expect([sent.status, sent.headers.get("Location"), sent.headers.has("Set-Cookie")]).toEqual([308, "https://play.example/api/me?a=b", false]);
+  expect([sent.status, sent.headers.get("Location"), sent.headers.has("Set-Cookie")]).toEqual([
+    308,
+    "https://play.example/api/me?a=b",
+    false,
+  ]);
   for (const host of ["localhost:8787", "127.0.0.1", "[::1]", "192.168.1.5:8787", "laptop.local"]) {
     expect((await at(`http://${host}`)).status).toBe(200);
   }

@@ -127,7 +127,9 @@ describe("a player's list", () => {
     const { id, guest } = await pair();
     await listed(guest).toHaveLength(1);
     const { revision } = await inMatch(id, (match) => match.report(guest.id));
-    await inPlayer(guest.id, (object) => object.hear(guest.id, id, { revision: revision - 1, listing: null }, null));
+    await inPlayer(guest.id, (object) =>
+      object.hear(guest.id, id, { revision: revision - 1, listing: null }, null),
+    );
     expect(await guest.list()).toHaveLength(1);
   });
 
@@ -197,7 +199,10 @@ describe("another game with a friend", () => {
       const { seats, expected } = (await one.act(next.id, { type: "join" })).body;
       return [seats[1].name, expected];
     };
-    expect([await joinedBy(guest), await joinedBy(await player())]).toEqual([["Minh", null], ["", "Minh"]]);
+    expect([await joinedBy(guest), await joinedBy(await player())]).toEqual([
+      ["Minh", null],
+      ["", "Minh"],
+    ]);
   });
 
   test("waits in their list until they join", async () => {

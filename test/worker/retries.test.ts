@@ -29,10 +29,10 @@ test("an action that is to be done once is confirmed again, however the match ha
 
 test("on a socket, the news of such an action confirms it, and an ack its repeat", async () => {
   const [lan] = (await fullTable()).sockets;
-  lan.send(once(move("f6", 0), "a"));
-  expect(await lan.drain()).toEqual([{ type: "moved", move: "f6", turn: 1, ref: "a" }]);
-  lan.send(once(move("f6", 0), "a"));
-  expect(await lan.drain()).toEqual([{ type: "ack", ref: "a" }]);
+  const action = once(move("f6", 0), "a");
+  expect(await lan.ask(action)).toEqual({ type: "moved", move: "f6", turn: 1, ref: "a" });
+  expect(await lan.drain()).toEqual([]);
+  expect(await lan.ask(action)).toEqual({ type: "ack", ref: "a" });
 });
 
 test("a late decline does not decline a later offer", async () => {
@@ -49,5 +49,9 @@ test("a live clock starts for players who have no socket, while both say that th
   await guest.act(id, move("g7", 1));
   expect(await poll(host)).toBeNull();
   setClock(Date.now() + 60_000);
-  expect([await poll(guest), await poll(await player()), await poll(host)]).toEqual([null, null, 0]);
+  expect([await poll(guest), await poll(await player()), await poll(host)]).toEqual([
+    null,
+    null,
+    0,
+  ]);
 });

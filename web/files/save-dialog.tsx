@@ -57,7 +57,9 @@ export function SaveDialog(props: Props) {
 
   async function saveText({ text, mediaType, name }: GameFile, round: number | string | null) {
     const made = new File([text], name, { type: mediaType });
-    setUnsaved((await saveFile(made, address ? `${address}?round=${round}` : null)) ? null : { text });
+    setUnsaved(
+      (await saveFile(made, address ? `${address}?round=${round}` : null)) ? null : { text },
+    );
   }
 
   async function saveSeries() {

@@ -22,8 +22,9 @@ export function postAction(id: string, action: Action): Promise<Answer<View>> {
   return action.type === "join" ? postAsPlayer(path, action) : request("POST", path, action);
 }
 
+/** 48 random bits, as eight letters. */
 export const newRef = (): string =>
-  crypto.getRandomValues(new Uint32Array(2)).reduce((ref, part) => ref + part.toString(36), "");
+  btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(6))));
 
 export function socketUrl(id: string): string {
   const query = document.hidden ? "heartbeat&hidden" : "heartbeat";

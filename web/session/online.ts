@@ -39,8 +39,7 @@ export class OnlineSession implements Session {
   readonly unsent = computed((): readonly Action[] => {
     const joining = this.joining.value;
     // Once the turn has passed, the board shows what came of a move.
-    const isAhead = (action: Action) =>
-      action.type !== "move" || action.turn >= (this.snapshot.value?.turn ?? 0);
+    const isAhead = (action: Action) => action.type !== "move" || !this.isBehind(action);
     return joining ? [joining] : this.outbox.unsent.value.filter(isAhead);
   });
 
@@ -54,6 +53,8 @@ export class OnlineSession implements Session {
     take: (answer) => batch(() => this.takePoll(answer)),
   });
   private readonly lifetime = new AbortController();
+  /** The match as the socket has told it, which the answer to a plain request may have overtaken. */
+  private followed: Snapshot | null = null;
   private overdueTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -146,6 +147,7 @@ export class OnlineSession implements Session {
       case "presence":
         this.connection.value = "live";
         this.update(message);
+        if ("ref" in message && message.ref) this.outbox.settle(message.ref, null);
         break;
       case "invitation":
         this.snapshot.value &&= { ...this.snapshot.value, invitedTo: message.id };
@@ -165,14 +167,16 @@ export class OnlineSession implements Session {
   }
 
   private update(update: Update): void {
-    const before = this.snapshot.value;
+    const before = this.followed;
     const applied = applyUpdate(before, update);
     if (!applied) {
       this.open();
       return;
     }
     const hasClock = update.type === "view" || update.type === "moved";
-    this.adopt(snapshotOf(applied.view, hasClock ? undefined : before?.clockReadAt));
+    this.followed = snapshotOf(applied.view, hasClock ? undefined : before?.clockReadAt);
+    if (this.isBehind(this.followed)) return;
+    this.adopt(this.followed);
     this.events.value = applied.events;
 
     // What the other player did, where the board does not show it.
@@ -195,8 +199,12 @@ export class OnlineSession implements Session {
 
   /** The answer to a plain request, which a socket may have overtaken. */
   private adoptRead(view: View): void {
-    const isLate = this.socket.isOpen || view.turn < (this.snapshot.value?.turn ?? 0);
+    const isLate = this.socket.isOpen || this.isBehind(view);
     if (!isLate && !this.lifetime.signal.aborted) this.adopt(snapshotOf(view));
+  }
+
+  private isBehind({ turn }: { turn: number }): boolean {
+    return turn < (this.snapshot.value?.turn ?? 0);
   }
 
   /** The server's alarm can be a minute late, but any read makes it look at the clock. */

@@ -21,7 +21,7 @@ interface Entry {
 
 const KEY_PREFIX = "outbox.";
 
-/** These say nothing of the action, which is sent again. */
+/** A plain request may have met these on its way, so the action is sent again. */
 const PASSING: readonly ErrorCode[] = ["network", "unavailable", "rate-limited"];
 
 /** These all mean that the match was no longer as the player saw it. */
@@ -80,17 +80,15 @@ export class Outbox {
     return new Promise((resolve) => this.waiting.set(ref, resolve));
   }
 
-  /** Takes the server's answer to an action, and says whether that was the last word on it. */
-  settle(ref: string, error: ErrorCode | null): boolean {
-    if (error && PASSING.includes(error)) return false;
+  /** Takes the server's last word on an action. */
+  settle(ref: string, error: ErrorCode | null): void {
     const entry = this.find(ref);
-    if (!entry || entry.lapse) return true;
+    if (!entry || entry.lapse) return;
     const isOvertaken = error && OVERTAKEN.includes(error);
     const lapse = isOvertaken ? (LAPSES[entry.action.type] ?? "not-allowed") : error;
     this.keep(ref, lapse && { ...entry, lapse });
     this.waiting.get(ref)?.(!lapse);
     this.waiting.delete(ref);
-    return true;
   }
 
   /** The player has been told. */
@@ -108,11 +106,12 @@ export class Outbox {
     const [action] = this.unsent.peek();
     if (!action) return;
     const answer = await postAction(this.matchId, action);
-    const isSettled = batch(() => {
+    if (!answer.ok && PASSING.includes(answer.error)) return;
+    batch(() => {
       if (answer.ok) onView?.(answer.value);
-      return this.settle(action.ref, answer.ok ? null : answer.error);
+      this.settle(action.ref, answer.ok ? null : answer.error);
     });
-    if (isSettled) return this.postNext(onView);
+    return this.postNext(onView);
   }
 
   private find(ref: string): Entry | undefined {

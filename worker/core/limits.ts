@@ -3,7 +3,7 @@ export const LIMITS = {
   chatCodePoints: 500,
   chatMessages: 200,
   refLength: 64,
-  receipts: 16,
+  receipts: 8,
   actionBytes: 4 * 1024,
   createBytes: 64 * 1024,
   recordBytes: 64 * 1024,

@@ -21,6 +21,8 @@ export type MatchEvent = { readonly by: Seat | null } & (
 export interface Change {
   readonly match: Match;
   readonly events: readonly MatchEvent[];
+  /** The `ref` of the action that made it, if that was to be done only once. */
+  readonly receipt?: { readonly seat: Seat; readonly ref: string };
 }
 
 export const change = (match: Match, ...events: MatchEvent[]): Change => ({ match, events });

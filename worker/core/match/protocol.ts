@@ -22,11 +22,20 @@ interface Moved {
   readonly turn: number;
   readonly clock?: ClockView;
   readonly offer?: Offer;
+  readonly ref?: string;
 }
 
-/** A message that changes a view. A socket's first has no events. */
+interface Viewed {
+  readonly type: "view";
+  readonly view: View;
+  /** A socket's first view has none. */
+  readonly events?: readonly EventSummary[];
+  readonly ref?: string;
+}
+
+/** A message that changes a view. */
 export type Update =
-  | { readonly type: "view"; readonly view: View; readonly events?: readonly EventSummary[] }
+  | Viewed
   | Moved
   | ({ readonly type: "chat" } & ChatMessage)
   | ({ readonly type: "presence" } & Presence);
@@ -39,7 +48,7 @@ export type ServerMessage =
 
 /** What one reader is told of a change, if anything: briefly where it can be, or else with `view`. */
 export function updateOf(
-  { match, events }: Change,
+  { match, events, receipt }: Change,
   you: Seat | null,
   now: number,
   view: () => View,
@@ -49,13 +58,14 @@ export function updateOf(
   if (!first) return null;
   if (first.type === "said" && rest.length === 0) return { type: "chat", ...first.message };
 
+  const ref = receipt?.seat === you ? receipt.ref : undefined;
   const isOnePly = first.type === "moved" && !first.forcesPass;
   if (isOnePly && rest.every(({ type }) => type === "clock-started")) {
     const clock = clockViewOf(match, now) ?? undefined;
     const offer = match.offer ?? undefined;
-    return { type: "moved", move: first.move, turn: match.turn, clock, offer };
+    return { type: "moved", move: first.move, turn: match.turn, clock, offer, ref };
   }
-  return { type: "view", view: view(), events: told.map(({ type, by }) => ({ type, by })) };
+  return { type: "view", view: view(), events: told.map(({ type, by }) => ({ type, by })), ref };
 }
 
 /** A view less its position, which a tab has from following the moves. */

@@ -42,7 +42,7 @@ export function step(match: Match, input: Input, now: number, around: Surroundin
 
   const after = passTime(acted.value.match, now, around);
   const events = [...before.events, ...acted.value.events, ...after.events];
-  return { match: after.match, events, refused: null };
+  return { match: after.match, events, receipt: acted.value.receipt, refused: null };
 }
 
 function act(
@@ -62,13 +62,13 @@ function act(
   if (ref !== undefined && match.receipts?.[seat].includes(ref)) return ok(change(match));
   const done = perform({ rules: rulesFor(match), match, seat, now }, action, around);
   if (ref === undefined || !done.ok || done.value.events.length === 0) return done;
-  return ok({ ...done.value, match: withReceipt(done.value.match, seat, ref) });
+  return ok(withReceipt(done.value, seat, ref));
 }
 
-function withReceipt(match: Match, seat: Seat, ref: string): Match {
-  const { receipts = [[], []] } = match;
-  const latest = [...receipts[seat], ref].slice(-LIMITS.receipts);
-  return { ...match, receipts: withSeat(receipts, seat, latest) };
+function withReceipt({ match, events }: Change, seat: Seat, ref: string): Change {
+  const { receipts: before = [[], []] } = match;
+  const receipts = withSeat(before, seat, [...before[seat], ref].slice(-LIMITS.receipts));
+  return { match: { ...match, receipts }, events, receipt: { seat, ref } };
 }
 
 function perform(

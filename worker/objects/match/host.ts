@@ -1,4 +1,5 @@
 import { LIMITS } from "#core/limits";
+import type { Change } from "#core/match/change";
 import { deadlineOf, expiryOf } from "#core/match/clock";
 import { createMatch, type NewMatch } from "#core/match/create";
 import type { Report } from "#core/match/listing";
@@ -52,14 +53,14 @@ export class MatchHost {
     return null;
   }
 
-  act(players: Players, action: PlayerInput["action"], now: number): Result<Match> {
+  act(players: Players, action: PlayerInput["action"], now: number): Result<Change> {
     const stored = this.store.load();
     if (!stored) return NO_SUCH_MATCH;
     const limited = this.rates.limit(seatAmong(stored.match, players), action.type, now);
     if (limited) return limited;
     const player = actingPlayer(stored.match, players);
-    const { match, refused } = this.run(stored, { player, action }, now);
-    return refused ?? ok(match);
+    const next = this.run(stored, { player, action }, now);
+    return next.refused ?? ok(next);
   }
 
   /** The alarm can be a minute late, so a timeout that is overdue is stored here first. */

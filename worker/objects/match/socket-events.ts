@@ -1,4 +1,5 @@
 import { LIMITS } from "#core/limits";
+import { type Change, change } from "#core/match/change";
 import { type Match, seatAmong } from "#core/match/match";
 import { type Look, parseSocketMessage, refOf } from "#core/match/requests";
 import { NO_IDENTITY, ok, type Result, refuse, tooLarge, UNAVAILABLE } from "#core/refusal";
@@ -49,8 +50,9 @@ export class SocketEvents {
     const now = Date.now();
     const result = isTooLarge ? tooLarge(LIMITS.actionBytes) : this.receive(socket, json, now);
     if (result.ok) {
-      if (ref !== undefined) send([socket], { type: "ack", ref });
-      this.closeSilent(result.value, now);
+      const { match, receipt } = result.value;
+      if (ref !== undefined && !receipt) send([socket], { type: "ack", ref });
+      this.closeSilent(match, now);
     } else {
       const { error } = this.rates.limit(socket, now) ?? result;
       send([socket], { type: "error", error, ref });
@@ -79,7 +81,7 @@ export class SocketEvents {
     }
   }
 
-  private receive(socket: WebSocket, json: unknown, now: number): Result<Match> {
+  private receive(socket: WebSocket, json: unknown, now: number): Result<Change> {
     const [newest, ...older] = this.sockets.hear(socket, now).players;
     if (!newest) return NO_IDENTITY;
     const message = parseSocketMessage(json);
@@ -94,13 +96,13 @@ export class SocketEvents {
     }
   }
 
-  private look(socket: WebSocket, { looking, turn }: Look): Result<Match> {
+  private look(socket: WebSocket, { looking, turn }: Look): Result<Change> {
     return this.host.withMatch((match, now) => {
       const hasSeen = this.sockets.lookedThrough(socket) > 0 && turn === match.turn;
       this.sockets.setHidden(socket, !looking);
       const seenBy = hasSeen ? this.sockets.seatOf(match, socket) : null;
       if (!looking) this.host.noteLeaving(now, seenBy);
-      return ok(match);
+      return ok(change(match));
     });
   }
 }
