@@ -18,7 +18,7 @@ function unfinishedChessGame(seed: number): string[] {
   const random = seeded(seed);
   let state = rules.usualStart;
   return Array.from({ length: PLIES }, () => {
-    const goesOn = (move: string) => playLegal(rules, state, move).outcome === null;
+    const goesOn = (move: string) => rules.outcome(playLegal(rules, state, move)) === null;
     const move = random.pick(rules.legalMoves(state).filter(goesOn));
     state = playLegal(rules, state, move);
     return move;

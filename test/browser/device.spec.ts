@@ -62,6 +62,7 @@ test("the round in play goes online, as the player whom you say you are", async 
   await both.menu("Resign", "Lan resigns");
   await both.press("c");
   await both.click("a7", "b6");
+  const devicePath = both.matchPath;
   await both.menu("Continue online", "Minh (red)");
   await expect(both.headline).toHaveText("Invite your friend");
   await lan.join(both.matchPath, "Lan");
@@ -74,6 +75,37 @@ test("the round in play goes online, as the player whom you say you are", async 
     moves: ["b6"],
     clock: { days: 3, running: 1 },
   });
+
+  await both.page.goto(devicePath);
+  await expect(both.page).toHaveURL(lan.matchPath);
+  await both.page.goto("/");
+  await expect(both.listed).toHaveCount(1);
+});
+
+test("a round that has ended is taken back, with its point", async ({ visitor }) => {
+  const both = await visitor();
+  await both.share("caro");
+  await both.click(..."a1 a2 b1 b2 c1 c2 d1 d2 e1".split(" "));
+  await expect(both.score).toHaveText(["Lan 1", "Minh 0"]);
+  await both.button("Take back").click();
+  await both.click("h8", "e2");
+  await expect(both.score).toHaveText(["Lan 0", "Minh 1"]);
+});
+
+test("a clock stands still while its page is closed", async ({ visitor }) => {
+  const both = await visitor();
+  await both.page.clock.install();
+  await both.share("chess", "Live", "1+0");
+  await both.page.clock.pauseAt(await both.page.evaluate(() => Date.now() + 60_000));
+  await both.click("e2", "e5", "e9", "e6");
+  await both.page.clock.runFor(20_000);
+  const path = both.matchPath;
+  await both.page.goto("/robots.txt");
+  await both.page.clock.fastForward("01:00:00");
+  await both.page.clock.resume();
+  await both.page.goto(path);
+  await expect(both.headline).toHaveText("Lan’s move");
+  await expect(both.page.getByRole("timer")).toHaveText(["1:00", /^0:[1-4]\d$/]);
 });
 
 test("a clock runs on through a reload, and ends the round", async ({ visitor }) => {

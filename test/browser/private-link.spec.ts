@@ -79,6 +79,16 @@ test("a browser with matches of its own offers a link back; a replaced link says
   await expect(phone.listed).toHaveCount(2);
 });
 
+test("a reload while a link is being redeemed completes it", async ({ visitor }) => {
+  const [phone, laptop] = [await visitor(), await visitor()];
+  await phone.create({ game: "caro" });
+  const { key } = await (await phone.page.request.post("/api/me/key")).json();
+  await laptop.page.route("/api/me/redeem", () => laptop.page.reload(), { times: 1 });
+  await laptop.page.goto(`/private-do-not-share#${key}`);
+  await laptop.button("It is mine").click();
+  await expect(laptop.listed).toHaveCount(1);
+});
+
 test("the host's own invitation, opened on another device, says how to bring the seat", async ({
   visitor,
 }) => {
