@@ -83,7 +83,7 @@ test("a friend who is away can be nudged, and invited to another game with no li
   await minh.page.goto(path);
   await expect(minh.headline).toHaveText("Your move");
   await lan.button("Invite them to Clone").tap();
-  await expect(lan.headline).toHaveText("Invitation sent");
+  await expect(lan.headline).toHaveText("Waiting for Minh");
   await expect(minh.page.getByRole("link", { name: "invited to another game" })).toBeVisible();
   await minh.page.goto("/");
   await minh.page.getByRole("link", { name: /Lan.*Clone.*Invites you to play/ }).click();

@@ -84,11 +84,12 @@ function Detail({ model, controls: { history, selection, commands, invoke } }: S
   if (commands.close) return withLink(t("turn.stalled"), t("command.close"), () => invoke("close"));
 
   const remark = game.remark?.(reached.state, reached.last);
+  const joined = hasJustJoined(model) && t("turn.joined", nameOf(model, Seat.Guest));
+  const aside = mayChooseMark(model) ? t("mark.hint", game.sides[1].name) : clockNews(model);
+  // There is room for two sentences.
   return (
     <>
-      {hasJustJoined(model) && `${t("turn.joined", nameOf(model, Seat.Guest))} `}
-      {news(model)} {remark && <strong>{remark}</strong>}{" "}
-      {mayChooseMark(model) ? t("mark.hint", game.sides[1].name) : clockNews(model)}
+      {joined} {!(joined && aside) && news(model)} {remark && <strong>{remark}</strong>} {aside}
     </>
   );
 }
