@@ -108,5 +108,5 @@ export function cellsWith(pieces: Placement, isWanted: (letter: string) => boole
 export const withOtherToMove = (state: GameState): GameState => ({
   ...state,
   side: other(state.side),
-  position: state.position.replace(/(?<= )[xo]/, (letter) => asWorn(letter, Mark.O)),
+  position: state.position.replace(/ ([xo])/, (_, letter) => ` ${asWorn(letter, Mark.O)}`),
 });

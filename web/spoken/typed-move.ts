@@ -2,13 +2,13 @@ import { makeCell, parseCells } from "#core/games/cell";
 import type { GameState, Rules } from "#core/games/rules";
 import type { Gesture } from "../board/scene";
 
-/** Cyrillic letters that look like Latin ones, and the zero of "0-0". */
+/** Cyrillic letters that look like Latin ones, and the zero of "0-0", though not that of "a10". */
 const LOOKALIKES: Readonly<Record<string, string>> = { а: "a", е: "e", с: "c", 0: "O" };
 
 /** Without the signs that people leave out or put in as they please. */
 const bare = (text: string): string =>
   text
-    .replace(/[аес]|(?<!\d)0/g, (letter) => LOOKALIKES[letter] ?? letter)
+    .replace(/[аес]|\d+/g, (found) => LOOKALIKES[found] ?? found)
     .replace(/[\s\p{Pd}xх×:=+#!?,.]/giu, "");
 
 /** In lower case, but for a first letter whose case tells "Bxc3" from the pawn's "bxc3". */

@@ -76,7 +76,8 @@ export function NameField({ name, label = t("name.label"), autofocus }: Props) {
 }
 
 const LONGEST_IN_SENTENCE = 14;
-const LETTERS = new Intl.Segmenter();
+/** A letter as it is seen: a flag, or a character with its accents, skin tone and joined emoji. */
+const LETTER = /\p{RI}{2}|.(?:\u200d.|[\p{Grapheme_Extend}\p{Mc}\p{Emoji_Modifier}])*/gu;
 
 /** Its start; or its end, if the rival's name starts the same, as a shared family name does. */
 export function shortName(name: string, rival: string, longest = LONGEST_IN_SENTENCE): string {
@@ -86,7 +87,7 @@ export function shortName(name: string, rival: string, longest = LONGEST_IN_SENT
   return `…${clip(lettersOf(name).reverse(), longest).reverse().join("")}`;
 }
 
-const lettersOf = (name: string) => Array.from(LETTERS.segment(name), ({ segment }) => segment);
+const lettersOf = (name: string): string[] => name.match(LETTER) ?? [];
 
 /** At a space, if there is one. */
 function clip(letters: string[], longest: number): string[] {

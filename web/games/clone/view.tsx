@@ -103,7 +103,7 @@ function present(options: CloneOptions, firstMark: Mark = Mark.X): Presenter {
     scene(state, last) {
       const pieces = piecesOf(state);
       const lastMove = parseCells(last?.move ?? "");
-      const [target, source] = lastMove.toReversed();
+      const [target, source] = [...lastMove].reverse();
       if (!last || target === undefined) return { pieces };
 
       const { before } = last;
