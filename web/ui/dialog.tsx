@@ -1,5 +1,5 @@
 import { faXmark } from "@fortawesome/free-solid-svg-icons";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, TargetedMouseEvent } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../locales";
 import { Button } from "./button";
@@ -12,9 +12,11 @@ interface Props {
   onClose(): void;
 }
 
-/** Open while it is rendered. The browser holds focus inside, and closes it on Escape. */
+/** Open while it is rendered. It holds focus inside, and closes on Escape or a tap outside. */
 export function Dialog({ heading, kind, children, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  // Neither the tap that opened it nor a selection dragged out of it is meant to close it.
+  const wasPressedOutside = useRef(false);
   const headingId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -23,11 +25,13 @@ export function Dialog({ heading, kind, children, onClose }: Props) {
     return () => element?.close();
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the browser turns Escape into `cancel`.
     <dialog
       ref={dialog}
       class={kind}
-      closedby="any"
       aria-labelledby={headingId}
+      onPointerDown={(event) => (wasPressedOutside.current = isOutside(event))}
+      onClick={(event) => wasPressedOutside.current && isOutside(event) && onClose()}
       onCancel={(event) => {
         // `close` comes a frame later, by when the next key may have opened another dialog.
         event.preventDefault();
@@ -41,4 +45,11 @@ export function Dialog({ heading, kind, children, onClose }: Props) {
       {children}
     </dialog>
   );
+}
+
+/** An event on the backdrop has the dialog for its target, as one on the dialog's padding does. */
+function isOutside(event: TargetedMouseEvent<HTMLDialogElement>): boolean {
+  const { target, currentTarget, clientX: x, clientY: y } = event;
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (x < left || x > right || y < top || y > bottom);
 }
