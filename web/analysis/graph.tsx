@@ -25,8 +25,17 @@ export function Graph(props: ReviewProps) {
       {token(other(upper))}
       <div>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <polygon class="graph-above" points={area} />
-          <polygon class="graph-below" points={area} />
+          {["graph-above", "graph-below"].map((half, row) => (
+            <svg
+              key={half}
+              y={50 * row}
+              height={50}
+              viewBox={`0 ${50 * row} 100 50`}
+              aria-hidden="true"
+            >
+              <polygon class={half} points={area} />
+            </svg>
+          ))}
           <path class="graph-middle" d="M0 50H100" />
           <polyline points={points} />
           <path class="graph-place" d={`M${across(cursor.linePly)} 0V100`} />

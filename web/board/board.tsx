@@ -51,6 +51,7 @@ export function Board(props: Props) {
     const motion = motionAt(cell, scene, ownChoice);
     const highlights = highlightsOf(cell, scene, { picked, targets, preview });
     const ghost = [preview, queued].find((shown) => shown?.to === cell)?.piece;
+    const hasGhost = ghost !== undefined && !letter && !isDragging;
     return (
       <div
         key={cell}
@@ -62,6 +63,7 @@ export function Board(props: Props) {
         data-cell={makeCell(cell)}
         {...highlights}
         data-last={highlights["data-last"] && props.isUnsent ? "unsent" : highlights["data-last"]}
+        data-ghost={hasGhost || undefined}
         data-source={selection.canPick(cell) || undefined}
         data-proposed={cell === proposed?.to || undefined}
         data-queued={cell === queued?.from || cell === queued?.to || undefined}
@@ -77,7 +79,7 @@ export function Board(props: Props) {
           letter={letter}
           motion={motion}
         />
-        {ghost && !letter && !isDragging && (
+        {hasGhost && (
           <span class="piece ghost">
             <art.Piece letter={ghost} />
           </span>

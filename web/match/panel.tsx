@@ -52,7 +52,7 @@ function Progress({ model, controls, Tips }: PanelProps) {
   const reviewPath = reviewPathOf(model, match.round, match);
   const note = controls.conversation.unread.at(-1);
   return (
-    <div class="progress">
+    <div class="progress" data-offer={offer?.kind}>
       <Status model={model} controls={controls} />
       {outcome && seats[1] && <ScoreCard model={model} />}
       {mayChooseMark(model) && <MarkChoice model={model} />}

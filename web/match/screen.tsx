@@ -54,6 +54,7 @@ export function MatchScreen({ gameView, match, session, additions }: Props) {
     <main
       class="table"
       data-inviting={isInvited || isOpen || undefined}
+      data-invited={isInvited || undefined}
       data-drawer={hasDrawer(model, controls) || undefined}
     >
       <header>
