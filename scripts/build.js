@@ -4,10 +4,18 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { TARGET } from "./floor/browsers.js";
 import { installIfMissing } from "./install.js";
 import { ROOT } from "./tools.js";
 
-const SOURCES = ["web", "worker", "scripts/build.js", "package-lock.json", "tsconfig.json"];
+const SOURCES = [
+  "web",
+  "worker",
+  "scripts/build.js",
+  "scripts/floor/browsers.js",
+  "package-lock.json",
+  "tsconfig.json",
+];
 const DIST = "dist";
 const WORKSHOP = ".wrangler/build";
 const STAMP = join(WORKSHOP, "stamp");
@@ -52,6 +60,7 @@ async function buildInto(outDir) {
     publicDir: false,
     define: { RELEASE: JSON.stringify(describeRelease(outDir)) },
     build: {
+      target: TARGET,
       outDir,
       emptyOutDir: false,
       rolldownOptions: {

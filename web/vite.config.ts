@@ -1,4 +1,5 @@
 import { defineConfig, type HtmlTagDescriptor, type Plugin, type Rolldown } from "vite";
+import { TARGET } from "../scripts/floor/browsers.js";
 
 /** A game's view, or a language's messages: one of each stands between a link and its board. */
 const BEFORE_THE_BOARD = /web\/(?:games\/(\w+)\/view\.tsx|locales\/(\w+)\.ts)$/;
@@ -41,6 +42,7 @@ export default defineConfig({
   plugins: [preloadTemplates],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
+    target: TARGET,
     outDir: "../dist",
     emptyOutDir: true,
     // The Content-Security-Policy allows no data: URLs.
