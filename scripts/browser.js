@@ -41,6 +41,18 @@ export async function findQuickBrowser() {
   return (!process.env.CHROMIUM_PATH && shell) || findBrowser();
 }
 
+/** The path of an ordinary Firefox on this machine. FIREFOX_PATH overrides the search. */
+export function findFirefox() {
+  return (
+    process.env.FIREFOX_PATH ??
+    [
+      ...["firefox-esr", "firefox"].flatMap(placesOnPath),
+      "/Applications/Firefox.app/Contents/MacOS/firefox",
+      join(process.env.PROGRAMFILES ?? "", "Mozilla Firefox/firefox.exe"),
+    ].find((path) => existsSync(path))
+  );
+}
+
 /** @param {string} program */
 function placesOnPath(program) {
   return (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, program));
