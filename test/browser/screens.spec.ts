@@ -1,5 +1,7 @@
 import { expect } from "@playwright/test";
 import axe from "axe-core";
+import { LANGUAGES } from "#core/language";
+import { clippedWords, overlaps, spills } from "./fit";
 import { tour } from "./tour";
 import { test } from "./visitor";
 
@@ -16,37 +18,11 @@ async function violationsOf(page, runOnly?) {
   }, runOnly);
 }
 
-/** Words that stick out of their control or off the side of the screen, or are cut in two. */
-const spillsOf = (page) =>
-  page.evaluate(() => {
-    const spills = (element) => {
-      const range = document.createRange();
-      range.selectNodeContents(element);
-      const [box, words] = [element, range].map((each) => each.getBoundingClientRect());
-      const [left, right] = [Math.max(box.left, 0), Math.min(box.right, innerWidth)];
-      return words.left < left - 1 || words.right > right + 1;
-    };
-    const isCut = (element) =>
-      [...element.childNodes].some((node) =>
-        [...(node.data ?? "").matchAll(/\p{Letter}+/gu)].some(({ 0: word, index }) => {
-          const range = document.createRange();
-          range.setStart(node, index);
-          range.setEnd(node, index + word.length);
-          // A styled first letter has a box of its own, on the same line.
-          const boxes = [...range.getClientRects()];
-          return boxes.some(({ top }) => top > boxes[0].top + boxes[0].height / 2);
-        }),
-      );
-    const isWide = ({ scrollWidth, clientWidth }) => scrollWidth > clientWidth;
-    // What is folded away is still laid out, in no room at all.
-    const shown = (selector) =>
-      [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
-    const frames = shown("html, dialog, .panel, .choices > div");
-    const parts = shown(".button, .choices label, .choices b, h1, h2, legend, summary");
-    return [...frames.filter(isWide), ...parts.filter((part) => spills(part) || isCut(part))].map(
-      ({ textContent }) => textContent.slice(0, 40),
-    );
-  });
+async function expectFit(name, page) {
+  for (const faults of [spills, clippedWords, overlaps]) {
+    expect.soft(await page.evaluate(faults), `${faults.name} in ${name}`).toEqual([]);
+  }
+}
 
 for (const [language, size, screen] of [
   ["en", "a desktop", DESKTOP],
@@ -57,7 +33,7 @@ for (const [language, size, screen] of [
   }) => {
     test.slow();
     await tour(visitor, language, screen, async (name, { page }) => {
-      expect.soft(await spillsOf(page), name).toEqual([]);
+      await expectFit(name, page);
       expect.soft(await violationsOf(page), name).toEqual([]);
       // A theme changes only colours.
       await page.emulateMedia({ colorScheme: "dark" });
@@ -69,11 +45,17 @@ for (const [language, size, screen] of [
   });
 }
 
+for (const language of LANGUAGES.filter((each) => each !== "uk")) {
+  test(`every screen of a small phone, in ${language}, fits`, async ({ visitor }) => {
+    await tour(visitor, language, SMALL_PHONE, (name, { page }) => expectFit(name, page));
+  });
+}
+
 test("every screen of a desktop at 200%, in ru, fits, and names its buttons as they read", async ({
   visitor,
 }) => {
   await tour(visitor, "ru", ZOOMED, async (name, { page }) => {
-    expect.soft(await spillsOf(page), name).toEqual([]);
+    await expectFit(name, page);
     expect.soft(await violationsOf(page, ["label-content-name-mismatch"]), name).toEqual([]);
   });
 });
@@ -87,9 +69,6 @@ test("forced colours keep the pieces' own, and still show what is chosen", async
   const usual = await board();
   await page.emulateMedia({ forcedColors: "active" });
   expect((await board()).equals(usual)).toBe(true);
-  await expect(card.locator("label:has(:checked)").first()).toHaveCSS("border-top-width", "2px");
-  await expect(card.locator("label:not(:has(:checked))").first()).toHaveCSS(
-    "border-top-width",
-    "0px",
-  );
+  await expect(card.locator(":checked").first()).toHaveCSS("border-top-width", "2px");
+  await expect(card.locator("input:not(:checked)").first()).toHaveCSS("border-top-width", "0px");
 });

@@ -9,6 +9,10 @@ export async function tour(visitor, language, options, look) {
   const words = (await import(`../../web/locales/${language}.ts`))[language];
   const lan = await visitor({ ...options, locale: language });
   const minh = await visitor({ ...options, locale: language });
+  // As on a phone that has not been asked yet. A headless browser refuses from the start.
+  await lan.page.addInitScript(() => {
+    Object.defineProperty(Notification, "permission", { value: "default" });
+  });
 
   const see = async (name, reader, sign) => {
     await expect(sign.first()).toBeVisible();
@@ -119,8 +123,18 @@ export async function tour(visitor, language, options, look) {
   await lan.button(words["app.start"]).click();
   await see("device", lan, lan.page.locator(".mark-choice"));
   await seeMenuItem("go-online", lan, words["menu.online"]);
+  // With a match that awaits her, and a friend who is away, Lan has all the tips at once.
+  const unanswered = await lan.create({ game: "caro", moves: ["a1"] });
+  const awaiting = await lan.create({ game: "clone" });
+  for (const path of [unanswered, awaiting]) await minh.act(path, { type: "join", name: "Minh" });
+  await lan.page.goto(unanswered);
+  await see("tips", lan, text(lan, words["tip.next"]));
+  await lan.press("Home");
+  await see("looking-back", lan, lan.button(words["history.return"]));
+  await lan.host({ game: "clone", first: "guest" });
+  await see("invitation-tips", lan, text(lan, words["tip.next"]));
   await lan.page.goto("/");
-  await see("list", lan, lan.listed.nth(2));
+  await see("list", lan, text(lan, words["row.invitation"]));
 
   await lan.page.goto("/open");
   await lan.page.getByRole("textbox").fill("1. e4 e5 2. Ke3");
