@@ -45,7 +45,7 @@ export default defineConfig({
     target: TARGET,
     outDir: "../dist",
     emptyOutDir: true,
-    // The Content-Security-Policy allows no data: URLs.
+    // As files, pictures are cached apart from the styles that use them.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     // All that the first script imports is one file, whatever else shares it.
