@@ -94,8 +94,10 @@ function member(owner: ast.Node, name: string, { checker }: Project): readonly s
   const type = checker.getApparentType(
     checker.getNonNullableType(checker.getTypeAtLocation(owner)),
   );
-  // As most things are in a bundle.
-  if (checker.typeToString(type) === "any") return ownedBy("Array", "String");
+  // As most things are in a bundle. There a call is the only sign that it is a method.
+  if (checker.typeToString(type) === "any") {
+    return isCalled(owner.parent) ? ownedBy("Array", "String") : [];
+  }
   const symbol = checker.getPropertyOfType(type, name);
   if (!isBuiltIn(symbol)) return [];
   // The owner as written, for a static member; or else the interface that declares it.
@@ -103,6 +105,9 @@ function member(owner: ast.Node, name: string, { checker }: Project): readonly s
   const exact = ownedBy(owner.getText(), declarer, type.getSymbol()?.name);
   return exact.length > 0 ? exact : namesakes;
 }
+
+const isCalled = (node: ast.Node): boolean =>
+  ast.isCallExpression(node.parent) && node.parent.expression === node;
 
 const isBuiltIn = (symbol: Declared | undefined): symbol is Declared =>
   symbol?.declarations.some(({ path }) => /\/lib\.[\w.]+\.d\.ts$/.test(path)) ?? false;

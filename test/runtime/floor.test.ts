@@ -48,7 +48,7 @@ function filesIn(folder, pattern) {
   return paths;
 }
 
-test("the sources of the page, its Web Workers and its service worker keep to the floor", () => {
+test("the sources of the page, its Web Workers and its service worker keep to the floor", { tags: ["long"] }, () => {
   const page = filesIn("web", /^(?!service-worker|vite\.config).*\.tsx?$/);
   expect.soft(required(tooNewInScripts(page, "dom"))).toEqual([]);
   expect(required(tooNewInScripts(filesIn("web/service-worker", /\.ts$/), "webworker"))).toEqual(
@@ -56,7 +56,7 @@ test("the sources of the page, its Web Workers and its service worker keep to th
   );
 });
 
-test("the built scripts, with their libraries, keep to the floor", () => {
+test("the built scripts, with their libraries, keep to the floor", { tags: ["long"] }, () => {
   expect(required(tooNewInScripts(filesIn("dist", /\.js$/), "dom"))).toEqual([]);
 });
 
@@ -82,6 +82,7 @@ test("what is too new in a script is found, and its namesakes are not", () => {
     '<dialog closedby="any" />': "dialog.closedby",
     "[1].map(String).findLast(Boolean)?.at(-1)": null,
     "({ toSorted() {} }).toSorted()": null,
+    "(untyped: any) => String(untyped.with)": null,
     "(scheduler: number) => scheduler": null,
   });
   const folder = mkdtempSync(join(tmpdir(), "your-move-"));
