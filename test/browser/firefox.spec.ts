@@ -2,30 +2,33 @@
 import { expect, firefox } from "@playwright/test";
 import { findFirefox } from "../../scripts/browser.js";
 import { wholeGame, words } from "../support/games";
+import type { Relay } from "../support/relay";
 import { test, Visitor } from "./visitor";
 
-/** Whatever Firefox asks of its makers goes to a proxy that is not there. Loopback uses none. */
-const STAY_LOCAL = {
+/** Whatever Firefox asks of its makers goes to this proxy, which hangs up. Loopback uses none. */
+const stayLocal = (deadEnd: Relay) => ({
   "network.proxy.type": 1,
   "network.proxy.socks": "127.0.0.1",
-  "network.proxy.socks_port": 1,
+  "network.proxy.socks_port": deadEnd.port,
   "network.proxy.socks5_remote_dns": true,
   "network.proxy.allow_bypass": false,
   "network.proxy.failover_direct": false,
   "network.dns.disabled": true,
   "network.trr.mode": 5,
-};
+});
 
 const executablePath = findFirefox();
 test.skip(!executablePath, "Firefox is not installed.");
 
 test("a whole game is played in Firefox, against Chromium, and reviewed", async ({ visitor }) => {
   const minh = await visitor();
+  const { relay: deadEnd } = await visitor();
+  deadEnd.cut();
   const browser = await firefox.launch({
     channel: "moz-firefox",
     executablePath,
     args: [],
-    firefoxUserPrefs: STAY_LOCAL,
+    firefoxUserPrefs: stayLocal(deadEnd),
   });
   try {
     // This Firefox cannot be told to prefer a theme.
