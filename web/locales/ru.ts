@@ -41,7 +41,7 @@ export const ru: Messages = {
   "option.size.value": (size) => `${size}×${size}`,
 
   "name.label": "Ваше имя",
-  "name.placeholder": "Необязательно",
+  "name.placeholder": "По желанию",
   "name.tooLong": (limit) => `В имени может быть до ${plural(limit, { one: "# символа", few: "# символов", many: "# символов" })}.`,
 
   "seat.default.0": "Хозяин",
@@ -52,7 +52,7 @@ export const ru: Messages = {
   "seat.yours": "Ваше место",
   "seat.you": "вы",
   "seat.empty": "Ещё не в игре",
-  "seat.here": "Сейчас здесь",
+  "seat.here": "Здесь",
   "seat.away": "Не здесь",
   "seat.level": (level) => `Уровень ${level}`,
   "seat.winner": "победа",
@@ -305,7 +305,7 @@ export const ru: Messages = {
 
   "chat.label": "Сообщение",
   "chat.placeholder": "Напишите что-нибудь",
-  "chat.openPlaceholder": "Прочтёт тот, кто присоединится",
+  "chat.openPlaceholder": "Прочтёт тот, кто войдёт",
   "chat.notePlaceholder": "Заметка к последнему ходу",
   "chat.send": "Отправить",
   "chat.empty": "Это видите только вы двое. Если друга сейчас нет, сообщение подождёт вместе с вашим ходом.",

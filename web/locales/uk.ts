@@ -297,7 +297,7 @@ export const uk: Messages = {
 
   "chat.label": "Повідомлення",
   "chat.placeholder": "Напишіть щось",
-  "chat.openPlaceholder": "Прочитає той, хто приєднається",
+  "chat.openPlaceholder": "Прочитає той, хто зайде",
   "chat.notePlaceholder": "Нотатка до останнього ходу",
   "chat.send": "Надіслати",
   "chat.empty": "Це бачите лише ви двоє. Якщо друга зараз немає, повідомлення чекатиме разом із вашим ходом.",

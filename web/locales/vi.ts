@@ -35,7 +35,7 @@ export const vi: Messages = {
   "seat.yours": "Chỗ của bạn",
   "seat.you": "bạn",
   "seat.empty": "Chưa tham gia",
-  "seat.here": "Đang có mặt",
+  "seat.here": "Có mặt",
   "seat.away": "Vắng mặt",
   "seat.level": (level) => `Cấp ${level}`,
   "seat.winner": "người thắng",
