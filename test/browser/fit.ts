@@ -24,7 +24,7 @@ export function spills() {
   // What is folded away is still laid out, in no room at all.
   const shown = (selector) =>
     [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
-  const frames = shown("html, dialog, .panel, .choices > div");
+  const frames = shown("html, dialog, .panel, .toolbar, .choices > div");
   const parts = shown(".button, .choices label, .choices b, h1, h2, legend, summary");
   return [...frames.filter(isWide), ...parts.filter((part) => sticksOut(part) || isCut(part))].map(
     ({ textContent }) => textContent.slice(0, 40),
@@ -59,8 +59,8 @@ export function clippedWords() {
   const pen = document.createElement("canvas").getContext("2d");
   for (const field of document.querySelectorAll("input:placeholder-shown")) {
     if (!field.checkVisibility({ opacityProperty: true })) continue;
-    const { font, paddingLeft } = getComputedStyle(field);
-    pen.font = font;
+    const { paddingLeft } = getComputedStyle(field);
+    pen.font = getComputedStyle(field, "::placeholder").font;
     const room = field.clientWidth - 2 * Number.parseFloat(paddingLeft);
     if (pen.measureText(field.placeholder).width > room) clipped.push(field.placeholder);
   }
@@ -72,7 +72,7 @@ export function overlaps() {
   const CONTROLS = "a[href], button, input, select, textarea, summary, [role=grid]";
   /** These lie over the screen on purpose, and have a surface that shows it. */
   const layerOf = (control) =>
-    control.closest("dialog, .chooser > *, .move-field, .connection-banner");
+    control.closest("dialog, .chooser > *, .move-field, .connection-banner, .unsent-elsewhere");
   /** A row of the list is all one link, with a button in its corner. */
   const isInCorner = (one, other) => one.matches(".matches li > a") && one.nextSibling === other;
   const nameOf = (control) => control.ariaLabel || control.textContent || control.localName;

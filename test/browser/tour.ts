@@ -1,8 +1,12 @@
 // A walk through every screen, in any language.
 import { expect } from "@playwright/test";
+import { anotherGamePath } from "../../web/ui/paths";
 import { wholeGame } from "../support/games";
 
 const FILE_OF_GAMES = `${'[White "Lan"]\n[Black "Minh"]\n1. e4 e5 1-0\n\n'.repeat(8)}[White "Olena"]\n1. e7 *`;
+
+const TELEGRAM_ON_IPHONE =
+  "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Mobile/15E148 Telegram";
 
 /** Calls `look(name, visitor)` at each screen. */
 export async function tour(visitor, language, options, look) {
@@ -57,6 +61,11 @@ export async function tour(visitor, language, options, look) {
     start: "5k4/1P8/10/10/10/10/10/10/7p2/R2D1K4 w",
   });
   await see("invitation", lan, lan.button(words["invite.qr"]));
+  // A desktop has no chat until someone has joined.
+  if (await lan.button(words["tool.chat"]).isVisible()) {
+    await lan.button(words["tool.chat"]).click();
+    await seeDialog("open-chat", lan, lan.page.getByPlaceholder(words["chat.openPlaceholder"]));
+  }
   await lan.button(words["invite.qr"]).click();
   await seeDialog("qr", lan, lan.page.locator(".qr-code path"));
   await minh.page.goto(lan.matchPath);
@@ -67,6 +76,9 @@ export async function tour(visitor, language, options, look) {
   await minh.button(words["join.button"]).click();
   await see("waiting", minh, minh.button(words["tool.menu"]));
   await see("your-move", lan, text(lan, words["seat.here"]));
+  const watcher = await visitor({ ...options, locale: language });
+  await watcher.page.goto(lan.matchPath);
+  await see("seat-taken", watcher, text(watcher, words["turn.seatTaken"]));
   await lan.press("i");
   await lan.page.keyboard.type("b9b8\n");
   await see("move-field", lan, text(lan, words["field.illegal"]("b9b8")));
@@ -100,7 +112,6 @@ export async function tour(visitor, language, options, look) {
   await lan.act(lan.matchPath, { type: "move", move: moves.at(-1), turn: moves.length - 1 });
   await minh.act(lan.matchPath, { type: "join", name: "Minh" });
   await see("result", lan, lan.button(words["command.rematch"]));
-  const watcher = await visitor({ ...options, locale: language });
   await watcher.page.goto(lan.matchPath);
   await see("watching", watcher, text(watcher, words["turn.watching"]));
   await lan.button(words["tool.moves"]).click();
@@ -135,6 +146,48 @@ export async function tour(visitor, language, options, look) {
   await see("invitation-tips", lan, text(lan, words["tip.next"]));
   await lan.page.goto("/");
   await see("list", lan, text(lan, words["row.invitation"]));
+
+  await lan.page.goto(anotherGamePath(awaiting.slice("/m/".length)));
+  await see("another", lan, text(lan, words["another.heading"]("Minh")));
+  await text(lan, words["another.invite"]).first().click();
+  await see("invited", lan, text(lan, words["invite.awaited"]("Minh")));
+  await watcher.act(lan.matchPath, { type: "join", name: "Olena" });
+  await see("unexpected-guest", lan, lan.button(words["invite.playOn"]));
+
+  // Lan moves with no network, and the round is over before she has one again.
+  const overtaken = await lan.create({ game: "caro" });
+  await minh.act(overtaken, { type: "join", name: "Minh" });
+  await lan.page.goto("/");
+  await lan.page.locator(`a[href="${overtaken}"]`).click();
+  await lan.expectConnected();
+  lan.relay.cut();
+  await lan.click("f6");
+  await see("unsent", lan, text(lan, words["turn.unsentMove"]));
+  await lan.page.goBack();
+  await see("unsent-elsewhere", lan, lan.page.locator("[data-waiting]"));
+  await lan.page.locator(`a[href="${awaiting}"]`).click();
+  await see("unreachable", lan, text(lan, words["unreachable.heading"]));
+  await minh.act(overtaken, { type: "resign", round: 1 });
+  lan.relay.mend();
+  await lan.page.goto(awaiting);
+  await see("lapsed-in-match", lan, text(lan, words["unsent.open"]));
+  await lan.page.goto("/");
+  await see("lapsed-at-home", lan, text(lan, words["unsent.open"]));
+  await text(lan, words["unsent.open"]).click();
+  await see("lapsed", lan, lan.panel.locator(".error"));
+
+  const olena = await visitor({ ...options, locale: language, userAgent: TELEGRAM_ON_IPHONE });
+  await olena.page.goto("/");
+  await olena.page.locator('[data-game="caro"]').getByText(words["computer.name"]).click();
+  await see("erasure-setup", olena, text(olena, words["list.mayBeErased"]));
+  await olena.button(words["app.start"]).click();
+  await olena.click("f6");
+  await olena.button(words["tool.menu"]).click();
+  await within(olena, words["save.heading"]).click();
+  await olena.button(words["save.picture"]).click();
+  await seeDialog("unsaved-picture", olena, olena.dialog.locator("img"));
+  await olena.page.goto("/");
+  await see("erasure-list", olena, text(olena, words["list.mayBeErased"]));
 
   await lan.page.goto("/open");
   await lan.page.getByRole("textbox").fill("1. e4 e5 2. Ke3");

@@ -48,7 +48,9 @@ function filesIn(folder, pattern) {
   return paths;
 }
 
-test("the sources of the page, its Web Workers and its service worker keep to the floor", { tags: ["long"] }, () => {
+test("the sources of the page, its Web Workers and its service worker keep to the floor", {
+  tags: ["long"],
+}, () => {
   const page = filesIn("web", /^(?!service-worker|vite\.config).*\.tsx?$/);
   expect.soft(required(tooNewInScripts(page, "dom"))).toEqual([]);
   expect(required(tooNewInScripts(filesIn("web/service-worker", /\.ts$/), "webworker"))).toEqual(
