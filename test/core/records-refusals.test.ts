@@ -82,7 +82,7 @@ test("a file cut in the tags of its second game still gives the first", () => {
 });
 
 test("a game is read only when it is asked for", () => {
-  const [first] = readGames(new TextEncoder().encode("1. a1 * ".repeat(1_000_000)));
+  const [first] = readGames("1. a1 * ".repeat(1_000_000));
   expect(first.value.moves).toEqual(["a1"]);
 });
 

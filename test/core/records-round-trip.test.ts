@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { caroMechanics } from "#core/games/caro/game";
 import { recordOf } from "#core/match/view";
-import { draftOf, parsePgn } from "#core/records/pgn/read";
+import { parsePgn } from "#core/records/pgn/games";
+import { draftOf } from "#core/records/pgn/tags";
 import { writePgn } from "#core/records/pgn/write";
 import { replay } from "#core/records/replay";
+import { WorkLimit } from "#core/records/work";
 import { fileNameOf, writeGames } from "#core/records/write";
 import { words } from "../support/games";
 import { EVERY_CHOICE, opened, randomRecord, read, readOne } from "../support/records";
@@ -65,9 +67,12 @@ test("a game that supplies only its mechanics and tags has a working PGN", () =>
   const format = { mechanics: caroMechanics, pgn };
   const record = randomRecord("caro", { size: 9, rule: "exact" }, 1);
   const [game] = parsePgn(writePgn(format, record));
-  const draft = { ...draftOf(game, pgn), options: record.options };
-  expect({ game: "caro", ...draft, ...replay(format, draft) }).toMatchObject(record);
-  expect(replay(format, { ...draft, moves: ["j1"] }).fault.problem).toBe("illegal-move");
+  const draft = draftOf(game, pgn, record.options);
+  const work = new WorkLimit(0);
+  expect({ game: "caro", ...draft, ...replay(format, draft, work) }).toMatchObject(record);
+  expect(replay(format, { ...draft, moves: [{ text: "j1" }] }, work).fault.problem).toBe(
+    "illegal-move",
+  );
 });
 
 describe("what is written", () => {

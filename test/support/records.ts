@@ -4,12 +4,9 @@ import { readGames } from "#core/records/read";
 import { everyChoice } from "./games";
 import { randomGame } from "./random";
 
-/** Each game of a text or of bytes: its record, or its refusal. */
+/** Each game of a text, or of its bytes in UTF-8: its record, or its refusal. */
 export const read = (file) =>
-  Array.from(
-    readGames(typeof file === "string" ? new TextEncoder().encode(file) : file),
-    (result) => result.value ?? result.error,
-  );
+  Array.from(readGames(String(file)), (result) => result.value ?? result.error);
 
 export function readOne(file) {
   const games = read(file);

@@ -22,8 +22,10 @@ export type RefusalCode = keyof typeof REFUSAL_STATUS;
 
 /** The facts behind a message, so that a client can word it in another language. */
 interface RefusalDetails {
+  readonly cause?: string;
   readonly field?: string;
   readonly game?: number;
+  readonly line?: number;
   readonly move?: string;
   readonly moveNumber?: number;
   readonly ply?: number;

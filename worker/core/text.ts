@@ -5,7 +5,14 @@ import { LIMITS } from "./limits";
 // emoji and several scripts need them.
 const UNWANTED = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\p{Cs}]/gu;
 
-export const cleanName = (name: string): string => name.replace(UNWANTED, "").trim();
+// Fillers, joiners, the blank Braille cell and marks with no letter to stand on.
+const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}\p{Mark}\u2800]*$/u;
+
+/** A name that would show as nothing is no name. */
+export function cleanName(name: string): string {
+  const cleaned = name.replace(UNWANTED, "").trim();
+  return INVISIBLE.test(cleaned) ? "" : cleaned;
+}
 
 export const cleanChat = (text: string): string =>
   text.replace(UNWANTED, (found) => ("\n\t".includes(found) ? found : "")).trim();

@@ -1,6 +1,7 @@
 // Game files, out and in.
 import { Hono } from "hono";
 import { LIMITS } from "#core/limits";
+import { encodingNamed } from "#core/records/encoding";
 import { ok, type Result } from "#core/refusal";
 import { badField } from "#core/schema";
 import type { Env } from "../objects/bindings";
@@ -23,16 +24,35 @@ records.get("/matches/:id/record", limitFiles, async (c) => {
   const { text, mediaType, fileName } = download.value;
   return c.body(text, 200, {
     "Content-Type": `${mediaType}; charset=utf-8`,
-    "Content-Disposition": `attachment; filename="${fileName}"`,
+    "Content-Disposition": attachment(fileName),
   });
 });
 
 records.post("/records", atMostBytes(LIMITS.recordBytes), limitFiles, async (c) => {
-  const bytes = await c.req.arrayBuffer();
-  const read = await newFileObject(c.env).read(bytes);
+  const charset = parseCharset(c.req.header("Content-Type"));
+  if (!charset.ok) return refusalResponse(charset);
+  const read = await newFileObject(c.env).read(await c.req.arrayBuffer(), charset.value);
   if (!read.ok) return refusalResponse(read);
-  return c.json({ games: read.value.map((game) => ({ ...game, start: game.start ?? undefined })) });
+  const { games, encoding } = read.value;
+  return c.json({
+    games: games.map((game) => ({ ...game, start: game.start ?? undefined })),
+    encoding,
+  });
 });
+
+/** A header is ASCII, so any other name goes in `filename*`, after one for clients that lack it. */
+function attachment(name: string): string {
+  const ascii = name.replace(/[^ -~]+/g, "-").replace(/-+([-.])/g, "$1");
+  const exact = ascii === name ? "" : `; filename*=UTF-8''${encodeURIComponent(name)}`;
+  return `attachment; filename="${ascii}"${exact}`;
+}
+
+function parseCharset(contentType = ""): Result<string | undefined> {
+  const label = /;\s*charset="?([^";]*)/i.exec(contentType)?.[1];
+  if (label === undefined) return ok(undefined);
+  const encoding = encodingNamed(label);
+  return encoding ? ok(encoding) : badField("charset", "is not an encoding that is known here");
+}
 
 function parseRounds(text: string | undefined): Result<Rounds> {
   if (text === undefined) return ok("latest");

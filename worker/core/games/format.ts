@@ -3,6 +3,7 @@
 import { LIMITS } from "../limits";
 import { type Refused, refuse } from "../refusal";
 import type { Side } from "../sides";
+import type { Annotation } from "./annotations";
 import type { Board, Mechanics } from "./mechanics";
 import { clip, type GameRecord } from "./record";
 import type { Options } from "./rules";
@@ -28,8 +29,12 @@ export interface PgnDialect<Chosen extends Options = Options> {
   readonly claims?: readonly string[];
   /** The options that a game may have, the likeliest first. None if it is not this game. */
   guess(clues: Clues): readonly Chosen[];
-  /** Whether every other game should be tried first. */
-  isLastResort?(clues: Clues): boolean;
+  /** Games are tried from the highest. It is 0 if left out. */
+  priority?(clues: Clues): -1 | 0 | 1;
+  /** Where the game has other notations than ours: the draft in each that it may be written in. */
+  notations?(draft: Draft, clues: Clues): readonly Draft[];
+  /** Whether the game's other programs need all of its moves on one line. */
+  readonly isUnwrapped?: boolean;
   /** The tags from which `guess` knows these options again. */
   tagsOf?(options: Chosen): readonly Tag[];
 }
@@ -40,6 +45,7 @@ export interface Clues {
   /** The Variant tag's letters and digits, in lower case. */
   readonly variant: string;
   readonly position: PositionClues | null;
+  /** The main line's words. */
   readonly moves: readonly string[];
 }
 
@@ -56,12 +62,17 @@ export interface NativeFormat {
   readonly mediaType: string;
   /** Each game's readings, the likeliest first. Null if the text is in some other syntax. */
   read(text: string): Iterable<readonly Draft[] | Fault> | null;
+  /** The encoding that a file names for itself. Only the ASCII of `text` is sound. */
+  encodingOf?(text: string): string | undefined;
   write(record: GameRecord): string;
 }
 
 /** One reading of a game in a file. Its options, start and moves are not yet checked. */
-export interface Draft extends Omit<GameRecord, "game"> {
-  /** For a syntax with its own coordinates: a move as the API writes it. */
+export interface Draft extends Omit<GameRecord, "game" | "moves" | "annotations"> {
+  readonly moves: readonly DraftMove[];
+  /** What stands before the first move. */
+  readonly preamble?: readonly Annotation[];
+  /** For a notation with its own coordinates or letters: a move as the game reads it. */
   translate?(move: string, side: Side): string | Fault;
   /** Whether the syntax counts each ply as a move. */
   readonly numbersPlies?: boolean;
@@ -71,9 +82,21 @@ export interface Draft extends Omit<GameRecord, "game"> {
   readonly isOpenEnded?: boolean;
 }
 
+export interface DraftMove {
+  readonly text: string;
+  /** The number written before it. */
+  readonly number?: number;
+  /** What follows it. The moves of variations are still as the file writes them. */
+  readonly annotations?: readonly Annotation[];
+}
+
 /** What is wrong with a game in a file, and where. */
 export interface Fault {
   readonly problem: RecordProblem;
+  /** Which kind of that problem it is: a `PositionProblem`, `tag` or `letters`. */
+  readonly cause?: string;
+  /** The line of the file, for a fault that is not among the moves. */
+  readonly line?: number;
   /** The move, or the text that stands where one should. */
   readonly move?: string;
   readonly ply?: number;
@@ -95,6 +118,8 @@ export type RecordProblem =
   | "truncated"
   | "after-end"
   | "too-long"
+  | "too-much-work"
+  | "skipped-number"
   | MoveProblem;
 
 export type MoveProblem = "unreadable-move" | "illegal-move" | "ambiguous-move" | "out-of-turn";
@@ -111,6 +136,8 @@ const CAUSES: Readonly<Record<RecordProblem, string>> = {
   truncated: "The game is cut off: its result or a closing bracket is missing.",
   "after-end": "This comes after the end of the game.",
   "too-long": `A game can have at most ${LIMITS.pliesInRound} plies.`,
+  "too-much-work": "The file takes too much work to read. Send fewer games at a time.",
+  "skipped-number": "The move numbers skip this move.",
   "unreadable-move": "This is not a move.",
   "illegal-move": "This move is not legal.",
   "ambiguous-move": "This could mean more than one move.",
@@ -134,7 +161,7 @@ export function badGame(game: number, { detail, ...fault }: Fault): Refused {
 
   const place = [
     `Game ${game}`,
-    facts.moveNumber && `move ${facts.moveNumber}`,
+    facts.line ? `line ${facts.line}` : facts.moveNumber && `move ${facts.moveNumber}`,
     facts.move && `"${facts.move}"`,
     facts.field && `${facts.field} "${facts.value}"`,
   ];

@@ -22,8 +22,25 @@ export interface Counters {
 /** The quiet plies that draw a game by the fifty-move rule. */
 export const FIFTY_MOVES = 100;
 
-export function badPosition(problem: string, message: string): Refused {
-  return refuse("bad-position", message, { problem });
+export type PositionProblem =
+  | "size"
+  | "piece"
+  | "side"
+  | "counters"
+  | "empty"
+  | "pawn"
+  | "kings"
+  | "check"
+  | "castling"
+  | "en-passant";
+
+/** `value` is the letter, cell or rank at fault. */
+export function badPosition(
+  problem: PositionProblem | "no-start",
+  message: string,
+  value?: string,
+): Refused {
+  return refuse("bad-position", message, { problem, ...(value && { value }) });
 }
 
 /** `letters` may stand on the board; `sides` name side 0 and side 1. */
@@ -39,12 +56,13 @@ export function parseSetup(
     return badPosition("size", `The board needs ${size} ranks, but has ${widths.length}.`);
   }
   const stranger = [...placement.values()].find((letter) => !letters.includes(letter));
-  if (stranger) return badPosition("piece", `"${stranger}" is not a piece in this game.`);
+  if (stranger) return badPosition("piece", `"${stranger}" is not a piece in this game.`, stranger);
   const rank = widths.findIndex((width) => width !== size);
   if (rank >= 0) {
     return badPosition(
       "size",
       `Rank ${rankName(rank)} needs ${size} cells, but has ${widths[rank]}.`,
+      rankName(rank),
     );
   }
   if (!sides.includes(sideLetter)) {

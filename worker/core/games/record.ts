@@ -1,8 +1,9 @@
 // A game as a file keeps it, and the values that every format has: names, dates and numbers.
 
 import { LIMITS } from "../limits";
-import type { Side } from "../sides";
+import type { Mark, Side } from "../sides";
 import { cleanName } from "../text";
+import type { Annotations } from "./annotations";
 import type { GameId } from "./registry";
 import type { Options } from "./rules";
 
@@ -21,6 +22,11 @@ export interface GameRecord {
   readonly round: number | null;
   /** Null for a game that goes on, or whose end is not known. */
   readonly result: RecordedResult | null;
+  /** The mark that side 0 wears. Left out for X. */
+  readonly firstMark?: Mark;
+  /** The tournament or occasion, if the file names one. */
+  readonly event?: string;
+  readonly annotations?: Annotations;
 }
 
 export interface RecordedResult {
@@ -36,6 +42,18 @@ export const ABANDONED = "abandoned";
 export const APPLICATION = "Your Move";
 
 export const parseName = (text = ""): string => clip(text, LIMITS.nameCodePoints);
+
+/** PGN's limit on a tag. */
+const LONGEST_EVENT = 255;
+
+/** PGN must have an Event tag, so ours has the program's name where there is no event. */
+export const parseEvent = (text = ""): string | undefined =>
+  text === APPLICATION ? undefined : clip(text, LONGEST_EVENT) || undefined;
+
+/** How a file says that O began, where players keep their marks from round to round. */
+export const O_BEGINS = "O";
+
+export const parseFirstMark = (text = ""): Mark | undefined => (text === O_BEGINS ? 1 : undefined);
 
 /** Clean and short. It is a copy, since a slice would keep the whole file in memory. */
 export function clip(text: string, codePoints: number): string {

@@ -1,45 +1,62 @@
-// From a file's bytes to its games: each way to read a game is tried, until one replays.
+// From a file's text to its games: each way to read a game is tried, until one replays.
 
 import { badFile, badGame, type Draft, type Fault, unsupported } from "../games/format";
 import type { GameRecord } from "../games/record";
 import { FORMATS, GAMES, type GameId } from "../games/registry";
 import { ok, type Result } from "../refusal";
-import { cluesOf, draftOf, isPgn, type PgnGame, parsePgn } from "./pgn/read";
+import { isPgn, type PgnGame, parsePgn } from "./pgn/games";
+import { cluesOf, draftOf } from "./pgn/tags";
 import { type Failure, replay } from "./replay";
+import { WorkLimit } from "./work";
 
-export type { RecordProblem } from "../games/format";
+/** A refused game may be sound if it is taken for another, which is then there to be offered. */
+export type ReadGame = Result<GameRecord> & { readonly otherwise?: GameRecord };
 
 interface Reading {
   readonly game: GameId;
   readonly draft: Draft;
 }
 
+interface Misfit extends Fault {
+  readonly otherwise?: GameRecord;
+}
+
 const GAME_IDS = Object.keys(FORMATS) as GameId[];
 
+/** After this many sound plies, a bad move is a typo and not a sign of another game. */
+const PLIES_TO_BE_SURE = 3;
+
 /** One item for each game in a file, read only when it is asked for. */
-export function* readGames(bytes: Uint8Array): Iterable<Result<GameRecord>> {
-  const text = decode(bytes).trimStart();
+export function* readGames(text: string): Iterable<ReadGame> {
+  const work = new WorkLimit(text.length);
   let number = 0;
   for (const readings of readingsIn(text)) {
-    const read = "problem" in readings ? readings : firstThatFits(readings);
+    const read = "problem" in readings ? readings : firstThatFits(readings, work);
     number++;
-    yield "problem" in read ? badGame(number, read) : ok(read);
+    if (work.isExceeded) return yield badGame(number, { problem: "too-much-work" });
+    yield "problem" in read ? refusalOf(number, read) : ok(read);
   }
-  if (number === 0) yield badFile(text ? "unrecognised" : "empty");
+  if (number === 0) yield badFile(text.trim() ? "unrecognised" : "empty");
 }
 
 /** Every game, or the refusal of the first that is bad. */
-export function readWholeFile(bytes: Uint8Array): Result<GameRecord[]> {
+export function readWholeFile(text: string): Result<GameRecord[]> {
   const records: GameRecord[] = [];
-  for (const read of readGames(bytes)) {
-    if (!read.ok) return read;
+  for (const read of readGames(text)) {
+    if (!read.ok) return { ok: false, error: read.error };
     records.push(read.value);
   }
   return ok(records);
 }
 
+function refusalOf(number: number, { otherwise, ...fault }: Misfit): ReadGame {
+  if (!otherwise) return badGame(number, fault);
+  const detail = `If this is no typo, put [Variant "${variantOf(otherwise)}"] before the moves.`;
+  return { ...badGame(number, { detail, ...fault }), otherwise };
+}
+
 /** For each game in the text, the ways in which it might be read. */
-function* readingsIn(text: string): Iterable<readonly Reading[] | Fault> {
+function* readingsIn(text: string): Iterable<Iterable<Reading> | Fault> {
   for (const game of GAME_IDS) {
     const games = FORMATS[game].native?.read(text);
     if (!games) continue;
@@ -51,37 +68,52 @@ function* readingsIn(text: string): Iterable<readonly Reading[] | Fault> {
   if (isPgn(text)) for (const pgn of parsePgn(text)) yield readingsOfPgn(pgn);
 }
 
-function readingsOfPgn(pgn: PgnGame): readonly Reading[] | Fault {
+function readingsOfPgn(pgn: PgnGame): Iterable<Reading> | Fault {
   const clues = cluesOf(pgn);
-  const lateness = (game: GameId) => (FORMATS[game].pgn.isLastResort?.(clues) ? 1 : 0);
-  const readings = [...GAME_IDS]
-    .sort((a, b) => lateness(a) - lateness(b))
-    .flatMap((game) => {
+  const priority = (game: GameId) => FORMATS[game].pgn.priority?.(clues) ?? 0;
+  const guesses = [...GAME_IDS]
+    .sort((a, b) => priority(b) - priority(a))
+    .flatMap((game) => FORMATS[game].pgn.guess(clues).map((options) => ({ game, options })));
+  if (guesses.length === 0) {
+    return clues.variant
+      ? unsupported("variant", pgn.tags.get("variant") ?? "")
+      : { problem: "position" };
+  }
+  // Nearly always the first fits, so the rest are made only if they are needed.
+  return (function* () {
+    for (const { game, options } of guesses) {
       const dialect = FORMATS[game].pgn;
-      const guesses = dialect.guess(clues);
-      if (guesses.length === 0) return [];
-      const draft = draftOf(pgn, dialect);
-      return guesses.map((options) => ({ game, draft: { ...draft, options } }));
-    });
-  if (readings.length > 0) return readings;
-  return clues.variant
-    ? unsupported("variant", pgn.tags.get("variant") ?? "")
-    : { problem: "position" };
+      const plain = draftOf(pgn, dialect, options);
+      for (const draft of dialect.notations?.(plain, clues) ?? [plain]) yield { game, draft };
+    }
+  })();
 }
 
 /** If none fits, the fault of the reading that got furthest. */
-function firstThatFits(readings: readonly Reading[]): GameRecord | Fault {
+function firstThatFits(readings: Iterable<Reading>, work: WorkLimit): GameRecord | Misfit {
   let furthest: Failure = { fault: { problem: "unrecognised" }, progress: -Infinity };
+  /** What the game has shown itself to be, and where it then went wrong. */
+  let sure: (Failure & { readonly variant: string }) | undefined;
   for (const { game, draft } of readings) {
-    const replayed = checkOptions(game, draft) ?? replay(FORMATS[game], draft);
+    if (work.isExceeded) break;
+    const replayed = checkOptions(game, draft) ?? replay(FORMATS[game], draft, work);
+    const variant = variantOf({ game, options: draft.options });
+    const rival = sure?.variant === variant ? undefined : sure;
     if (!("fault" in replayed)) {
-      const { options, names, date, round } = draft;
-      return { game, options, names, date, round, ...replayed };
+      const { options, names, date, round, firstMark, event } = draft;
+      const record = { game, options, names, date, round, firstMark, event, ...replayed };
+      return rival ? { ...rival.fault, otherwise: record } : record;
     }
-    if (meritOf(replayed) > meritOf(furthest)) furthest = replayed;
+    if (meritOf(replayed) <= meritOf(furthest)) continue;
+    furthest = replayed;
+    if (!rival && replayed.progress >= PLIES_TO_BE_SURE) sure = { ...replayed, variant };
   }
   return furthest.fault;
 }
+
+/** The game as PGN's Variant tag would name it. */
+const variantOf = ({ game, options }: Pick<GameRecord, "game" | "options">): string =>
+  new Map(FORMATS[game].pgn.tagsOf?.(options)).get("Variant") ?? game;
 
 /** Of two readings that stop at one move, the better is that in which it is a move at all. */
 const meritOf = ({ fault, progress }: Failure): number =>
@@ -93,22 +125,4 @@ function checkOptions(game: GameId, { options }: Draft): Failure | null {
     return { fault: unsupported(option, value), progress: -2 };
   }
   return null;
-}
-
-/** The text of a file in UTF-8 or UTF-16, with or without a byte order mark, or in Windows-1252. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  // Every format begins with an ASCII character, so half of it is zero in UTF-16.
-  if ((first === 0xff && second === 0xfe) || second === 0) {
-    return new TextDecoder("utf-16le").decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || first === 0) {
-    return new TextDecoder("utf-16be").decode(bytes);
-  }
-  try {
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: false }).decode(bytes);
-  } catch {
-    // Unless it streams, Node 20 reads this encoding as Latin-1, which has no Š or ’.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  }
 }

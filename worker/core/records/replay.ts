@@ -1,10 +1,13 @@
 // Checks one reading of a game by playing it on the fast board.
 
-import type { Draft, Fault, FileFormat, MoveProblem } from "../games/format";
-import { type Board, boardOf, MAX_MOVES, type Mechanics } from "../games/mechanics";
+import type { Annotation } from "../games/annotations";
+import type { Draft, DraftMove, Fault, FileFormat } from "../games/format";
+import { boardOf } from "../games/mechanics";
 import { type GameRecord, moveNumberAfter, type RecordedResult } from "../games/record";
-import { PASS } from "../games/rules";
 import { LIMITS } from "../limits";
+import { Play } from "./play";
+import { checkVariations } from "./variations";
+import { STEPS_FOR_BOARD, type WorkLimit } from "./work";
 
 export interface Failure {
   readonly fault: Fault;
@@ -12,120 +15,96 @@ export interface Failure {
   readonly progress: number;
 }
 
-type Replayed = Pick<GameRecord, "start" | "moves" | "result">;
+type Replayed = Pick<GameRecord, "start" | "moves" | "result" | "annotations">;
 
-const PASSES = /^(0000|pass|--)$/i;
-const scratch = new Int32Array(MAX_MOVES);
+export function replay(format: FileFormat, draft: Draft, work: WorkLimit): Replayed | Failure {
+  work.spend(STEPS_FOR_BOARD);
+  const begun = begin(format, draft, work);
+  if ("problem" in begun) return { fault: begun, progress: -1 };
+  const { play, start } = begun;
 
-export function replay(format: FileFormat, draft: Draft): Replayed | Failure {
-  const mechanics = format.mechanics(draft.options);
-  const play = begin(format, mechanics, draft);
-  if (!(play instanceof Play)) return { fault: play, progress: -1 };
-
+  const firstSide = (play.board.side + play.ply) % 2;
+  const pairNumber = () => moveNumberAfter(start, firstSide, play.ply);
   const failure = (fault: Fault, progress: number): Failure => {
-    const ply = play.moves.length + 1;
-    const moveNumber = draft.numbersPlies ? progress + 1 : play.moveNumber();
-    return { fault: { ...fault, ply, moveNumber }, progress };
+    const moveNumber = draft.numbersPlies ? progress + 1 : pairNumber();
+    return { fault: { ply: play.ply + 1, moveNumber, ...fault }, progress };
   };
+  const checkNumber = numberChecker(draft);
+  const written = new Map<number, readonly Annotation[]>();
+  if (draft.preamble?.length) written.set(play.ply, draft.preamble);
+
   for (const [index, move] of draft.moves.entries()) {
-    const text = draft.translate?.(move, play.board.side) ?? move;
-    const problem = typeof text === "string" ? play.read(text) : text.problem;
-    if (problem) return failure({ problem, move }, index);
+    work.spend(1);
+    const text = draft.translate?.(move.text, play.board.side) ?? move.text;
+    if (typeof text !== "string") return failure({ ...text, move: move.text }, index);
+    play.passBefore(text);
+    const skip = move.number === undefined ? null : checkNumber(move, index, pairNumber());
+    if (skip) return failure(skip, index);
+    const problem = play.read(text);
+    if (problem) return failure({ problem, move: move.text }, index);
+    if (move.annotations?.length) written.set(play.ply, move.annotations);
   }
-  if (play.moves.length < LIMITS.pliesInRound) play.passIfForced();
+  if (play.ply < LIMITS.pliesInRound) play.passIfForced();
 
   if (draft.flaw) return failure(draft.flaw, draft.moves.length);
   if (draft.isOpenEnded && !play.isOver()) {
     return failure({ problem: "truncated" }, draft.moves.length);
   }
-  const start = play.start === mechanics.usualStart ? null : play.start;
-  return { start, moves: play.moves, result: play.result(draft.result) };
+  return {
+    start: start === play.mechanics.usualStart ? null : start,
+    moves: play.movesFrom(0),
+    result: resultOf(play, draft.result),
+    // Last, since it takes the moves back.
+    annotations: checkVariations(play, draft, written),
+  };
 }
 
-function begin(format: FileFormat, mechanics: Mechanics<Board>, draft: Draft): Play | Fault {
-  const fromUsualStart = () =>
-    new Play(format, mechanics, boardOf(mechanics, mechanics.usualStart), mechanics.usualStart);
-  if (draft.start === null) return fromUsualStart();
-
-  const parsed = mechanics.parsePosition(draft.start);
-  if (!parsed.ok) return { problem: "position", detail: parsed.error.message };
+function begin(
+  format: FileFormat,
+  draft: Draft,
+  work: WorkLimit,
+): { play: Play; start: string } | Fault {
+  const mechanics = format.mechanics(draft.options);
+  const parsed = mechanics.parsePosition(draft.start ?? mechanics.usualStart);
+  if (!parsed.ok) {
+    const { problem: cause, message: detail, value } = parsed.error;
+    return { problem: "position", cause, detail, ...(value && { value }) };
+  }
   const board = parsed.value;
-  if (!mechanics.noGivenStart)
-    return new Play(format, mechanics, board, mechanics.makePosition(board));
+  const { usualStart, noGivenStart } = mechanics;
+  if (draft.start === null) return { play: new Play(format, mechanics, board), start: usualStart };
+  if (!noGivenStart) {
+    return { play: new Play(format, mechanics, board), start: mechanics.makePosition(board) };
+  }
 
+  work.spend(2 * STEPS_FOR_BOARD + draft.start.replace(/[^a-z]/g, "").length);
   const opening = format.movesLeadingTo?.(board, draft.options);
   if (!opening) return { problem: "setup" };
-  const play = fromUsualStart();
+  const play = new Play(format, mechanics, boardOf(mechanics, usualStart));
   for (const move of opening) play.make(move);
-  return play;
+  return { play, start: usualStart };
 }
 
-class Play {
-  readonly moves: string[] = [];
-  private readonly firstSide;
-  /** It lies in `scratch`, so only the newest `Play` is sound. */
-  private legal: Int32Array;
+/**
+ * A number that runs ahead shows that moves are missing, even if the rest is legal. Numbers count
+ * pairs or else every ply, and from a given position they may begin anywhere.
+ */
+function numberChecker({ start, moves }: Draft) {
+  const first = start === null ? 1 : (moves[0]?.number ?? 1);
+  const countsPlies = moves[1]?.number === first + 1 && moves.every(({ number }) => number);
+  let lead = start === null ? 0 : undefined;
+  return ({ text, number = 0 }: DraftMove, index: number, pairNumber: number): Fault | null => {
+    lead ??= number - pairNumber;
+    const due = countsPlies ? first + index : pairNumber + lead;
+    if (number <= due) return null;
+    return { problem: "skipped-number", move: `${number}. ${text}`, moveNumber: due };
+  };
+}
 
-  constructor(
-    private readonly format: FileFormat,
-    private readonly mechanics: Mechanics<Board>,
-    readonly board: Board,
-    readonly start: string,
-  ) {
-    this.firstSide = board.side;
-    this.legal = this.generate();
-  }
-
-  /** Plays a move from the file, after any forced pass that the file leaves out. */
-  read(text: string): MoveProblem | "after-end" | "too-long" | null {
-    const isPass = PASSES.test(text);
-    if (!isPass) this.passIfForced();
-    if (this.isOver()) return "after-end";
-    if (this.moves.length >= LIMITS.pliesInRound) return "too-long";
-    if (isPass) return this.passIfForced() ? null : "illegal-move";
-    const move = this.find(text);
-    if (typeof move === "string") return move;
-    this.make(move);
-    return null;
-  }
-
-  passIfForced(): boolean {
-    const move = this.legal.length === 1 ? this.legal[0] : undefined;
-    if (move === undefined || this.mechanics.makeMove(move) !== PASS) return false;
-    this.make(move);
-    return true;
-  }
-
-  make(move: number): void {
-    this.moves.push(this.mechanics.makeMove(move));
-    this.board.make(move);
-    this.legal = this.generate();
-  }
-
-  /** A draw that real players must claim leaves them moves, so their game may go on. */
-  isOver(): boolean {
-    return this.legal.length === 0;
-  }
-
-  moveNumber(): number {
-    return moveNumberAfter(this.start, this.firstSide, this.moves.length);
-  }
-
-  /** The board's word stands, unless the players could play on and the file names a winner. */
-  result(stated: RecordedResult | null): RecordedResult | null {
-    const { mechanics, board } = this;
-    if (!this.isOver() && stated && stated.winner !== null) return stated;
-    const state = { position: mechanics.makePosition(board), side: board.side, earlier: [] };
-    return mechanics.outcome(board, state) ?? stated;
-  }
-
-  private find(text: string): number | MoveProblem {
-    const { format, mechanics, legal } = this;
-    if (format.findMove) return format.findMove(text, legal, this.board);
-    return legal.find((move) => mechanics.makeMove(move) === text) ?? "illegal-move";
-  }
-
-  private generate(): Int32Array {
-    return scratch.subarray(0, this.board.generate(scratch, 0));
-  }
+/** The board's word stands, unless the players could play on and the file names a winner. */
+function resultOf(play: Play, stated: RecordedResult | null): RecordedResult | null {
+  const { mechanics, board } = play;
+  if (!play.isOver() && stated && stated.winner !== null) return stated;
+  const state = { position: mechanics.makePosition(board), side: board.side, earlier: [] };
+  return mechanics.outcome(board, state) ?? stated;
 }

@@ -17,22 +17,29 @@ export function writeGames(records: readonly GameRecord[]): GameFile {
   return { text: texts.join("\n"), extension, mediaType };
 }
 
-/** Such as `caro-lan-minh-2026-12-25-round-2.sgf`: safe in a header, and on any file system. */
+/** With the rest of a file's name, two of these stay within any file system's 255 bytes. */
+const NAME_BYTES = 96;
+
+/** Such as `caro-lan-олена-2026-12-25-round-2.sgf`: only letters, digits and hyphens. */
 export function fileNameOf(records: readonly GameRecord[]): string {
   const { game, names, date, round } = firstOf(records);
   const { extension } = FORMATS[game].native ?? PGN_FILE;
   const which = records.length > 1 ? "series" : round && `round ${round}`;
-  const words = [game, ...names, date, which]
+  const words = [game, ...names.map(shortened), date, which]
     .filter(Boolean)
     .join(" ")
     .toLowerCase()
     .normalize("NFD")
-    .replace(/\p{Mark}/gu, "")
+    .replace(/([a-z])\p{Mark}+/gu, "$1")
     // The one Vietnamese letter that does not come apart into a Latin letter and marks.
     .replaceAll("đ", "d")
-    .match(/[a-z\d]+/g);
+    .normalize("NFC")
+    .match(/(?:[\p{Letter}\d]\p{Mark}*)+/gu);
   return `${words?.join("-")}.${extension}`;
 }
+
+const shortened = (name: string): string =>
+  name.slice(0, new TextEncoder().encodeInto(name, new Uint8Array(NAME_BYTES)).read);
 
 function firstOf([first]: readonly GameRecord[]): GameRecord {
   if (!first) throw new Error("A file needs at least one game.");

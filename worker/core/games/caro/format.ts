@@ -2,27 +2,35 @@
 
 import { type Cell, cellsOf, distance, fileOf, parseCells, rankOf } from "../cell";
 import type { Clues, FileFormat, MoveProblem } from "../format";
+import { cutJoined } from "../joined-cells";
+import { inLatin } from "../look-alikes";
 import { CaroBoard, MARK_LETTERS, type Run, WINNING_RULES } from "./board";
 import { type CaroOptions, caroMechanics } from "./game";
-import { isPsq, readPsq } from "./psq";
-import { isSgf, readSgf, writeSgf } from "./sgf";
+import { playOkOptions, withoutColourChoice } from "./playok";
+import { readPsq } from "./psq";
+import { readSgf, sgfEncoding, writeSgf } from "./sgf";
 
 /** A list of cells is taken to be on the first of these that holds them all. */
 const SIZES = [12, 15, 19];
 const LARGEST_SIZE = 20;
+const CELL = /([a-t]\d+)/i;
 
 export const caroFormat: FileFormat<CaroOptions, CaroBoard> = {
   mechanics: caroMechanics,
   findMove,
   movesLeadingTo,
-  pgn: { players: ["Black", "White"], guess },
+  pgn: {
+    players: ["Black", "White"],
+    guess,
+    priority: (clues) => (playOkOptions(clues) ? 1 : 0),
+    notations: (draft) => [withoutColourChoice({ ...draft, moves: cutJoined(draft.moves, CELL) })],
+    tagsOf: () => [["Variant", "caro"]],
+  },
   native: {
     extension: "sgf",
     mediaType: "application/x-go-sgf",
-    read(text) {
-      if (isSgf(text)) return readSgf(text);
-      return isPsq(text) ? readPsq(text) : null;
-    },
+    read: (text) => readSgf(text) ?? readPsq(text),
+    encodingOf: sgfEncoding,
     write: writeSgf,
   },
 };
@@ -31,7 +39,10 @@ const cellOf = (text: string) =>
   /^[a-t][1-9]\d?$/i.test(text) ? parseCells(text.toLowerCase())[0] : undefined;
 
 /** Nearly any list of cells is a game of Caro, so one with tags must say that it is. */
-function guess({ tags, variant, position, moves }: Clues): CaroOptions[] {
+function guess(clues: Clues): CaroOptions[] {
+  const { tags, variant, position, moves } = clues;
+  const stated = playOkOptions(clues);
+  if (stated) return stated;
   if (tags.size > 0 && !/^(caro|gomoku)$/.test(variant)) return [];
   if (position && (position.fields.length > 1 || !/^[\dxo/]+$/.test(position.placement))) return [];
   const size = position?.size ?? sizeHolding(moves);
@@ -40,9 +51,7 @@ function guess({ tags, variant, position, moves }: Clues): CaroOptions[] {
 
 function sizeHolding(moves: readonly string[]): number {
   let furthest = 0;
-  for (const move of moves) {
-    const cell = cellOf(move);
-    if (cell === undefined) break;
+  for (const cell of parseCells(inLatin(moves.join(" ")).toLowerCase())) {
     furthest = Math.max(furthest, fileOf(cell), rankOf(cell));
   }
   return SIZES.find((size) => size > furthest) ?? LARGEST_SIZE;

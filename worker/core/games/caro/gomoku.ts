@@ -2,7 +2,7 @@
 
 import { type Cell, cellAt } from "../cell";
 import { type Draft, type Fault, unsupported } from "../format";
-import { WINNING_RULES, type WinningRule } from "./board";
+import { CaroBoard, WINNING_RULES, type WinningRule } from "./board";
 
 /** Columns and rows count from 0 at the top left. Null off the board. */
 export function cellFromTop(size: number, column: number, row: number): Cell | null {
@@ -29,4 +29,27 @@ export function draftsUnder(
   const rules = RULE_NAMES.find(([pattern]) => pattern.test(ruleName))?.[1] ?? [];
   if (rules.length === 0) return unsupported("rule", ruleName);
   return rules.map((rule) => ({ ...draft, options: { size, rule }, numbersPlies: true }));
+}
+
+/**
+ * In Gomocup's Caro neither six nor a blocked five wins, and each of our rules forbids only one of
+ * them. This is the rule that judges these moves alike, or null if the game has both.
+ */
+export function ruleLikeGomocupCaro(
+  size: number,
+  moves: readonly (Cell | null)[],
+): WinningRule | null {
+  const winsUnder = (rule: WinningRule) => {
+    const board = new CaroBoard(size, rule, { placement: new Map(), side: 0, rest: [] });
+    return moves.map((cell) => {
+      board.winner = null;
+      if (cell !== null) board.make(cell);
+      return board.winner !== null;
+    });
+  };
+  const [blocked, exact] = [winsUnder("blocked"), winsUnder("exact")];
+  const hasSix = blocked.some((wins, ply) => wins && !exact[ply]);
+  const hasBlockedFive = exact.some((wins, ply) => wins && !blocked[ply]);
+  if (!hasSix) return "blocked";
+  return hasBlockedFive ? null : "exact";
 }

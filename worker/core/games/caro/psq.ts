@@ -1,23 +1,27 @@
 // Piskvork's .psq, the format of Gomocup: a header, a line for each move, and then perhaps two
 // names, an error code and a line with the rule.
 
-import { makeCell } from "../cell";
+import { type Cell, makeCell } from "../cell";
 import { type Draft, type Fault, unsupported } from "../format";
 import { parseName } from "../record";
-import { cellFromTop, draftsUnder } from "./gomoku";
+import { caro } from "./game";
+import { cellFromTop, draftsUnder, ruleLikeGomocupCaro } from "./gomoku";
 
-const HEADER = /^Piskvorky (\d{1,3})x(\d{1,3})\b/i;
+const HEADER = /^Piskvorky (\d{1,3})x(\d{1,3})\b/im;
 /** Column and row from 1 at the top left, and the time taken. */
 const MOVE = /^(\d+) *, *(\d+)( *, *-?\d+)?$/;
 const STATUS = /^-?\d+(?:,([a-z].*))?$/i;
 const NUMBERS = /^[\d\s,-]+$/;
 
-export const isPsq = (text: string): boolean => HEADER.test(text);
+export function readPsq(text: string): Iterable<Draft[] | Fault> | null {
+  const first = text.search(HEADER);
+  return first < 0 ? null : readGames(text.slice(first));
+}
 
-export function* readPsq(text: string): Iterable<Draft[] | Fault> {
+function* readGames(text: string): Iterable<Draft[] | Fault> {
   let lines: string[] = [];
   for (const [untrimmed] of text.matchAll(/\S[^\r\n]*/g)) {
-    if (lines.length > 0 && isPsq(untrimmed)) {
+    if (lines.length > 0 && HEADER.test(untrimmed)) {
       yield readGame(lines);
       lines = [];
     }
@@ -30,14 +34,21 @@ function readGame([header = "", ...lines]: readonly string[]): Draft[] | Fault {
   const [, width, height] = HEADER.exec(header) ?? [];
   if (width !== height) return unsupported("size", `${width}x${height}`);
   const size = Number(width);
+  if (!caro.allowed.size.includes(size)) return unsupported("size", size);
 
   const footerAt = lines.findIndex((line) => !MOVE.test(line));
   const moves = footerAt < 0 ? lines : lines.slice(0, footerAt);
   const { names, rule, flaw } = readFooter(lines.slice(moves.length));
   const [first, second] = [parseName(names[0]), parseName(names[1])];
-  return draftsUnder(rule, size, {
+  const cellOf = (move: string): Cell | null => {
+    const [, column, row] = MOVE.exec(move) ?? [];
+    return cellFromTop(size, Number(column) - 1, Number(row) - 1);
+  };
+  const ownRule = /^caro/i.test(rule) ? ruleLikeGomocupCaro(size, moves.map(cellOf)) : rule;
+  if (ownRule === null) return unsupported("rule", rule);
+  return draftsUnder(ownRule, size, {
     start: null,
-    moves,
+    moves: moves.map((text) => ({ text })),
     // The header ends with which of the two players began.
     names: /, ?1$/.test(header) ? [second, first] : [first, second],
     date: null,
@@ -47,8 +58,7 @@ function readGame([header = "", ...lines]: readonly string[]): Draft[] | Fault {
     // A last line with no time, where the first has one, was cut short.
     isOpenEnded: footerAt < 0 && hasTime(moves[0]) && !hasTime(moves.at(-1)),
     translate(move) {
-      const [, column, row] = MOVE.exec(move) ?? [];
-      const cell = cellFromTop(size, Number(column) - 1, Number(row) - 1);
+      const cell = cellOf(move);
       return cell === null ? { problem: "illegal-move" } : makeCell(cell);
     },
   });

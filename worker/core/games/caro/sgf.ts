@@ -1,6 +1,5 @@
 // Gomoku in SGF, FF[4]. Side 0 is read as whichever colour begins, and written as Black.
 
-import { cleanName } from "#core/text";
 import { type Cell, cellAt, fileName, fileOf, makeCell, parseCells, rankOf } from "../cell";
 import { type Draft, type Fault, unsupported } from "../format";
 import { makePlacement } from "../position";
@@ -8,7 +7,10 @@ import {
   ABANDONED,
   APPLICATION,
   type GameRecord,
+  O_BEGINS,
   parseDate,
+  parseEvent,
+  parseFirstMark,
   parseName,
   parseRound,
   type RecordedResult,
@@ -16,15 +18,8 @@ import {
 import { MARK_LETTERS } from "./board";
 import { caro } from "./game";
 import { cellFromTop, draftsUnder } from "./gomoku";
-
-type Property = readonly [name: string, value: string];
-
-interface SgfGame {
-  /** Those of the main line, in order. One with several values is here once for each. */
-  readonly properties: readonly Property[];
-  /** The first thing that was wrong. No property after it is kept. */
-  readonly flaw?: Fault;
-}
+import { isSgf, makeProperty, type Property, parseSgf, type SgfGame } from "./sgf-syntax";
+import { readTree, writeTree } from "./sgf-tree";
 
 type Info = ReadonlyMap<string, string>;
 /** The colour on each cell that was set up. */
@@ -34,36 +29,51 @@ const GO = "1";
 const GOMOKU = "4";
 const GO_RULES = /^(japanese|chinese|korean|aga|goe|ing|nz|new zealand|tromp)/i;
 
-export const isSgf = (text: string): boolean => /^\(\s*;/.test(text);
+export const sgfEncoding = (text: string): string | undefined =>
+  isSgf(text) ? /\bCA\s*\[([\w .:-]+)\]/.exec(text)?.[1] : undefined;
 
-export function* readSgf(text: string): Iterable<Draft[] | Fault> {
+export const readSgf = (text: string): Iterable<Draft[] | Fault> | null =>
+  isSgf(text) ? readGames(text) : null;
+
+function* readGames(text: string): Iterable<Draft[] | Fault> {
   for (const game of parseSgf(text)) yield readGame(game);
 }
 
-function readGame({ properties, flaw }: SgfGame): Draft[] | Fault {
-  const info: Info = new Map([...properties].reverse());
+function readGame(game: SgfGame): Draft[] | Fault {
+  const properties = mainLineOf(game);
+  const info: Info = new Map(
+    [...properties].reverse().map(([name, value]) => [name, value.replaceAll("\n", " ")]),
+  );
   const size = sizeOf(info);
   if (typeof size !== "number") return size;
   const stones = setUp(properties, size);
   if (!stones) return { problem: "setup" };
 
-  const moves = properties.filter(isMove).map(([colour, point]) => `${colour}[${point}]`);
-  const colours = coloursBySide(stones, moves[0]?.charAt(0) ?? info.get("PL"));
+  const { moves, preamble } = readTree(game);
+  const colours = coloursBySide(stones, moves[0]?.text.charAt(0) ?? info.get("PL"));
   const rule = info.get("RU") ?? "";
   return draftsUnder(GO_RULES.test(rule) ? "" : rule, size, {
     start: stones.size > 0 ? positionOf(stones, size, colours) : null,
     moves,
+    preamble,
     names: [parseName(info.get(`P${colours[0]}`)), parseName(info.get(`P${colours[1]}`))],
     date: parseDate(info.get("DT")),
     round: parseRound(info.get("RO")),
     result: parseResult(info.get("RE") ?? "", colours),
-    flaw,
+    firstMark: parseFirstMark(info.get("FM")),
+    event: parseEvent(info.get("EV")),
+    flaw: game.flaw,
     translate(move, side) {
       if (move.charAt(0) !== colours[side]) return { problem: "out-of-turn" };
       const cell = parsePoint(move.slice(2, -1), size);
       return cell === null ? { problem: "illegal-move" } : makeCell(cell);
     },
   });
+}
+
+function mainLineOf({ items }: SgfGame): Property[] {
+  const end = items.indexOf(")");
+  return (end < 0 ? items : items.slice(0, end)).filter((item) => typeof item !== "string").flat();
 }
 
 const isMove = ([name]: Property) => name === "B" || name === "W";
@@ -143,81 +153,14 @@ function parseResult(text: string, colours: string): RecordedResult | null {
   return { winner: colour === colours[0] ? 0 : 1, reason };
 }
 
-// The syntax. It keeps no tree and does not recurse, so nesting costs nothing.
-
-const GAME_START = /\(\s*;/g;
-const TOKEN = /\s*([A-Za-z]+|\S)/y;
-
-function* parseSgf(text: string): Iterable<SgfGame> {
-  for (let at = 0; at < text.length; ) {
-    const { properties, flaw, end } = parseTree(text, at);
-    GAME_START.lastIndex = end;
-    at = GAME_START.exec(text)?.index ?? text.length;
-    const move = text.slice(end, at).trim();
-    yield { properties, flaw: flaw ?? (move ? { problem: "after-end", move } : undefined) };
-  }
-}
-
-/** The main line takes the first branch each time, so it is all that comes before the first `)`. */
-function parseTree(text: string, from: number): SgfGame & { end: number } {
-  const properties: Property[] = [];
-  let flaw: Fault | undefined;
-  let isMainLine = true;
-  let depth = 0;
-  let name = "";
-  let awaitsValue = false;
-  let at = from;
-  do {
-    TOKEN.lastIndex = at;
-    const token = TOKEN.exec(text)?.[1];
-    const valueEnd = token === "[" ? endOfValue(text, TOKEN.lastIndex) : 0;
-    if (!token || valueEnd < 0) {
-      return { properties, flaw: flaw ?? { problem: "truncated" }, end: text.length };
-    }
-    at = TOKEN.lastIndex;
-
-    if (token === "[") {
-      if (!name) flaw ??= { problem: "syntax", move: text.slice(at - 1, valueEnd + 1) };
-      if (isMainLine && !flaw) properties.push([name, unescaped(text.slice(at, valueEnd))]);
-      awaitsValue = false;
-      at = valueEnd + 1;
-      continue;
-    }
-    if (awaitsValue) flaw ??= { problem: "syntax", move: name };
-    // Old versions allowed lower-case letters in a name, which do not count.
-    name = token.replace(/[^A-Z]/g, "");
-    awaitsValue = name !== "";
-    if (token === "(") depth++;
-    else if (token === ")") depth--;
-    else if (token !== ";" && !name) flaw ??= { problem: "syntax", move: token };
-    if (token === ")") isMainLine = false;
-  } while (depth > 0);
-  return { properties, flaw, end: at };
-}
-
-function endOfValue(text: string, from: number): number {
-  for (let at = from; at < text.length; at += text[at] === "\\" ? 2 : 1) {
-    if (text[at] === "]") return at;
-  }
-  return -1;
-}
-
-/** A backslash before a line break joins the lines; any other break is a space. */
-const unescaped = (value: string): string =>
-  value
-    .replace(/\r\n?/g, "\n")
-    .replace(/\\(?:\n|(.))/gs, "$1")
-    .replace(/[\n\t]/g, " ")
-    .trim();
-
 // Writing.
 
-const MOVES_IN_LINE = 12;
 const WAYS_TO_WIN: Readonly<Record<string, string>> = { resignation: "R", timeout: "T" };
 
 const colourOf = (ply: number) => (ply % 2 === 0 ? "B" : "W");
 
-export function writeSgf({ options, moves, names, date, round, result }: GameRecord): string {
+export function writeSgf(record: GameRecord): string {
+  const { options, names, date, round, result, firstMark, event } = record;
   const size = Number(options.size);
   const root = Object.entries({
     FF: "4",
@@ -226,25 +169,27 @@ export function writeSgf({ options, moves, names, date, round, result }: GameRec
     AP: `${APPLICATION}:1`,
     SZ: String(size),
     RU: String(options.rule),
+    EV: event ?? "",
     PB: names[0],
     PW: names[1],
     DT: date ?? "",
     RO: String(round ?? ""),
     RE: result ? makeResult(result) : "",
+    // Our own property: the first mark.
+    FM: firstMark ? O_BEGINS : "",
   }).filter(([, value]) => value);
 
-  const nodes = moves.flatMap(parseCells).map((cell, ply) => {
-    // Rows are lettered as files are, from the top.
-    const point = fileName(fileOf(cell)) + fileName(size - 1 - rankOf(cell));
-    return `${ply % MOVES_IN_LINE === 0 ? "\n" : ""};${colourOf(ply)}[${point}]`;
-  });
-  return `(;${root.map(makeProperty).join("")}${nodes.join("")})\n`;
+  const nodes = writeTree(record, (move, ply) => [colourOf(ply), makePoint(move, size)]);
+  return `(;${root.map(makeProperty).join("")}${nodes})\n`;
 }
+
+/** Rows are lettered as files are, from the top. */
+const makePoint = (move: string, size: number): string =>
+  parseCells(move)
+    .map((cell) => fileName(fileOf(cell)) + fileName(size - 1 - rankOf(cell)))
+    .join("");
 
 function makeResult({ winner, reason }: RecordedResult): string {
   if (winner === null) return reason === ABANDONED ? "Void" : "0";
   return `${colourOf(winner)}+${WAYS_TO_WIN[reason ?? ""] ?? ""}`;
 }
-
-const makeProperty = ([name, value]: Property): string =>
-  `${name}[${cleanName(value).replace(/[\]\\]/g, "\\$&")}]`;

@@ -67,7 +67,7 @@ function readPieces(board: ChessBoard, placement: Placement): Refused | null {
   for (const [cell, letter] of placement) {
     const piece = parsePiece(letter);
     if (piece & PAWN && (rankOf(cell) === 0 || rankOf(cell) === board.variant.size - 1)) {
-      return badPosition("pawn", `A pawn cannot stand on ${makeCell(cell)}.`);
+      return badPosition("pawn", `A pawn cannot stand on ${makeCell(cell)}.`, makeCell(cell));
     }
     if (piece & KING) kings += letter;
     board.put(cell, piece);

@@ -2,14 +2,17 @@
 
 import { fileName, fileOf, makeCell, rankName, rankOf } from "../cell";
 import type { Clues, FileFormat, MoveProblem } from "../format";
+import { cutJoined } from "../joined-cells";
 import type { ChessBoard } from "./board";
 import { type ChessOptions, chessMechanics } from "./game";
+import { inEachLanguage } from "./languages";
 import { CASTLES, fromOf, promotionOf, toOf } from "./move";
 import { kindLetter } from "./pieces";
 import { VARIANTS, type VariantName } from "./variants";
 
 /** The name by which Fairy-Stockfish is told of dragon chess. */
 const DRAGON_VARIANT = "dragon10";
+const UCI_MOVE = /((?:[a-j]\d\d?){2}(?:[qrbnd](?!\d))?)/;
 
 export const chessFormat: FileFormat<ChessOptions, ChessBoard> = {
   mechanics: chessMechanics,
@@ -18,16 +21,24 @@ export const chessFormat: FileFormat<ChessOptions, ChessBoard> = {
     players: ["White", "Black"],
     claims: ["repetition"],
     guess: (clues) => variantsFor(clues).map((variant) => ({ variant })),
+    notations(draft, clues) {
+      const moves = cutJoined(draft.moves, UCI_MOVE);
+      return draft.options.variant === "classic"
+        ? inEachLanguage({ ...draft, moves }, clues)
+        : [{ ...draft, moves }];
+    },
     tagsOf: ({ variant }) => (variant === "dragon" ? [["Variant", DRAGON_VARIANT]] : []),
   },
 };
 
-function variantsFor({ variant, position }: Clues): VariantName[] {
+function variantsFor({ tags, variant, position }: Clues): VariantName[] {
   if (/^(standard|normal|classic(al)?)(chess)?$/.test(variant)) return ["classic"];
   if (variant === DRAGON_VARIANT) return ["dragon"];
   // "dragon" alone is also the name of other games, which the position or the moves then show.
   if (!/^(|chess|fromposition|dragon(chess)?)$/.test(variant)) return [];
-  if (!position) return variant.startsWith("dragon") ? ["dragon"] : ["classic", "dragon"];
+  if (!position && variant.startsWith("dragon")) return ["dragon"];
+  // Whatever writes tags for dragon chess names it, so without that a move it alone allows is a typo.
+  if (!position) return tags.size > 0 ? ["classic"] : ["classic", "dragon"];
   const isChess = /k/i.test(position.placement) || /^[wb]$/.test(position.fields[0] ?? "");
   if (!isChess && !variant) return [];
   return [position.size > VARIANTS.classic.size ? "dragon" : "classic"];

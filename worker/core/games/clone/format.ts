@@ -1,16 +1,19 @@
 // PGN as Ataxx programs write it: Black moves first, and there is always a FEN.
 
 import { distance, parseCells } from "../cell";
-import type { Clues, FileFormat, MoveProblem } from "../format";
+import type { Clues, Draft, FileFormat, MoveProblem } from "../format";
+import { PASS } from "../rules";
 import { type CloneBoard, PIECE_LETTERS, sourceOf, targetOf } from "./board";
 import { ATAXX, type CloneOptions, cloneMechanics } from "./game";
 
 /** For a game that gives no size, the likeliest first. */
 const SIZES = [10, 7, 8, 9];
+/** Ours, or Fairy-Stockfish's. */
+const PLACEMENT = /^[\dxo/-]+$|^(?:[\dPp*]+\/){6}[\dPp*]+$/;
 
 function guess({ tags, variant, position }: Clues): CloneOptions[] {
   if (!/^(|ataxx|clone)$/.test(variant)) return [];
-  if (position && !variant && !/^[\dxo/-]+$/.test(position.placement)) return [];
+  if (position && !variant && !PLACEMENT.test(position.placement)) return [];
   const isAtaxx = variant === "ataxx";
   const size = position?.size ?? numberIn(tags.get("size")) ?? (isAtaxx ? ATAXX.size : undefined);
   const reach = numberIn(tags.get("reach")) ?? (isAtaxx ? ATAXX.reach : undefined);
@@ -23,9 +26,26 @@ function guess({ tags, variant, position }: Clues): CloneOptions[] {
 const numberIn = (text = "") => (/^\d+$/.test(text) ? Number(text) : undefined);
 
 /** A bare board with no counters is how other games are copied too, unless it is Clone's start. */
-function isLastResort({ tags, position }: Clues): boolean {
-  if (tags.size > 0 || !position || position.fields.length > 1) return false;
-  return !/^x\d+o(\/\d+)+\/o\d+x$/.test(position.placement);
+function priority({ tags, position }: Clues): -1 | 0 {
+  if (tags.size > 0 || !position || position.fields.length > 1) return 0;
+  return /^x\d+o(\/\d+)+\/o\d+x$/.test(position.placement) ? 0 : -1;
+}
+
+// Fairy-Stockfish, and so PyChess, writes Ataxx as chess: White begins, the pieces are pawns, and a
+// copy is a drop.
+
+const FROM_CHESS: Readonly<Record<string, string>> = { P: "x", p: "o", "*": "-", w: "x", b: "o" };
+
+function notations(draft: Draft, { position, moves }: Clues): Draft[] {
+  const isAsChess = position ? /p/i.test(position.placement) : moves[0]?.includes("@");
+  if (!isAsChess) return [draft];
+  const [black, white] = draft.names;
+  const start = draft.start
+    // Pieces in hand, castling and en passant mean nothing here.
+    ?.replace(/\[\w*\]| - -/g, "")
+    .replace(/[Pp*wb]/g, (letter) => FROM_CHESS[letter] ?? letter);
+  const translate = (move: string) => move.replace(/^P?@?/, "").replace(/^(\w\d+)\1$/, PASS);
+  return [{ ...draft, start: start ?? null, names: [white, black], translate }];
 }
 
 /** Some programs write a copy with its source, as they do a jump. */
@@ -49,7 +69,10 @@ export const cloneFormat: FileFormat<CloneOptions, CloneBoard> = {
   pgn: {
     players: ["Black", "White"],
     guess,
-    isLastResort,
+    priority,
+    notations,
+    // python-ataxx starts the game afresh at each line.
+    isUnwrapped: true,
     tagsOf: ({ size, reach }) => [
       ["Variant", size === ATAXX.size && reach === ATAXX.reach ? "ataxx" : "clone"],
       ["Size", String(size)],

@@ -1,89 +1,189 @@
 // PGN's words, as people and programs really write them. No character is looked at more than a
-// few times, whatever the text.
+// bounded number of times, whatever the text.
+
+import { parseGlyph } from "#core/games/annotations";
+import { continuesGame, FRAMING, isProse, MARKUP, PLACEMENT, partsMoves, RESULT } from "./lines";
+import { LONGEST_POSITION, parsePositionLine } from "./position";
 
 export type Token =
   | { readonly kind: "tag"; readonly name: string; readonly text: string }
+  | { readonly kind: "damaged-tag"; readonly line: number; readonly text: string }
+  | { readonly kind: "position"; readonly remark: string; readonly text: string }
   | {
-      readonly kind: "position" | "number" | "move" | "result" | "(" | ")" | "stray" | "unclosed";
+      readonly kind:
+        | "number"
+        | "move"
+        | "glyph"
+        | "comment"
+        | "result"
+        | "("
+        | ")"
+        | "stray"
+        | "unclosed";
       readonly text: string;
     };
 
-// Some DOS programs end a file with Ctrl-Z.
+// Some DOS programs end a file with Ctrl-Z, and mail quotes a line with >.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: that is the character
-const SPACE = /[\s,.…\x1a]*/y;
+const SPACE = /[\s,.…|>`，；\u200b\u200e\u200f\x1a]*/y;
 const REST_OF_LINE = /[^\r\n]*/y;
-const WORD = /[^\s,{}()[\];$]+/y;
+const WORD = /[^\s,{}()[\];$|<`，；\u200b\u200e\u200f]+/y;
 const NUMBER = /[1-9]\d{0,8}(?:\.|(?=[\s…]|$))/y;
-const GLYPH = /\$\d+/y;
-const TAG_OPENING = /\[[ \t]*(\w+)[ \t]*"/y;
-const TAG_CLOSING = /"[ \t]*\]/y;
+const GLYPH = /\$\d{1,9}/y;
+const TAG_LINE = /(?:^|\])[ \t>]*\[\w{1,40} +["“]/m;
+const TAG_OPENING = /\[[ \t]*(\w+)[ \t]*["“„]/y;
+/** The quote or the bracket may be missing, if nothing more of the tag follows. */
+const TAG_CLOSING = /["”“][ \t]*\]|["\]](?=[ \t]*(?:[\r\n]|\[\w{1,40} "))/y;
 /** A line of tags shows that a comment was never closed, and must not swallow the next game. */
 const COMMENT_END = /\}|(?=[\r\n]\[\w{1,40} ")/g;
+const LINE_BREAK = /\r\n?|\n/g;
+const BLANK_LINE = /\n[ \t\r]*\n|\r[ \t]*\r/;
 
-const RESULT = /^(?:1-0|0-1|1\/2(?:-1\/2)?|½(?:-½)?|\*)$/;
+const MARKUP_HERE = new RegExp(MARKUP.source, "iy");
+const RESULT_HERE = new RegExp(`(?:${RESULT.source})(?![^\\s,.;{}()[\\]<\`\\x1a])`, "y");
+const LINE_OR_MARKUP = new RegExp(`[\\r\\n]|${MARKUP.source}`, "gi");
+
 const REMARK = /^(?:[!?+#=±∓∞⩲⩱]+|[+=-]\/?[+=]|[+=]\/?-|e\.?p\.?)$/;
-const PLACEMENT = /^[\w-]{1,40}(?:\/[\w-]{1,40}){4}/;
-/** What frames a position and its moves in a command to an engine. */
-const FRAMING = /^(?:position|startpos|fen:?|moves)$/i;
 const LONGEST_WORD = 40;
-/** No sound position is this long, and cutting one keeps it cheap to refuse. */
-export const LONGEST_POSITION = 1000;
+/** A line is judged by this much of its beginning. */
+const GLANCE = 200;
 
-/** Comments, glyphs and remarks are left out. */
 export class Tokens {
+  readonly hasTags: boolean;
   private at = 0;
+  /** The space before the next token, once `skipSpace` has passed it. */
+  private gap = "";
+  /** Up to here, semicolons are known to part moves. */
+  private listEnd = 0;
+  /** Up to here, there is known to be no heading of another game. */
+  private gameEnd = 0;
+  private counted = { at: 0, lines: 1 };
 
-  constructor(private readonly text: string) {}
+  constructor(private readonly text: string) {
+    this.hasTags = TAG_LINE.test(text);
+  }
 
   next(): Token | null {
-    for (this.take(SPACE); this.at < this.text.length; this.take(SPACE)) {
+    while (this.skipSpace()) {
+      this.gap = "";
       const token = this.read();
       if (token) return token;
     }
     return null;
   }
 
+  /** Whether a blank line comes before the next token, or before the end of the text. */
+  isAfterBlankLine(): boolean {
+    this.skipSpace();
+    return BLANK_LINE.test(this.gap);
+  }
+
+  /** Between games: passes over headings and remarks. */
+  skipProse(): void {
+    this.skipLinesWhile((line) => isProse(line, this.hasTags));
+  }
+
+  /** In a game whose end is not marked: passes over a heading, if the next game follows it. */
+  skipHeading(): void {
+    if (this.at < this.gameEnd || !this.isAfterBlankLine()) return;
+    const { at, gap } = this;
+    this.skipLinesWhile((line) => !continuesGame(line));
+    const line = this.glance();
+    if (TAG_LINE.test(line) || PLACEMENT.test(line)) return;
+    this.gameEnd = this.at;
+    this.at = at;
+    this.gap = gap;
+  }
+
+  private skipLinesWhile(isPassedOver: (line: string) => boolean): void {
+    while (this.skipSpace()) {
+      if (this.take(MARKUP_HERE)) continue;
+      if (!isPassedOver(this.glance())) return;
+      LINE_OR_MARKUP.lastIndex = this.at;
+      this.at = LINE_OR_MARKUP.exec(this.text)?.index ?? this.text.length;
+    }
+  }
+
+  private glance(): string {
+    return this.text.slice(this.at, this.at + GLANCE).split(LINE_OR_MARKUP, 1)[0] ?? "";
+  }
+
+  /** False at the end of the text. */
+  private skipSpace(): boolean {
+    this.gap = this.take(SPACE) || this.gap;
+    return this.at < this.text.length;
+  }
+
   private read(): Token | null {
     const character = this.text.charAt(this.at);
+    const markup = this.take(MARKUP_HERE);
+    // A forum's closing mark shows that the game is whole, as a result would.
+    if (markup) return /^\[\/pgn/i.test(markup) ? { kind: "result", text: "*" } : null;
+    if (character === "[" || this.isAtTagWithoutBracket()) return this.readTag();
     switch (character) {
-      case "[":
-        return this.readTag();
       case "{":
-        return this.skipComment();
+        return this.readComment();
       case ";":
+        return this.readSemicolon();
       case "%":
-        if (character === "%" && !this.isAtLineStart()) break;
+      case "#":
+        if (!this.isAtLineStart()) break;
         this.take(REST_OF_LINE);
         return null;
       case "(":
       case ")":
         this.at++;
         return { kind: character, text: character };
-      case "$":
-        if (this.take(GLYPH)) return null;
+      case "$": {
+        const glyph = this.take(GLYPH);
+        if (glyph) return { kind: "glyph", text: glyph.slice(1) };
+      }
     }
+    const result = this.take(RESULT_HERE);
+    if (result) return { kind: "result", text: result };
     const number = this.take(NUMBER);
     return number ? { kind: "number", text: number } : this.readWord();
   }
 
   private readWord(): Token | null {
+    const from = this.at;
     const word = this.take(WORD);
     if (!word) return { kind: "stray", text: this.text.charAt(this.at++) };
-    if (PLACEMENT.test(word)) return this.readPosition(word);
-    if (word.length > LONGEST_WORD) return { kind: "move", text: word };
+    if (PLACEMENT.test(word)) return this.readPosition(from, word);
+    if (word.length > LONGEST_WORD) return { kind: "move", text: word.replace(/\.$/, "") };
 
     const text = word.replace(/[‐-―−]/g, "-");
-    if (RESULT.test(text)) return { kind: "result", text };
-    if (REMARK.test(text) || FRAMING.test(text)) return null;
-    return { kind: "move", text: text.replace(/[!?.]+$/, "") };
+    if (FRAMING.test(text)) return null;
+    if (REMARK.test(text)) {
+      const glyph = parseGlyph(text);
+      return glyph === undefined ? null : { kind: "glyph", text: String(glyph) };
+    }
+    // A glyph that is joined to its move is read as the next word.
+    const move = text.replace(/[!?.]+$/, "") || text;
+    this.at = from + move.length;
+    return { kind: "move", text: move };
   }
 
-  /** It runs to the end of its line, or to its moves. */
-  private readPosition(placement: string): Token {
-    const ahead = this.text.slice(this.at, this.at + LONGEST_POSITION);
-    const fields = ahead.split(/[\r\n;{]|\s(?:moves|\d+\.)/, 1)[0] ?? "";
-    this.at += fields.length;
-    return { kind: "position", text: placement + fields };
+  private readPosition(from: number, placement: string): Token {
+    const { position, remark, length } = parsePositionLine(
+      this.text.slice(from, from + LONGEST_POSITION),
+    );
+    this.at = from + Math.max(length, placement.length);
+    return { kind: "position", text: position, remark };
+  }
+
+  private readSemicolon(): Token | null {
+    const from = this.at;
+    if (from >= this.listEnd) {
+      const isOwnLine = this.isAtLineStart();
+      const rest = this.take(REST_OF_LINE);
+      if (isOwnLine || !partsMoves(rest.slice(0, GLANCE), this.hasTags)) {
+        return { kind: "comment", text: rest.slice(1) };
+      }
+      this.listEnd = this.at;
+    }
+    this.at = from + 1;
+    return null;
   }
 
   /** A quote ends the value only before the bracket, since many programs do not escape them. */
@@ -94,7 +194,7 @@ export class Tokens {
     const valueFrom = this.at;
     while (opening && this.at < text.length && !this.isAtLineEnd()) {
       const valueTo = this.at;
-      if (text[valueTo] === '"' && this.take(TAG_CLOSING)) {
+      if (this.take(TAG_CLOSING)) {
         const name = opening.slice(1, -1).trim().toLowerCase();
         return {
           kind: "tag",
@@ -106,14 +206,28 @@ export class Tokens {
       if (text[valueTo] === "\\" && !this.isAtLineEnd()) this.at++;
     }
     this.take(REST_OF_LINE);
-    return { kind: this.at < text.length ? "stray" : "unclosed", text: text.slice(from, this.at) };
+    const damaged = text.slice(from, this.at);
+    if (this.at === text.length) return { kind: "unclosed", text: damaged };
+    return { kind: "damaged-tag", line: this.lineAt(from), text: damaged };
   }
 
-  private skipComment(): Token | null {
-    COMMENT_END.lastIndex = this.at;
+  private readComment(): Token {
+    const from = this.at;
+    COMMENT_END.lastIndex = from;
     const end = COMMENT_END.exec(this.text);
     this.at = end ? COMMENT_END.lastIndex : this.text.length;
-    return end?.[0] ? null : { kind: "unclosed", text: "{" };
+    if (!end?.[0]) return { kind: "unclosed", text: "{" };
+    return { kind: "comment", text: this.text.slice(from + 1, end.index) };
+  }
+
+  private lineAt(at: number): number {
+    const breaks = this.text.slice(this.counted.at, at).match(LINE_BREAK)?.length ?? 0;
+    this.counted = { at, lines: this.counted.lines + breaks };
+    return this.counted.lines;
+  }
+
+  private isAtTagWithoutBracket(): boolean {
+    return this.isAtLineStart() && /^\w+ ".*"\]\s*$/.test(this.glance());
   }
 
   private isAtLineStart(): boolean {

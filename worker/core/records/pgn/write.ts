@@ -1,44 +1,51 @@
 // PGN's export format.
 
+import { type Annotation, CLOSE, OPEN } from "#core/games/annotations";
 import type { FileFormat, Tag } from "#core/games/format";
-import { type Board, boardOf, type Mechanics, movesOf } from "#core/games/mechanics";
+import { boardOf } from "#core/games/mechanics";
 import {
   ABANDONED,
   APPLICATION,
   type GameRecord,
   moveNumberAfter,
+  O_BEGINS,
   type RecordedResult,
 } from "#core/games/record";
 import { cleanName } from "#core/text";
+import { Play } from "../play";
 
 export const PGN_FILE = { extension: "pgn", mediaType: "application/x-chess-pgn" } as const;
 
 const LINE_LENGTH = 79;
 
 export function writePgn(format: FileFormat, record: GameRecord): string {
-  const moves = numberedMoves(format.mechanics(record.options), record);
+  const words = [...movetextOf(format, record), makeMarker(record.result)];
   const tags = tagsOf(format, record).map(([name, value]) => `[${name} "${escaped(value)}"]\n`);
-  return `${tags.join("")}\n${wrap([...moves, makeMarker(record.result)])}\n`;
+  return `${tags.join("")}\n${format.pgn.isUnwrapped ? words.join(" ") : wrap(words)}\n`;
 }
 
 function tagsOf({ pgn }: FileFormat, record: GameRecord): Tag[] {
-  const { options, start, names, date, round, result } = record;
+  const { options, start, names, date, round, result, firstMark, event } = record;
   const [year = "????", month = "??", day = "??"] = date?.split("-") ?? [];
   const tags = new Map([
-    ["Event", APPLICATION],
+    ["Event", makeName(event ?? APPLICATION)],
     ["Site", "?"],
     ["Date", `${year}.${month}.${day}`],
     ["Round", String(round ?? "?")],
-    [pgn.players[0], names[0] || "?"],
-    [pgn.players[1], names[1] || "?"],
+    [pgn.players[0], makeName(names[0])],
+    [pgn.players[1], makeName(names[1])],
     ["Result", makeMarker(result)],
     ...(pgn.tagsOf?.(options) ?? []),
   ]);
   if (start !== null) tags.set("SetUp", "1").set("FEN", start);
+  if (firstMark) tags.set("FirstMark", O_BEGINS);
   return [...tags, ...reasonTags(result)];
 }
 
-const escaped = (value: string) => cleanName(value).replace(/["\\]/g, "\\$&");
+/** A lone "?" means unknown, so a player who is really called that gets a space after it. */
+const makeName = (name: string) => (name === "?" ? "? " : cleanName(name) || "?");
+
+const escaped = (value: string) => value.replace(/["\\]/g, "\\$&");
 
 /** The standard allows a Termination tag only a few values. */
 const TERMINATIONS: Readonly<Record<string, string>> = {
@@ -60,26 +67,50 @@ function reasonTags(result: RecordedResult | null): Tag[] {
   ];
 }
 
-/** A number stays with its move, since some readers lose one that ends a line. */
-function numberedMoves(mechanics: Mechanics<Board>, { start, moves }: GameRecord): string[] {
+/** The words that a line may be broken between. A number stays with its move, since some readers lose one that ends a line. */
+function movetextOf(
+  format: FileFormat,
+  { options, start, moves, annotations }: GameRecord,
+): string[] {
+  const mechanics = format.mechanics(options);
   const position = start ?? mechanics.usualStart;
-  const board = boardOf(mechanics, position);
-  const firstSide = board.side;
-  return moves.map((move, ply) => {
-    const text = playAndName(mechanics, board, move);
-    const number = moveNumberAfter(position, firstSide, ply);
-    if ((firstSide + ply) % 2 === 0) return `${number}. ${text}`;
-    return ply === 0 ? `${number}... ${text}` : text;
-  });
+  const play = new Play(format, mechanics, boardOf(mechanics, position));
+  const firstSide = play.board.side;
+  const words: string[] = [];
+  /** The second side's move has a number only where something has come between. */
+  let isInterrupted = true;
+
+  function writeMove(text: string): void {
+    const number = moveNumberAfter(position, firstSide, play.ply);
+    const label = play.board.side === 0 ? `${number}. ` : isInterrupted ? `${number}... ` : "";
+    const move = play.find(text);
+    if (typeof move === "string") throw new Error(`Unplayable record: ${text} is not legal.`);
+    words.push(label + (mechanics.notation?.(play.board, move) ?? text));
+    play.make(move);
+    isInterrupted = false;
+  }
+
+  function write(item: Annotation): void {
+    if (item === OPEN) play.openVariation();
+    else if (item === CLOSE) play.closeVariation();
+    else if (typeof item === "string") return writeMove(item);
+    for (const word of wordsOf(item)) words.push(word);
+    isInterrupted ||= typeof item === "string" || "comment" in item;
+  }
+
+  annotations?.[0]?.forEach(write);
+  for (const [index, move] of moves.entries()) {
+    writeMove(move);
+    annotations?.[index + 1]?.forEach(write);
+  }
+  return words;
 }
 
-function playAndName(mechanics: Mechanics<Board>, board: Board, text: string): string {
-  if (!mechanics.notation) return text;
-  const move = movesOf(board).find((legal) => mechanics.makeMove(legal) === text);
-  if (move === undefined) throw new Error(`Unplayable record: ${text} is not legal.`);
-  const name = mechanics.notation(board, move);
-  board.make(move);
-  return name;
+function wordsOf(annotation: Annotation): string[] {
+  if (typeof annotation === "string") return [annotation];
+  if ("glyph" in annotation) return [`$${annotation.glyph}`];
+  // PGN cannot escape a brace, and a line that began with [ or % would no longer be the comment's.
+  return `{${annotation.comment.replaceAll("}", ")").replace(/\s+/g, " ")}}`.split(/ (?![[%])/);
 }
 
 function wrap(words: readonly string[]): string {

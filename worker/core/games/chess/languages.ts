@@ -1,0 +1,64 @@
+// Moves with the piece letters of another language: `Sf3`, `Cf3` and `Кf3` are all `Nf3`.
+
+import type { Clues, Draft, Fault } from "../format";
+import { inLatin } from "../look-alikes";
+
+type Letters = readonly string[];
+
+const ENGLISH: Letters = ["K", "Q", "R", "B", "N"];
+
+/** In the same order of pieces. Where several fit a game, the first is taken. */
+const LATIN_SCRIPT = Object.values({
+  German: "K D T L S",
+  French: "R D T F C",
+  Spanish: "R D T A C",
+  Portuguese: "R D T B C",
+  Dutch: "K D T L P",
+  Vietnamese: "V H X T M",
+  Polish: "K H W G S",
+  Czech: "K D V S J",
+  Hungarian: "K V B F H",
+  Romanian: "R D T N C",
+  Turkish: "Ş V K F A",
+}).map(lettersIn);
+
+const CYRILLIC_SCRIPT = Object.values({
+  Russian: "Кр Ф Л С К",
+  Ukrainian: "Кр Ф Т С К",
+}).map(lettersIn);
+
+/** Cyrillic letters are as often typed with the Latin ones that look the same. */
+function lettersIn(list: string): Letters {
+  return inLatin(list).split(" ");
+}
+
+const PIECE = /Kp|\p{Uppercase_Letter}/gu;
+const CELL = /[a-j]\d/;
+const OWN = [...ENGLISH, "P"];
+
+const UNKNOWN_LETTERS: Fault = {
+  problem: "unreadable-move",
+  cause: "letters",
+  detail: "The piece letters of a game must all be of one language. In English they are KQRBN.",
+};
+
+/** A reading for each language that has all of the game's letters, and then one in English. */
+export function inEachLanguage(draft: Draft, { tags, moves }: Clues): Draft[] {
+  const text = moves.join(" ");
+  const used = [...new Set(moves.flatMap((move) => piecesIn(inLatin(move))))];
+  const isCyrillic = /[КФЛСТ]/.test(text);
+  // In a bare list, a D with no other strange letter is a dragon.
+  const isOwn = (letter: string) => OWN.includes(letter) || (letter === "D" && tags.size === 0);
+  if (!isCyrillic && used.every(isOwn)) return [draft];
+
+  const translations = (isCyrillic ? CYRILLIC_SCRIPT : LATIN_SCRIPT)
+    .filter((letters) => used.every((letter) => letters.includes(letter)))
+    .map((letters) => (move: string) => inEnglish(inLatin(move), letters));
+  const english = (move: string) => (piecesIn(inLatin(move)).every(isOwn) ? move : UNKNOWN_LETTERS);
+  return [...translations, english].map((translate) => ({ ...draft, translate }));
+}
+
+const piecesIn = (move: string): string[] => (CELL.test(move) && move.match(PIECE)) || [];
+
+const inEnglish = (move: string, letters: Letters): string =>
+  move.replace(PIECE, (letter) => ENGLISH[letters.indexOf(letter)] ?? letter);

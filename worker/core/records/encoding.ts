@@ -1,0 +1,31 @@
+// The encoding that a file states for itself. Nothing here guesses one.
+
+import { FORMATS } from "../games/registry";
+
+const BYTE_ORDER_MARKS = Object.entries({
+  "utf-8": [0xef, 0xbb, 0xbf],
+  "utf-16le": [0xff, 0xfe],
+  "utf-16be": [0xfe, 0xff],
+});
+
+/** The standard name of the encoding with this label, if there is one. */
+export function encodingNamed(label: string): string | undefined {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    return undefined;
+  }
+}
+
+/** As on the web, a byte order mark comes first, then the sender's word, and then the file's own. */
+export function statedEncoding(bytes: Uint8Array, given?: string): string | undefined {
+  const marked = BYTE_ORDER_MARKS.find(([, mark]) => mark.every((byte, at) => bytes[at] === byte));
+  return marked?.[0] ?? given ?? declaredIn(new TextDecoder().decode(bytes));
+}
+
+function declaredIn(text: string): string | undefined {
+  const label = Object.values(FORMATS)
+    .map(({ native }) => native?.encodingOf?.(text))
+    .find(Boolean);
+  return label && encodingNamed(label);
+}

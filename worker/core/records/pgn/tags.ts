@@ -1,0 +1,79 @@
+// What a PGN game's tags say.
+
+import type { Clues, Draft, PgnDialect } from "#core/games/format";
+import {
+  ABANDONED,
+  parseDate,
+  parseEvent,
+  parseFirstMark,
+  parseName,
+  parseRound,
+  type RecordedResult,
+} from "#core/games/record";
+import type { Options } from "#core/games/rules";
+import type { Side } from "#core/sides";
+import type { PgnGame } from "./games";
+import { LONGEST_POSITION } from "./position";
+
+const startOf = ({ tags, position }: PgnGame): string | null =>
+  (position ?? tags.get("fen"))?.slice(0, LONGEST_POSITION) || null;
+
+export function cluesOf(pgn: PgnGame): Clues {
+  const { tags, moves } = pgn;
+  const [placement, ...fields] = startOf(pgn)?.trim().split(/\s+/) ?? [];
+  return {
+    tags,
+    variant: (tags.get("variant") ?? "").toLowerCase().replace(/[\s?_-]/g, ""),
+    position: placement ? { size: placement.split("/").length, placement, fields } : null,
+    moves: moves.map(({ text }) => text),
+  };
+}
+
+export function draftOf(pgn: PgnGame, dialect: PgnDialect, options: Options): Draft {
+  const { tags, preamble, moves, marker, isClosed, flaw } = pgn;
+  const nameIn = (tag: string) => parseName(tags.get(tag.toLowerCase()));
+  return {
+    options,
+    start: startOf(pgn),
+    preamble,
+    moves,
+    names: [nameIn(dialect.players[0]), nameIn(dialect.players[1])],
+    date: parseDate(tags.get("date")) ?? parseDate(tags.get("utcdate")),
+    round: parseRound(tags.get("round")),
+    result: parseResult(pgn, dialect),
+    firstMark: parseFirstMark(tags.get("firstmark")),
+    event: parseEvent(tags.get("event")),
+    flaw,
+    // Nearly all that write a Result tag also end the moves with a result.
+    isOpenEnded: marker === null && tags.has("result") && !isClosed,
+  };
+}
+
+// Reasons that any game can have. A Reason or Termination tag is often a sentence that begins with a
+// player's name, such as "Lan won on time", so only the words that end it count.
+const TIMEOUT =
+  /(?:^|\b(?:on|by|of) |[-:,] |\()time(?:[ -]?out| forfeit| expired)?(?: vs insufficient material)?\W?$/i;
+const WINS = { resignation: /(?:^|[ (])resign(?:s|ed|ation)?\W?$/i, timeout: TIMEOUT };
+const DRAWS = {
+  agreement: /(?:^|[ (])agree(?:d|ment)(?: draw)?\W?$/i,
+  timeout: TIMEOUT,
+  "move-limit": /^move-limit$/,
+};
+
+function parseResult({ tags, marker }: PgnGame, dialect: PgnDialect): RecordedResult | null {
+  const words = tags.get("reason") ?? tags.get("termination") ?? "";
+  const winner = winnerIn(marker && marker !== "*" ? marker : (tags.get("result") ?? ""));
+  if (winner === undefined) {
+    return words.toLowerCase() === ABANDONED ? { winner: null, reason: ABANDONED } : null;
+  }
+  const known = Object.entries(winner === null ? DRAWS : WINS).find(([, sign]) => sign.test(words));
+  const claim = winner === null ? dialect.claims?.find((reason) => words.endsWith(reason)) : null;
+  return { winner, reason: known?.[0] ?? claim ?? null };
+}
+
+/** `1-0` is side 0's, whatever its colour. Null for a draw, and undefined for no result. */
+function winnerIn(marker: string): Side | null | undefined {
+  if (/^(1\/2|½)/.test(marker)) return null;
+  if (/^1\W+0$/.test(marker)) return 0;
+  return /^0\W+1$/.test(marker) ? 1 : undefined;
+}

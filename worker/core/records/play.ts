@@ -1,0 +1,100 @@
+// A game being played out on the fast board, from the text of its moves.
+
+import type { FileFormat, MoveProblem } from "../games/format";
+import { inLatin } from "../games/look-alikes";
+import { type Board, MAX_MOVES, type Mechanics } from "../games/mechanics";
+import { PASS } from "../games/rules";
+import { LIMITS } from "../limits";
+
+const PASSES = /^(0000|pass|--|@@@@)$/i;
+const scratch = new Int32Array(MAX_MOVES);
+
+export class Play {
+  private readonly made: number[] = [];
+  /** For each variation that is open: where it began, and the move that it replaces. */
+  private readonly forks: { readonly ply: number; readonly move: number }[] = [];
+  /** It lies in `scratch`, so only one `Play` can be in use at a time. */
+  private generated: Int32Array | null = null;
+
+  constructor(
+    private readonly format: FileFormat,
+    readonly mechanics: Mechanics<Board>,
+    readonly board: Board,
+  ) {}
+
+  get ply(): number {
+    return this.made.length;
+  }
+
+  /** As the API writes them. */
+  movesFrom(ply: number): string[] {
+    return this.made.slice(ply).map(this.mechanics.makeMove);
+  }
+
+  /** A draw that real players must claim leaves them moves, so their game may go on. */
+  isOver(): boolean {
+    return this.legal().length === 0;
+  }
+
+  /** A file may leave a forced pass out. */
+  passBefore(text: string): void {
+    if (!PASSES.test(text)) this.passIfForced();
+  }
+
+  passIfForced(): boolean {
+    const legal = this.legal();
+    const move = legal.length === 1 ? legal[0] : undefined;
+    if (move === undefined || this.mechanics.makeMove(move) !== PASS) return false;
+    this.make(move);
+    return true;
+  }
+
+  /** Plays a move as a file writes it, or says why it cannot be played. */
+  read(text: string): MoveProblem | "after-end" | "too-long" | null {
+    if (this.isOver()) return "after-end";
+    if (this.ply >= LIMITS.pliesInRound) return "too-long";
+    if (PASSES.test(text)) return this.passIfForced() ? null : "illegal-move";
+    const { format, board } = this;
+    const move = format.findMove?.(inLatin(text), this.legal(), board) ?? this.find(text);
+    if (typeof move === "string") return move;
+    this.make(move);
+    return null;
+  }
+
+  /** The legal move that the API writes so. */
+  find(text: string): number | "illegal-move" {
+    return this.legal().find((move) => this.mechanics.makeMove(move) === text) ?? "illegal-move";
+  }
+
+  make(move: number): void {
+    this.made.push(move);
+    this.board.make(move);
+    this.generated = null;
+  }
+
+  takeBackTo(ply: number): void {
+    for (const move of this.made.splice(ply).reverse()) this.board.unmake(move);
+    this.generated = null;
+  }
+
+  /** Takes the last move back, until `closeVariation`. False if there is none. */
+  openVariation(): boolean {
+    const move = this.made.at(-1);
+    if (move === undefined) return false;
+    this.takeBackTo(this.ply - 1);
+    this.forks.push({ ply: this.ply, move });
+    return true;
+  }
+
+  closeVariation(): void {
+    const fork = this.forks.pop();
+    if (!fork) throw new Error("No variation is open.");
+    this.takeBackTo(fork.ply);
+    this.make(fork.move);
+  }
+
+  private legal(): Int32Array {
+    this.generated ??= scratch.subarray(0, this.board.generate(scratch, 0));
+    return this.generated;
+  }
+}
