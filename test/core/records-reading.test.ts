@@ -7,25 +7,19 @@ import { ATAXX, HOST_IS_STUCK } from "../support/table";
 const CLASSIC = { variant: "classic" };
 const DRAGON = { variant: "dragon" };
 
-describe("bytes", () => {
+describe("line ends", () => {
   const NAME = "Šárka O’Neil";
   const SAMPLES = {
     pgn: `[White "${NAME}"]\n[Result "*"]\n\n1. e4 ; best\ne5 *\n`,
     sgf: `(;GM[4]SZ[15]PB[${NAME}]\n;B[hh];W[ii])\n`,
     psq: `Piskvorky 15x15, 11:11, 0\n8,8,0\n9,9,5\n${NAME}\nMinh\n-1\n`,
   };
-  const utf16 = (text) => Buffer.from(text, "utf16le");
   const WAYS = {
     "a byte order mark": (text) => `\ufeff${text}`,
     CRLF: (text) => text.replaceAll("\n", "\r\n"),
     "CR alone": (text) => text.replaceAll("\n", "\r"),
     "no final newline": (text) => text.trimEnd(),
     "blank lines first": (text) => `\n \n${text}`,
-    "UTF-16": (text) => utf16(`\ufeff${text}`),
-    "UTF-16, big-endian": (text) => utf16(`\ufeff${text}`).swap16(),
-    "UTF-16 with no mark": utf16,
-    "UTF-16, big-endian with no mark": (text) => utf16(text).swap16(),
-    "Windows-1252": (text) => Buffer.from(text.replace("Š", "\x8a").replace("’", "\x92"), "latin1"),
   };
   test.each(Object.entries(WAYS))("%s gives the same game", (_, save) => {
     for (const sample of Object.values(SAMPLES)) {
@@ -130,7 +124,7 @@ test.each([(fen) => fen, (fen) => `[FEN "${fen}"]`])(
 test.each([
   ["e4 e5", "chess", CLASSIC],
   ["e5 e6", "chess", DRAGON],
-  ['[Event "?"] 1. Nc3 Nc8 *', "chess", DRAGON],
+  ['[Variant "Dragon chess"] 1. Nc3 Nc8 *', "chess", DRAGON],
   ["5k4/10/10/10/10/10/10/10/10/R4K4 w", "chess", DRAGON],
   ["b9 j10h8", "clone", { size: 10, reach: 2 }],
   ["1. g2 a1a3", "clone", ATAXX],
@@ -161,6 +155,7 @@ describe("Ataxx PGN", () => {
       date: "2024-03-09",
       round: null,
       result: { winner: 0, reason: null },
+      annotations: { 1: [{ comment: "movetime 5" }] },
     });
   });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { LIMITS } from "#core/limits";
 import { parseCreateRequest } from "#core/match/requests";
-import { readGames } from "#core/records/read";
+import { readGames, readWholeFile } from "#core/records/read";
 import { writeGames } from "#core/records/write";
 import { seeded } from "../support/random";
 import { opened, randomRecord, read, readOne } from "../support/records";
@@ -24,7 +25,9 @@ test.each([
   ["(;GM[11];B[aa])", "unsupported", { field: "game", value: "GM[11]" }],
   ["(;GM[4]SZ[15:20])", "unsupported", { field: "size", value: "15:20" }],
   ["Piskvorky 30x30, 11:11, 0", "unsupported", { field: "size", value: "30" }],
-  ["8/8/8/8/8/8/8/K7 w - -", "position", {}],
+  ["8/8/8/8/8/8/8/K7 w - -", "position", { cause: "kings" }],
+  ["k3P3/8/8/8/8/8/8/K7 w - -", "position", { cause: "pawn", value: "e8" }],
+  ["k7/8/8/8/8/7/8/K7 w - -", "position", { cause: "size", value: "3" }],
   ['[FEN "nonsense"] *', "position", {}],
   [`xxx9${"/12".repeat(11)} o`, "setup", {}],
   ["(;GM[4]AB[aa][bb][cc]AW[dd])", "setup", {}],
@@ -42,12 +45,12 @@ test.each([
   ["(;GM[4];B[aa];W[b", "truncated", { ply: 2 }],
   [`${PSQ}9,1`, "truncated", {}],
   ["1. e4 e5 1-0 2. Nf3", "after-end", {}],
-  ["1. e4 e5 * thanks", "after-end", { move: "thanks" }],
+  ["1. e4 e5 * Nf3", "after-end", { move: "Nf3" }],
   ["1. f3 e5 2. g4 Qh4# 3. a3", "after-end", { move: "a3", ply: 5, moveNumber: 3 }],
   [`(;GM[4]${FIVE};W[eb])`, "after-end", { move: "W[eb]", moveNumber: 10 }],
   ["(;GM[4];B[aa]);W[bb])", "after-end", { move: ";W[bb])" }],
   [`${SHUFFLE.repeat(1250)}e4`, "too-long", { ply: 5001 }],
-  ["1. e4 e5 2. Sf3", "unreadable-move", { move: "Sf3", ply: 3, moveNumber: 2 }],
+  ["1. e4 e5 2. Nf", "unreadable-move", { move: "Nf", ply: 3, moveNumber: 2 }],
   ["1. e5 e6 2. De3 De3", "illegal-move", { move: "De3", ply: 4, moveNumber: 2 }],
   ["1. e4 d5 2. d5", "illegal-move", { move: "d5" }],
   ["4k3/8/8/8/8/8/8/4K2R w K - 0 40\nKg1", "illegal-move", { moveNumber: 40 }],
@@ -110,6 +113,27 @@ describe("hostile files", () => {
       }
     },
   );
+
+  const filled = (unit) => unit.repeat(Math.floor(LIMITS.recordBytes / unit.length));
+
+  test.each(["(;GM[4]SZ[20]AB[aa:td]AW[ak:tn])", "(;)", "1. h8\nh9\n"])(
+    "%j over and over is given up early, as too much work",
+    (unit) => {
+      const games = read(filled(unit));
+      expect(games.at(-1)).toMatchObject({ problem: "too-much-work", game: games.length });
+      expect(games.length * unit.length).toBeLessThan(0.7 * LIMITS.recordBytes);
+    },
+  );
+
+  test.each([
+    ...OWN_FILES,
+    "1. h8 i9 2. j10 h9 3. g9 i7 4. i8 j8 5. k7 g8",
+    "x5o/7/7/7/7/7/o5x x 0 1",
+    opened(randomRecord("caro", { size: 15, rule: "exact" }, 4, { limit: 60 })).value.state
+      .position,
+  ])("the largest file of ordinary games like %# is within the limit on work", (game) => {
+    expect(readWholeFile(filled(`${game}\n`)).error).toBeUndefined();
+  });
 
   test("whatever is read from a damaged file can begin a match just as it is", () => {
     const samples = [

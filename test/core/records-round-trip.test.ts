@@ -114,9 +114,21 @@ ${reason}\n1. e5 e6 2. De3 1-0\n`,
 
   test("a file's name is plain, whatever the players are called", () => {
     const record = { ...readOne("l12"), ...about, names: ["Đào Thị", '../"\r\n龍'] };
-    expect(fileNameOf([record])).toBe("caro-dao-thi-2026-12-25-round-2.sgf");
-    expect(fileNameOf([record, record])).toBe("caro-dao-thi-2026-12-25-series.sgf");
+    expect(fileNameOf([record])).toBe("caro-dao-thi-龍-2026-12-25-round-2.sgf");
+    expect(fileNameOf([record, record])).toBe("caro-dao-thi-龍-2026-12-25-series.sgf");
     expect(fileNameOf([readOne("e4")])).toBe("chess.pgn");
+  });
+
+  test("a file's name keeps any script, and fits any file system", () => {
+    const named = (...names) => fileNameOf([{ ...readOne("e4"), names }]);
+    expect(named("Андрій", "Її Світлість")).toBe("chess-андрій-її-світлість.pgn");
+    const longest = { ...readOne("e4"), ...about, names: ["龍".repeat(40), "𠀀".repeat(40)] };
+    expect(Buffer.byteLength(fileNameOf([longest]))).toBeLessThanOrEqual(255);
+  });
+
+  test("Clone's moves are all on one line", () => {
+    const { text } = writeGames([randomRecord("clone", ATAXX, 1, { limit: 100 })]);
+    expect(text.split("\n\n")[1]).toMatch(/^1\. .{200,}\n$/);
   });
 });
 
@@ -143,7 +155,28 @@ test("a round's record goes by side, and is dated from when the round began", ()
     date: "1970-02-10",
     round: 2,
     result: { winner: 0, reason: "resignation" },
+    firstMark: 1,
   });
+});
+
+test.each(["caro", "clone", "chess"])("round 2 of %s reads back with its colours", (game) => {
+  const it = table(game);
+  it.resign("host");
+  it.agree("host", "rematch");
+  const record = recordOf(it.view, 2, it.view);
+  expect(record.firstMark).toBe(game === "chess" ? undefined : 1);
+  for (const names of [
+    ["", ""],
+    ["", "Minh"],
+    ["Lan", ""],
+    ["?", "-"],
+  ]) {
+    expect(again([{ ...record, names }])).toEqual([{ ...record, names }]);
+  }
+});
+
+test("chess has no colours to swap, whatever its tags say", () => {
+  expect(readOne('[FirstMark "O"] 1. e4 *').firstMark).toBeUndefined();
 });
 
 describe("a copied position opens again", () => {

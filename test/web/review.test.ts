@@ -1,8 +1,10 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { MoveTree, movesTo } from "#core/games/move-tree";
 import { GAMES } from "#core/games/registry";
 import { judgementOf, outlooksOf, turningPointsOf } from "../../web/analysis/judgement";
+import { placeNotes } from "../../web/analysis/notes";
 import { fieldsOf, makeReviewPath, parseReviewLink } from "../../web/files/review-link";
-import { EVERY_CHOICE, randomRecord } from "../support/records";
+import { EVERY_CHOICE, randomRecord, readOne } from "../support/records";
 
 const subjectAt = (path, game) =>
   parseReviewLink(fieldsOf(path.slice(path.indexOf("#"))), game, GAMES[game]);
@@ -11,7 +13,7 @@ test.each(EVERY_CHOICE)(
   "a review's link holds a whole game of $game $options",
   ({ game, options }) => {
     const record = { ...randomRecord(game, options, 5, { limit: 60 }), names: ["L&n #1", "Мін+х"] };
-    const subject = { record, firstMark: 0, side: 1, from: "/m/abc" };
+    const subject = { record, side: 1, from: "/m/abc", hasLostNotes: false };
     expect(subjectAt(makeReviewPath(subject), game)).toEqual(subject);
   },
 );
@@ -25,6 +27,65 @@ test.each(["//example.com", "https://example.com", "javascript:alert(1)"])(
   "a link cannot lead back to %s",
   (from) => expect(subjectAt(`#from=${from}`, "caro").from).toBe("/"),
 );
+
+describe("a file's notes", () => {
+  const TEXT = `[Event "Spring & Co"] {Before} 1. e4!? {[%clk 0:03:00] Open} (
+    {Or} 1. d4 $1 d5 (1... Nf6 {Indian}) 2. c4) 1... e5 {[%clk 0:02:59]} *`;
+  const linked = (record) =>
+    subjectAt(makeReviewPath({ record, side: null, from: "/" }), record.game);
+  function placed({ game, options, start, moves, annotations }) {
+    const tree = new MoveTree(GAMES[game].rules(options), start);
+    return placeNotes(tree, tree.follow(moves).line, annotations);
+  }
+  const byMoves = (texts) => Array.from(texts, ([node, text]) => [movesTo(node).join(" "), text]);
+
+  test("are in the link, with the event and the colours", () => {
+    for (const record of [readOne(TEXT), readOne("(;GM[4]EV[Cup]FM[O];B[hh]C[a\nb])")]) {
+      expect(linked(record).record).toEqual(record);
+    }
+  });
+
+  test("go on the nodes that they are about", () => {
+    const { comments, signs, variations, byPly } = placed(readOne(TEXT));
+    expect(byMoves(comments)).toEqual([
+      ["", "Before"],
+      ["e2e4", "Open"],
+      ["d2d4", "Or"],
+      ["d2d4 g8f6", "Indian"],
+    ]);
+    expect(byMoves(signs)).toEqual([
+      ["e2e4", "!?"],
+      ["d2d4", "!"],
+    ]);
+    expect(Array.from(variations, (node) => movesTo(node).join(" "))).toEqual([
+      "d2d4",
+      "d2d4 d7d5",
+      "d2d4 g8f6",
+      "d2d4 d7d5 c2c4",
+    ]);
+    expect([...byPly.keys()]).toEqual([0, 1]);
+  });
+
+  test("that no link can hold are said to be lost", () => {
+    const { record, hasLostNotes } = linked(readOne(`1. e4 {${"ї".repeat(200_000)}}`));
+    expect([record.moves, record.annotations, hasLostNotes]).toEqual([["e2e4"], undefined, true]);
+  });
+
+  test.each(["{", "null", '{"1":5}', '{"1":[null]}', '{"1":[{"comment":{}}]}'])(
+    "damaged to %s are said to be lost",
+    (notes) => expect(subjectAt(`#moves=f6&notes=${notes}`, "caro").hasLostNotes).toBe(true),
+  );
+
+  test.each([
+    { 0: ["(", "d2d4", ")"] },
+    { 1: ["(", "d2d5", ")"] },
+    { 1: [")"] },
+    { 1: ["("] },
+    { 1: ["e7e5"] },
+  ])("%j cannot be placed", (annotations) =>
+    expect(placed({ ...readOne("e4"), annotations })).toBeNull(),
+  );
+});
 
 const losing = (...losses) => losses.map((loss) => ({ withBest: 0.5, withPlayed: 0.5 - loss }));
 

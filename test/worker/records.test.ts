@@ -42,6 +42,14 @@ describe("a match as a file", () => {
     expect(await gamesIn(first)).toEqual([rounds[0]]);
   });
 
+  test("a name in another script is in the file's name", async () => {
+    setClock(Date.UTC(2030, 0, 31));
+    const { id } = await pair({ game: "caro", name: "Олена" });
+    expect((await download(id)).headers.get("Content-Disposition")).toBe(
+      `attachment; filename="caro-minh-2030-01-31-round-1.sgf"; filename*=UTF-8''${encodeURIComponent("caro-олена-minh-2030-01-31-round-1.sgf")}`,
+    );
+  });
+
   test("a round that is no number is a bad request, and one not played is not found", async () => {
     const { id } = await pair();
     const ask = async (match, round) =>
@@ -69,22 +77,6 @@ describe("reading a file", () => {
     expect(view).toMatchObject({ game, options, start, moves });
   });
 
-  const TEXT = '[White "Šárka"] 1. e4 *';
-  const codes = Array.from(TEXT, (character) => character.charCodeAt(0));
-  test.each([
-    ["UTF-8", new TextEncoder().encode(`\ufeff${TEXT}`)],
-    ["UTF-16", [0xff, 0xfe, ...codes.flatMap((code) => [code & 255, code >> 8])]],
-    ["UTF-16, big-endian", [0xfe, 0xff, ...codes.flatMap((code) => [code >> 8, code & 255])]],
-    ["Windows-1252", codes.map((code) => (code > 255 ? 0x8a : code))],
-  ])("%s is decoded here too", async (_, bytes) => {
-    const response = await app.request(
-      "/api/records",
-      { method: "POST", body: Uint8Array.from(bytes) },
-      env,
-    );
-    expect((await response.json()).games).toMatchObject([{ names: ["Šárka", ""] }]);
-  });
-
   test("one bad game refuses the whole file", async () => {
     const { status, body } = await upload("1. e4 * 1. e4 e5 2. Ke3 *");
     expect([status, body.error]).toEqual([
@@ -105,6 +97,55 @@ describe("reading a file", () => {
   test("64 KB is the most", async () => {
     expect(verdict(await upload("e4".padEnd(65_536)))).toBe("200");
     expect(verdict(await upload("e4".padEnd(65_537)))).toBe("413 too-large");
+  });
+});
+
+describe("a file's encoding", () => {
+  async function send(bytes, contentType) {
+    const headers = contentType ? { "Content-Type": contentType } : {};
+    const init = { method: "POST", headers, body: Uint8Array.from(bytes) };
+    return (await app.request("/api/records", init, env)).json();
+  }
+  const utf8 = (text) => [...new TextEncoder().encode(text)];
+  const pgn = (name) => [...utf8('[White "'), ...name, ...utf8('"] 1. e4 *')];
+  const sgf = (label, name) => [...utf8(`(;GM[4]CA[${label}]PB[`), ...name, ...utf8("];B[hh])")];
+  const codes = Array.from('[White "Šárka"] 1. e4 *', (letter) => letter.charCodeAt(0));
+  const littleEndian = codes.flatMap((code) => [code & 255, code >> 8]);
+  const bigEndian = codes.flatMap((code) => [code >> 8, code & 255]);
+  const OLEH = [0xce, 0xeb, 0xe5, 0xe3];
+
+  test.each([
+    ["utf-8", "Šárka", pgn(utf8("Šárka"))],
+    ["utf-8", "Šárka", [0xef, 0xbb, 0xbf, ...pgn(utf8("Šárka"))]],
+    ["utf-16le", "Šárka", [0xff, 0xfe, ...littleEndian]],
+    ["utf-16be", "Šárka", [0xfe, 0xff, ...bigEndian]],
+    ["utf-16le", "Šárka", littleEndian],
+    ["utf-16be", "Šárka", bigEndian],
+    ["windows-1252", "Šá", pgn([0x8a, 0xe1])],
+    ["windows-1251", "Олег", sgf("Windows-1251", OLEH)],
+    ["gbk", "王", sgf("gb2312", [0xcd, 0xf5])],
+    // Its second byte is a backslash in ASCII.
+    ["shift_jis", "能", sgf("Shift_JIS", [0x94, 0x5c])],
+    ["utf-8", "Šárka", sgf("no such thing", utf8("Šárka"))],
+    ["utf-8", "Šárka", sgf("UTF-16", utf8("Šárka"))],
+  ])("%#: with no charset it is %s", async (encoding, name, bytes) => {
+    expect(await send(bytes)).toMatchObject({ encoding, games: [{ names: [name, ""] }] });
+  });
+
+  test.each([
+    ["text/plain; charset=windows-1251", "Олег", pgn(OLEH)],
+    ['text/plain;Charset="CP1251"; format=flowed', "Олег", pgn(OLEH)],
+    ["text/plain; charset=koi8-r", "Ян", pgn([0xf1, 0xce])],
+    ["text/plain; charset=utf-8", "Đào", [...pgn(utf8("Đào")), ...utf8(" {it"), 0x92, 0x7d]],
+    ["text/plain; charset=utf-8", "王", sgf("gb2312", utf8("王"))],
+    ["text/plain; charset=utf-8", "Šárka", [0xff, 0xfe, ...littleEndian]],
+  ])("%#: %s reads %s", async (contentType, name, bytes) => {
+    expect((await send(bytes, contentType)).games).toMatchObject([{ names: [name, ""] }]);
+  });
+
+  test("an unknown charset is a bad request", async () => {
+    const { error } = await send(pgn([]), "text/plain; charset=runes");
+    expect(error).toMatchObject({ code: "bad-request", field: "charset" });
   });
 });
 

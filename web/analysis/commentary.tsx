@@ -8,8 +8,8 @@ import { Button } from "../ui/button";
 import { shortName } from "../ui/names";
 import { Headline } from "../ui/page";
 import { forSide, judgementOf } from "./judgement";
-import { MoveList } from "./move-list";
-import { moveNumberAt, type ReviewProps } from "./review-model";
+import { numberedMove } from "./numbering";
+import { isInVariation, type ReviewProps } from "./review-model";
 
 /** The leader's expected share of the point at which they are said to be so. */
 const BETTER = 0.6;
@@ -45,16 +45,15 @@ function resultAt({ game, cursor, record, ending }: ReviewProps) {
 
 function headlineOf(props: ReviewProps): string {
   const { cursor, turningPoints } = props;
-  const { shown, linePly, isAside } = cursor;
+  const { line, shown, linePly, isAside } = cursor;
   const result = resultAt(props);
   if (result) return describeVerdict(result, namingIn(props));
+  const moved = (shown.move === PASS && shown.parent) || shown;
+  if (isInVariation(props)) return t("review.variation", numberedMove(line, moved));
   if (isAside) return t("review.aside", shown.notation);
   const point = turningPoints.indexOf(linePly);
   if (point >= 0) return t("review.point", point + 1, turningPoints.length);
-  if (!shown.last) return props.game.title;
-  const dots = shown.last.before.side === 0 ? ". " : "… ";
-  const ply = linePly - (shown.move === PASS ? 2 : 1);
-  return t("review.after", moveNumberAt(props, ply) + dots + shown.notation);
+  return shown.last ? t("review.after", numberedMove(line, moved)) : props.game.title;
 }
 
 /** A player with no name goes by their side's. */
@@ -121,31 +120,5 @@ function Aside(props: ReviewProps) {
         {t("history.return")}
       </Button>
     </>
-  );
-}
-
-const SIGNS = { slip: "?!", mistake: "?", blunder: "??" };
-
-/** The game's moves, with its turning points marked. */
-export function ReviewMoves({
-  cursor,
-  analysis,
-  turningPoints,
-  onChosen,
-}: ReviewProps & { onChosen?(): void }) {
-  function remarkAt(ply: number) {
-    const judgement = judgementOf(analysis.appraisals[ply - 1]);
-    if (!judgement || !turningPoints.includes(ply - 1)) return null;
-    return (
-      <span class="judgement" role="img" aria-label={t(`review.sign.${judgement}`)}>
-        {SIGNS[judgement]}
-      </span>
-    );
-  }
-
-  return (
-    <div class="moves">
-      <MoveList cursor={cursor} onChosen={onChosen} remarkAt={remarkAt} />
-    </div>
   );
 }

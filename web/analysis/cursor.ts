@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { endOf, type Line, type MoveNode, type MoveTree } from "#core/games/move-tree";
+import type { Line, MoveNode, MoveTree } from "#core/games/move-tree";
 import { PASS } from "#core/games/rules";
 
 /** The reader's place in a tree of moves: on the game's own line, or off it among moves that they try. */
@@ -11,23 +11,15 @@ export interface Cursor {
   readonly isAside: boolean;
   /** To a ply of the line, leaving any moves that were tried. */
   goTo(ply: number): void;
-  /** Forward, or back if negative. Off the line it only goes back, by one move. */
+  show(node: MoveNode): void;
+  /** Forward, or back if negative. Off the line it goes by one move, and forward as was first played. */
   walk(plies: number): void;
   play(move: string): void;
 }
 
-/**
- * It rests at one end of the line, and goes back there whenever `era` changes. At the far end, it
- * follows the moves that are added.
- */
-export function useCursor(
-  tree: MoveTree,
-  line: Line,
-  restsAt: "start" | "end",
-  era?: unknown,
-): Cursor {
+/** It rests at `rest`, follows that as it moves on, and goes back to it whenever `era` changes. */
+export function useCursor(tree: MoveTree, line: Line, rest: MoveNode, era?: unknown): Cursor {
   const place = useSignal<{ readonly era: unknown; readonly node: MoveNode } | null>(null);
-  const rest = restsAt === "start" ? line[0] : endOf(line);
   // Read afresh, since keys can come faster than the page is drawn.
   const here = () => (place.value && place.value.era === era ? place.value.node : rest);
   const isOnLine = (node: MoveNode) => line[node.ply] === node;
@@ -47,12 +39,15 @@ export function useCursor(
     linePly: fork.ply,
     isAside: fork !== shown,
     goTo,
+    show,
     play: (move) => show(tree.play(here(), move)),
 
     walk(plies) {
       const node = here();
+      const [next] = node.children.keys();
       if (isOnLine(node)) goTo(node.ply + plies);
       else if (plies < 0) show(node.move === PASS ? node.parent?.parent : node.parent);
+      else if (next) show(tree.play(node, next));
     },
   };
 }

@@ -4,16 +4,20 @@ import { faChevronLeft, faChevronRight } from "@fortawesome/free-solid-svg-icons
 import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { endOf, type MoveNode } from "#core/games/move-tree";
-import { PASS } from "#core/games/rules";
 import { t } from "../locales";
 import { Button } from "../ui/button";
 import type { Cursor } from "./cursor";
+import { moveNumberIn, moveTextOf } from "./numbering";
 
 interface Props {
   readonly cursor: Cursor;
   onChosen?(): void;
   /** Written after the move that leads to this ply. */
   remarkAt?(ply: number): ComponentChildren;
+  /** On a line of its own, under the move that leads to this ply. */
+  notesAt?(ply: number): ComponentChildren;
+  /** The move that is shown is among those notes. */
+  readonly isInVariation?: boolean;
   /** Below the last move. */
   readonly children?: ComponentChildren;
 }
@@ -30,14 +34,19 @@ function moveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
   if (!offset) return;
   event.preventDefault();
   event.stopPropagation();
-  const buttons = [...event.currentTarget.querySelectorAll("button")];
+  // Up and down keep to a column, past any variations.
+  const isInColumn = Math.abs(offset) > 1 && event.currentTarget.querySelector("li > :focus");
+  const buttons = [
+    ...event.currentTarget.querySelectorAll<HTMLElement>(isInColumn ? "li > button" : "button"),
+  ];
   buttons[buttons.findIndex((button) => button.matches(":focus")) + offset]?.focus();
 }
 
 /** A line's moves in two columns, scrolled to the one that is shown. */
-export function MoveList({ cursor, onChosen, remarkAt, children }: Props) {
+export function MoveList({ cursor, onChosen, remarkAt, notesAt, isInVariation, children }: Props) {
   const { line } = cursor;
   const shown = line[cursor.linePly] ?? line[0];
+  const current = isInVariation ? null : shown;
   const list = useRef<HTMLDivElement>(null);
   // Once it has a size, and again if a result or an offer takes some of its room.
   useLayoutEffect(() => {
@@ -46,37 +55,41 @@ export function MoveList({ cursor, onChosen, remarkAt, children }: Props) {
     );
     if (list.current) observer.observe(list.current);
     return () => observer.disconnect();
-  }, [shown]);
+  }, [cursor.shown]);
 
   // A round from a given position may open with the second side's move.
   const skipped = line[0].state.side;
   const rowCount = line.length === 1 ? 0 : Math.ceil((line.length - 1 + skipped) / 2);
   const cell = (node: MoveNode | undefined) =>
     node?.ply ? (
-      <button
-        type="button"
-        // One tab stop, however long the game.
-        tabIndex={node.ply === Math.max(shown.ply, 1) ? 0 : -1}
-        aria-current={node === shown || undefined}
-        onClick={() => {
-          cursor.goTo(node.ply);
-          onChosen?.();
-        }}
-      >
-        {node.move === PASS ? t("moves.pass") : node.notation}
-        {remarkAt?.(node.ply)}
-      </button>
+      <>
+        <button
+          type="button"
+          // One tab stop, however long the game.
+          tabIndex={node.ply === Math.max(shown.ply, 1) ? 0 : -1}
+          aria-current={node === current || undefined}
+          onClick={() => {
+            cursor.goTo(node.ply);
+            onChosen?.();
+          }}
+        >
+          {moveTextOf(node)}
+          {remarkAt?.(node.ply)}
+        </button>
+        {notesAt?.(node.ply)}
+      </>
     ) : (
       <span />
     );
 
   return (
     <div ref={list} class="scroller">
+      {notesAt?.(0)}
       {rowCount === 0 && <p class="hint">{t("moves.none")}</p>}
       <ol onKeyDown={moveFocus}>
         {Array.from({ length: rowCount }, (_, row) => (
           <li key={row}>
-            <span>{row + 1}</span>
+            <span>{moveNumberIn(line, 0) + row}</span>
             {cell(line[2 * row + 1 - skipped])}
             {cell(line[2 * row + 2 - skipped])}
           </li>
@@ -88,7 +101,7 @@ export function MoveList({ cursor, onChosen, remarkAt, children }: Props) {
 }
 
 export function MoveButtons({ cursor: { line, shown, isAside, walk } }: { cursor: Cursor }) {
-  const isAtEnd = isAside || shown === endOf(line);
+  const isAtEnd = isAside ? shown.children.size === 0 : shown === endOf(line);
   return (
     <>
       <Button look="tool" icon={faChevronLeft} disabled={!shown.parent} onClick={() => walk(-1)}>

@@ -2,7 +2,7 @@ import { faLink, faRobot } from "@fortawesome/free-solid-svg-icons";
 import { useState } from "preact/hooks";
 import { movesTo } from "#core/games/move-tree";
 import { firstSeatOf } from "#core/match/create";
-import { SIDES, Side } from "#core/sides";
+import { Mark, SIDES, Side } from "#core/sides";
 import { useCreation } from "../lobby/creation";
 import { LevelChoices, usualLevel } from "../lobby/level-choices";
 import { useDeviceCreation } from "../lobby/setup";
@@ -19,7 +19,6 @@ export function PlayOn({
   game,
   record,
   cursor,
-  firstMark,
   onClose,
   ...reviewed
 }: ReviewProps & { onClose(): void }) {
@@ -28,7 +27,7 @@ export function PlayOn({
   const { create, isCreating, error } = useCreation();
   const createOnDevice = useDeviceCreation();
   const first = side === Side.First ? "host" : "guest";
-  const { options, start } = record;
+  const { options, start, firstMark = Mark.X } = record;
   const plan = {
     game: record.game,
     options,

@@ -3,22 +3,27 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { endOf, type MoveNode, MoveTree, movesTo } from "#core/games/move-tree";
 import type { GameRecord } from "#core/games/record";
-import type { GameOutcome } from "#core/games/rules";
+import type { GameOutcome, Rules } from "#core/games/rules";
 import type { Appraisal } from "../engine/searcher";
 import type { ReviewedGame } from "../files/review-link";
 import { engineErrorOf, newEngine } from "../games/computer";
 import { type GameView, type Presenter, usePresenter } from "../games/view";
 import { type Cursor, useCursor } from "./cursor";
-import { type Appraisals, outlooksOf, turningPointsOf } from "./judgement";
-
-/** Shared out among a game's positions. Nodes and not time, so that every device says the same. */
-const NODES_FOR_GAME = 1_500_000;
-const FEWEST_NODES = 4000;
-const MOST_NODES = 50_000;
+import {
+  type Appraisals,
+  MOST_NODES,
+  nodesForEach,
+  outlooksOf,
+  turningPointsOf,
+} from "./judgement";
+import { keptPlace, useKeepPlace } from "./kept-place";
+import { NO_NOTES, type Notes, placeNotes } from "./notes";
+import { moveNumberIn } from "./numbering";
 
 export interface ReviewProps extends ReviewedGame {
   readonly game: Presenter;
   readonly cursor: Cursor;
+  readonly notes: Notes;
   /** How the rules ended the game, if they did. */
   readonly ending: GameOutcome | null;
   /** No move can be made in the position shown. */
@@ -40,14 +45,11 @@ interface Analysis {
 }
 
 export function useReview(gameView: GameView, reviewed: ReviewedGame): ReviewProps {
-  const { record, firstMark } = reviewed;
-  const game = usePresenter(gameView, record.options, firstMark);
-  const { tree, line, ending } = useMemo(() => {
-    const tree = new MoveTree(game.rules, record.start);
-    const { line } = tree.follow(record.moves);
-    return { tree, line, ending: game.rules.outcome(endOf(line).state) };
-  }, []);
-  const cursor = useCursor(tree, line, "start");
+  const game = usePresenter(gameView, reviewed.record.options, reviewed.record.firstMark);
+  const { tree, line, opensAt, ...followed } = useMemo(() => followGame(game.rules, reviewed), []);
+  const { record, ending } = followed;
+  const cursor = useCursor(tree, line, opensAt);
+  useKeepPlace(cursor.shown);
   // A real game may have gone on past a draw that no one claimed.
   const goesOn = !cursor.isAside && cursor.shown !== endOf(line);
   const isOver = !goesOn && game.rules.outcome(cursor.shown.state) !== null;
@@ -56,7 +58,22 @@ export function useReview(gameView: GameView, reviewed: ReviewedGame): ReviewPro
   const { appraisals, progress } = analysis;
   const outlooks = outlooksOf(line, appraisals, ending);
   const turningPoints = progress < 1 ? [] : turningPointsOf(appraisals);
-  return { ...reviewed, game, cursor, ending, isOver, analysis, outlooks, turningPoints };
+  return { ...reviewed, ...followed, game, cursor, isOver, analysis, outlooks, turningPoints };
+}
+
+function followGame(rules: Rules, { record, hasLostNotes }: ReviewedGame) {
+  const tree = new MoveTree(rules, record.start);
+  const { line } = tree.follow(record.moves);
+  const notes = placeNotes(tree, line, record.annotations ?? {});
+  return {
+    tree,
+    line,
+    ending: rules.outcome(endOf(line).state),
+    record: notes ? record : { ...record, annotations: undefined },
+    notes: notes ?? NO_NOTES,
+    hasLostNotes: hasLostNotes || !notes,
+    opensAt: keptPlace(tree),
+  };
 }
 
 /** Goes through the game from its end, so that each position is judged knowing what came of it. */
@@ -67,13 +84,14 @@ function useAnalysis(record: GameRecord, count: number, tried: MoveNode | null):
   const [error, setError] = useState<Analysis["error"]>(null);
   const fail = (cause: unknown) => setError(engineErrorOf(cause));
   const { game, options, start } = record;
-  const appraise = (moves: readonly string[], played: string | undefined, nodes: number) =>
-    engine.run((tasks) => tasks.appraise({ game, options, start, moves }, played, nodes));
+  const after = (moves: readonly string[]) => ({ game, options, start, moves });
 
   async function appraiseAll() {
-    const nodes = Math.min(Math.max(NODES_FOR_GAME / count, FEWEST_NODES), MOST_NODES);
+    const nodes = nodesForEach(count);
     for (let ply = count - 1; ply >= 0; ply--) {
-      const appraisal = await appraise(record.moves.slice(0, ply), record.moves[ply], nodes);
+      const appraisal = await engine.run((tasks) =>
+        tasks.appraise(after(record.moves.slice(0, ply)), record.moves[ply], nodes),
+      );
       setAppraisals((known) => known.map((old, at) => (at === ply ? appraisal : old)));
     }
   }
@@ -85,10 +103,9 @@ function useAnalysis(record: GameRecord, count: number, tried: MoveNode | null):
 
   useEffect(() => {
     if (!tried) return;
-    appraise(movesTo(tried), undefined, MOST_NODES).then(
-      (appraisal) => setAside({ of: tried, appraisal }),
-      fail,
-    );
+    engine
+      .run((tasks) => tasks.appraiseAside(after(movesTo(tried)), MOST_NODES))
+      .then((appraisal) => setAside({ of: tried, appraisal }), fail);
   }, [tried]);
 
   return {
@@ -101,4 +118,8 @@ function useAnalysis(record: GameRecord, count: number, tried: MoveNode | null):
 
 /** The number of the move that is made at this ply, as the list of moves has it. */
 export const moveNumberAt = ({ cursor }: ReviewProps, ply: number): number =>
-  Math.floor((ply + cursor.line[0].state.side) / 2) + 1;
+  moveNumberIn(cursor.line, ply);
+
+/** The position shown is off the game's own line, where the file has been too. */
+export const isInVariation = ({ cursor, notes }: ReviewProps): boolean =>
+  cursor.isAside && notes.variations.has(cursor.shown);

@@ -21,12 +21,13 @@ import { Dialog } from "../ui/dialog";
 import { useIsRoomy } from "../ui/hooks";
 import { usePageKeys } from "../ui/keys";
 import { useTitle } from "../ui/page";
-import { Commentary, ReviewMoves } from "./commentary";
+import { Commentary } from "./commentary";
 import { Graph } from "./graph";
 import { MoveButtons } from "./move-list";
 import { PlayOn } from "./play-on";
 import { PositionBoard } from "./position-board";
 import { type ReviewProps, useReview } from "./review-model";
+import { Caption, ReviewMoves } from "./review-moves";
 
 export function Review({ gameView, reviewed }: { gameView: GameView; reviewed: ReviewedGame }) {
   const props = useReview(gameView, reviewed);
@@ -50,6 +51,7 @@ export function Review({ gameView, reviewed }: { gameView: GameView; reviewed: R
       <ReviewBoard {...props} isFlipped={isFlipped} />
       <section class="panel">
         <Commentary {...props} />
+        <Caption {...props} isListShown={isRoomy} />
         {record.moves.length > 0 && <Graph {...props} />}
       </section>
       {isRoomy && (

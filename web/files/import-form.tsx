@@ -1,18 +1,17 @@
 import { faFolderOpen } from "@fortawesome/free-solid-svg-icons";
 import { signal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { ABANDONED, type GameRecord } from "#core/games/record";
-import type { Result } from "#core/refusal";
-import { GAME_VIEWS } from "../games/registry";
+import type { GameRecord } from "#core/games/record";
 import { t } from "../locales";
 import { Button } from "../ui/button";
-import { useLoaded } from "../ui/hooks";
+import type { EncodingChoice } from "./encodings";
+import { GameChoice, OtherReading } from "./game-choice";
 import {
   closeFile,
-  describeFault,
   importFile,
   importing,
+  importText,
   MOST_MEGABYTES,
   reviewPathOfGame,
   useFileDrop,
@@ -23,8 +22,6 @@ const LONGEST_SHOWN = 100_000;
 
 /** Kept, so that a fault in it can be mended. */
 const typed = signal("");
-
-const openText = (text: string) => importFile(new Blob([text]));
 
 /** One game goes straight to its review. Several are offered as a choice. */
 export function Importer() {
@@ -40,6 +37,7 @@ export function Importer() {
   useEffect(() => () => void (importing.value.state !== "choosing" && closeFile()), []);
 
   if (now.state === "choosing") return <GameChoice games={now.games} />;
+  if (now.state === "garbled") return <EncodingList file={now.file} choices={now.choices} />;
   if (now.state === "reading") {
     return (
       <label>
@@ -51,12 +49,38 @@ export function Importer() {
   return (
     <>
       <p>{t("open.lead")}</p>
-      <FileForm isHeld={isHeld} fault={now.state === "waiting" ? now.fault : undefined} />
+      <FileForm isHeld={isHeld} {...(now.state === "waiting" && now)} />
     </>
   );
 }
 
-function FileForm({ isHeld, fault }: { isHeld: boolean; fault: string | undefined }) {
+function EncodingList({ file, choices }: { file: Blob; choices: readonly EncodingChoice[] }) {
+  return (
+    <>
+      <p role="alert">{t("open.garbled")}</p>
+      <ul class="encodings">
+        {choices.map(({ encoding, script, preview }) => (
+          <li key={encoding}>
+            <button type="button" onClick={() => importFile(file, encoding)}>
+              <bdi>{preview}</bdi>
+              <span class="hint">
+                {t(`open.script.${script}`)} · {encoding}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+interface FormProps {
+  readonly isHeld: boolean;
+  readonly fault?: string;
+  readonly otherwise?: GameRecord;
+}
+
+function FileForm({ isHeld, fault, otherwise }: FormProps) {
   const picker = useRef<HTMLInputElement>(null);
 
   function pick({ currentTarget }: { currentTarget: HTMLInputElement }) {
@@ -71,12 +95,12 @@ function FileForm({ isHeld, fault }: { isHeld: boolean; fault: string | undefine
     const text = event.clipboardData?.getData("text") ?? "";
     if (text ? text.length <= LONGEST_SHOWN : !file) return;
     event.preventDefault();
-    void (file && !text ? importFile(file) : openText(text));
+    void (file && !text ? importFile(file) : importText(text));
   }
 
   function submit(event: Event) {
     event.preventDefault();
-    void openText(typed.value);
+    void importText(typed.value);
   }
 
   return (
@@ -103,105 +127,12 @@ function FileForm({ isHeld, fault }: { isHeld: boolean; fault: string | undefine
       </label>
       {fault && (
         <p class="error" role="alert">
-          {fault}
+          {fault} {otherwise && <OtherReading record={otherwise} />}
         </p>
       )}
       <Button type="submit" look="primary">
         {t("open.go")}
       </Button>
     </form>
-  );
-}
-
-/** A file may hold tens of thousands. */
-const SHOWN_AT_A_TIME = 30;
-const FEWEST_TO_SEARCH = 8;
-
-/** Without case or accents, which a file and its reader seldom agree on. */
-const plain = (text: string) =>
-  text
-    .normalize("NFD")
-    .replace(/\p{Mark}/gu, "")
-    .toLowerCase()
-    .replaceAll("đ", "d");
-
-/** Every game of a file, in order, with what is wrong with those that cannot be read. */
-function GameChoice({ games }: { games: readonly Result<GameRecord>[] }) {
-  const [sought, setSought] = useState("");
-  const [showsBad, setShowsBad] = useState(false);
-  const [count, setCount] = useState(SHOWN_AT_A_TIME);
-  const badCount = useMemo(() => games.filter(({ ok }) => !ok).length, [games]);
-  const found = useMemo(() => {
-    const wanted = plain(sought.trim());
-    const fits = ({ names, date }: GameRecord) =>
-      plain(`${names.join(" ")} ${date ?? ""}`).includes(wanted);
-    return [...games.entries()].filter(([, read]) =>
-      showsBad ? !read.ok : !wanted || (read.ok && fits(read.value)),
-    );
-  }, [games, sought, showsBad]);
-
-  return (
-    <>
-      <p role="status">
-        {t("open.found", games.length)}{" "}
-        {badCount > 0 && <strong class="error">{t("open.bad", badCount)} </strong>}
-        {badCount > 0 && games.length >= FEWEST_TO_SEARCH && (
-          <Button look="link" onClick={() => setShowsBad(!showsBad)}>
-            {t(showsBad ? "open.showAll" : "open.showBad")}
-          </Button>
-        )}
-      </p>
-      {games.length >= FEWEST_TO_SEARCH && !showsBad && (
-        <input
-          class="field"
-          type="search"
-          aria-label={t("open.find")}
-          placeholder={t("open.find")}
-          value={sought}
-          onInput={({ currentTarget }) => setSought(currentTarget.value)}
-        />
-      )}
-      {found.length === 0 && <p class="hint">{t("open.none")}</p>}
-      <ul>
-        {found.slice(0, count).map(([index, read]) => (
-          <li key={index}>
-            {read.ok ? (
-              <GameLink number={index + 1} record={read.value} />
-            ) : (
-              <p class="error">{describeFault(read.error)}</p>
-            )}
-          </li>
-        ))}
-      </ul>
-      {found.length > count && (
-        <Button onClick={() => setCount(count + SHOWN_AT_A_TIME)}>
-          {t("app.more", found.length - count)}
-        </Button>
-      )}
-    </>
-  );
-}
-
-function GameLink({ number, record }: { number: number; record: GameRecord }) {
-  const { names, date, moves, result } = record;
-  const gameView = useLoaded(GAME_VIEWS[record.game])?.gameView;
-  const facts = [
-    gameView?.present(record.options).title,
-    date,
-    t("open.moves", Math.ceil(moves.length / 2)),
-  ];
-  return (
-    <a href={reviewPathOfGame(record)}>
-      <span class="hint">{number}</span>
-      <div>
-        <bdi>
-          {names.some(Boolean)
-            ? t("open.players", names[0] || "?", names[1] || "?")
-            : t("open.unnamed", number)}
-        </bdi>
-        <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
-      </div>
-      {result && result.reason !== ABANDONED && <b>{["1–0", "0–1", "½–½"][result.winner ?? 2]}</b>}
-    </a>
   );
 }

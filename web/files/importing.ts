@@ -4,12 +4,12 @@ import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { GameRecord } from "#core/games/record";
-import type { RecordProblem } from "#core/records/read";
-import type { Refusal, Result } from "#core/refusal";
-import { Mark } from "#core/sides";
+import type { ReadGame } from "#core/records/read";
 import { Background, StartError } from "../browser/background";
 import { t } from "../locales";
 import { IMPORT_PATH } from "../ui/paths";
+import type { EncodingChoice } from "./encodings";
+import { describeFault } from "./faults";
 import { makeReviewPath } from "./review-link";
 import type { FileTasks } from "./worker";
 
@@ -19,66 +19,61 @@ const MEGABYTE = 1024 * 1024;
 const MOST_GAMES = 50_000;
 
 export type Importing =
-  | { readonly state: "waiting"; readonly fault?: string }
+  | { readonly state: "waiting"; readonly fault?: string; readonly otherwise?: GameRecord }
   | { readonly state: "reading"; readonly count: number }
+  | { readonly state: "garbled"; readonly file: Blob; readonly choices: readonly EncodingChoice[] }
   | { readonly state: "read"; readonly record: GameRecord }
-  | { readonly state: "choosing"; readonly games: readonly Result<GameRecord>[] };
+  | { readonly state: "choosing"; readonly games: readonly ReadGame[] };
 
 export const importing = signal<Importing>({ state: "waiting" });
 
 const reader = new Background<FileTasks>(() => new Worker(new URL("./worker.ts", import.meta.url)));
 
 export const reviewPathOfGame = (record: GameRecord): string =>
-  makeReviewPath({ record, firstMark: Mark.X, side: null, from: IMPORT_PATH });
+  makeReviewPath({ record, side: null, from: IMPORT_PATH });
 
 /** Also gives up a file that is being read. */
 export function closeFile(fault?: string): void {
-  reader.stop();
-  importing.value = { state: "waiting", fault };
+  settle({ state: "waiting", fault });
 }
 
-export async function importFile(file: Blob): Promise<void> {
-  if (file.size > MOST_MEGABYTES * MEGABYTE) return closeFile(t("fault.too-large", MOST_MEGABYTES));
+function settle(next: Importing): void {
   reader.stop();
+  importing.value = next;
+}
+
+export async function importFile(file: Blob, encoding?: string): Promise<void> {
+  if (file.size > MOST_MEGABYTES * MEGABYTE) return closeFile(t("fault.too-large", MOST_MEGABYTES));
+  settle({ state: "reading", count: 0 });
   try {
-    offer(await readAll(file));
+    const choices = await reader.run((tasks) => tasks.open(file, encoding));
+    settle(choices.length > 0 ? { state: "garbled", file, choices } : offerOf(await readAll()));
   } catch (error) {
     closeFile(t(error instanceof StartError ? "fault.noReader" : "fault.unreadable"));
   }
 }
 
-function offer(games: readonly Result<GameRecord>[]): void {
+/** Pasted text is already decoded, whatever encoding it names. */
+export const importText = (text: string): Promise<void> => importFile(new Blob([text]), "utf-8");
+
+function offerOf(games: readonly ReadGame[]): Importing {
   const [first, second] = games;
-  reader.stop();
-  if (games.length > MOST_GAMES) closeFile(t("fault.too-many", MOST_GAMES));
-  else if (second) importing.value = { state: "choosing", games };
-  else if (first?.ok) importing.value = { state: "read", record: first.value };
-  else closeFile(first ? describeFault(first.error) : t("fault.empty"));
+  if (!first) return { state: "waiting", fault: t("fault.empty") };
+  if (games.length > MOST_GAMES)
+    return { state: "waiting", fault: t("fault.too-many", MOST_GAMES) };
+  if (second) return { state: "choosing", games };
+  if (first.ok) return { state: "read", record: first.value };
+  return { state: "waiting", fault: describeFault(first.error), otherwise: first.otherwise };
 }
 
-async function readAll(file: Blob): Promise<Result<GameRecord>[]> {
-  const games: Result<GameRecord>[] = [];
-  importing.value = { state: "reading", count: 0 };
-  await reader.run((tasks) => tasks.open(file));
+async function readAll(): Promise<ReadGame[]> {
+  const games: ReadGame[] = [];
   while (games.length <= MOST_GAMES) {
     const batch = await reader.run((tasks) => tasks.readMore());
     if (batch.length === 0) break;
     importing.value = { state: "reading", count: games.push(...batch) };
   }
   return games;
-}
-
-/** The game, the move and the cause, in the reader's language. */
-export function describeFault({ game = 1, moveNumber, move, value, ...refusal }: Refusal): string {
-  const problem = refusal.problem as RecordProblem;
-  if (problem === "empty" || problem === "unrecognised") return t(`fault.${problem}`);
-  const quoted = move ?? value;
-  const place = [
-    t("fault.game", game),
-    moveNumber && t("fault.move", moveNumber),
-    quoted && t("fault.quote", quoted),
-  ];
-  return `${place.filter(Boolean).join(", ")}: ${t(`fault.${problem}`)}`;
 }
 
 /** Opens a file that is dropped anywhere on the page. Says whether one is being held over it. */

@@ -1,29 +1,31 @@
 // A review's address holds the whole game after its #, so it needs no storage and can be passed on.
 
-import type { GameRecord } from "#core/games/record";
+import type { Annotation, Annotations } from "#core/games/annotations";
+import { type GameRecord, parseEvent, parseName } from "#core/games/record";
 import type { GameId } from "#core/games/registry";
 import type { Game, Options } from "#core/games/rules";
 import { LIMITS } from "#core/limits";
 import { openRound } from "#core/match/round";
-import { MARKS, Mark, SIDES, type Side } from "#core/sides";
-import { cleanName } from "#core/text";
+import { MARKS, SIDES, type Side } from "#core/sides";
 import { REVIEW_PATH } from "../ui/paths";
 
 export interface ReviewedGame {
   readonly record: GameRecord;
-  /** The mark that side 0 wears. */
-  readonly firstMark: Mark;
   /** The reader's own, if they played. */
   readonly side: Side | null;
   /** The page to go back to. */
   readonly from: string;
+  /** The game has annotations, but the link could not hold them or was damaged. */
+  readonly hasLostNotes?: boolean;
 }
 
 const OPTION_PREFIX = "o.";
 const DRAW = "draw";
+/** Firefox follows no address longer than a megabyte. */
+const LONGEST_NOTES = 900_000;
 
-export function makeReviewPath({ record, firstMark, side, from }: ReviewedGame): string {
-  const { game, options, start, moves, names, date, round, result } = record;
+export function makeReviewPath({ record, side, from }: ReviewedGame): string {
+  const { game, options, start, moves, names, date, round, result, firstMark, event } = record;
   const fields = Object.entries({
     game,
     ...Object.fromEntries(
@@ -31,6 +33,7 @@ export function makeReviewPath({ record, firstMark, side, from }: ReviewedGame):
     ),
     first: names[0],
     second: names[1],
+    event,
     date,
     round,
     winner: result && (result.winner ?? DRAW),
@@ -40,11 +43,17 @@ export function makeReviewPath({ record, firstMark, side, from }: ReviewedGame):
     from,
     start,
     moves: moves.join(" "),
+    notes: record.annotations && makeNotes(record.annotations),
   });
   const given = fields.flatMap(([name, value]) =>
     (value ?? "") === "" ? [] : [[name, `${value}`]],
   );
   return `${REVIEW_PATH}#${new URLSearchParams(given)}`;
+}
+
+function makeNotes(annotations: Annotations): string {
+  const notes = JSON.stringify(annotations);
+  return `${new URLSearchParams({ notes })}`.length > LONGEST_NOTES ? "too-long" : notes;
 }
 
 export const fieldsOf = (hash: string) => new URLSearchParams(hash.slice(1));
@@ -67,8 +76,8 @@ export function parseReviewLink(
   const oneOf = <Value>(values: readonly Value[], name: string) =>
     values.find((one) => `${one}` === fields.get(name)) ?? null;
   const matching = (name: string, form: RegExp) => fields.get(name)?.match(form)?.[0] ?? null;
-  const nameOf = (name: string) =>
-    [...cleanName(fields.get(name) ?? "")].slice(0, LIMITS.nameCodePoints).join("");
+  const nameOf = (name: string) => parseName(fields.get(name) ?? "");
+  const annotations = parseNotes(fields.get("notes"));
   const winner = oneOf(SIDES, "winner");
   const hasResult = winner !== null || fields.get("winner") === DRAW;
   return {
@@ -81,12 +90,29 @@ export function parseReviewLink(
       date: matching("date", /^\d{4}(-\d\d){0,2}$/),
       round: Number(matching("round", /^\d{1,9}$/)) || null,
       result: hasResult ? { winner, reason: matching("reason", /^[a-z-]+$/) } : null,
+      firstMark: (rules.marks !== "by-side" && oneOf(MARKS, "mark")) || undefined,
+      event: parseEvent(fields.get("event") ?? ""),
+      annotations,
     },
-    firstMark: rules.marks === "by-side" ? Mark.X : (oneOf(MARKS, "mark") ?? Mark.X),
     side: oneOf(SIDES, "side"),
     from: matching("from", /^(\/[\w-]+)+$/) ?? "/",
+    hasLostNotes: fields.has("notes") && !annotations,
   };
 }
+
+/** Only their shape is checked here. Their moves are checked as they are put on the tree. */
+function parseNotes(text: string | null): Annotations | undefined {
+  try {
+    const notes: Annotations = JSON.parse(text ?? "");
+    return Object.values(notes).every((list) => list.every(isAnnotation)) ? notes : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const isAnnotation = (item: Annotation) =>
+  typeof item === "string" ||
+  ("comment" in item ? typeof item.comment === "string" : Number.isInteger(item.glyph));
 
 function parseOptions(fields: URLSearchParams, { allowed, defaults }: Game): Options | null {
   const options = { ...defaults };

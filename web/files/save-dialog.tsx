@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { MoveNode } from "#core/games/move-tree";
 import type { GameRecord } from "#core/games/record";
-import type { Mark } from "#core/sides";
+import { Mark } from "#core/sides";
 import { Background } from "../browser/background";
 import { saveFile } from "../browser/saving";
 import type { Presenter } from "../games/view";
@@ -24,7 +24,6 @@ interface Props {
   /** Of the match's files on the server, if it is there. */
   readonly address?: string;
   readonly shown: MoveNode;
-  readonly firstMark: Mark;
   readonly isFlipped: boolean;
   onClose(): void;
 }
@@ -40,7 +39,8 @@ const dataUrlOf = (blob: Blob) =>
   });
 
 export function SaveDialog(props: Props) {
-  const { game, record, series, address, shown, firstMark, isFlipped, onClose } = props;
+  const { game, record, series, address, shown, isFlipped, onClose } = props;
+  const { firstMark = Mark.X } = record;
   const writer = useMemo(
     () => new Background<FileTasks>(() => new Worker(new URL("./worker.ts", import.meta.url))),
     [],

@@ -2,23 +2,28 @@
 
 import { expose } from "comlink";
 import type { GameRecord } from "#core/games/record";
-import { readGames } from "#core/records/read";
+import { statedEncoding } from "#core/records/encoding";
+import { type ReadGame, readGames } from "#core/records/read";
 import { fileNameOf, writeGames } from "#core/records/write";
-import type { Result } from "#core/refusal";
+import { type EncodingChoice, encodingChoices, hasBrokenLetters } from "./encodings";
 import { drawPicture } from "./picture";
 
 /** Small enough that the page takes each batch in without a stutter. */
 const GAMES_IN_BATCH = 200;
 
-let unread: Iterator<Result<GameRecord>> = [].values();
+let unread: Iterator<ReadGame> = [].values();
 
 const tasks = {
-  async open(file: Blob): Promise<void> {
-    unread = readGames(new Uint8Array(await file.arrayBuffer()))[Symbol.iterator]();
+  /** With no encoding chosen, gives those to choose from if the file's own leaves broken letters. */
+  async open(file: Blob, chosen?: string): Promise<EncodingChoice[]> {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const text = new TextDecoder(chosen ?? statedEncoding(bytes)).decode(bytes);
+    unread = readGames(text)[Symbol.iterator]();
+    return !chosen && hasBrokenLetters(text) ? encodingChoices(bytes) : [];
   },
 
   /** Empty at the end of the file. */
-  readMore(): Result<GameRecord>[] {
+  readMore(): ReadGame[] {
     const batch = [];
     while (batch.length < GAMES_IN_BATCH) {
       const { done, value } = unread.next();

@@ -10,6 +10,10 @@ const tasks = {
 
   appraise: (game: GameSoFar, played: string | undefined, nodes: number) =>
     searcherAt(game, "review").appraise(played, { nodes }),
+
+  /** With a memory of its own, so that what a reader tries changes nothing that the review says. */
+  appraiseAside: (game: GameSoFar, nodes: number) =>
+    searcherAt(game, "aside").appraise(undefined, { nodes }),
 };
 
 export type EngineTasks = typeof tasks;

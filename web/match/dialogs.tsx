@@ -206,7 +206,6 @@ function Save({ model, controls, onClose }: DialogProps) {
       series={match.round > 1 ? { rounds: match.round, fetch: () => seriesOf(model) } : null}
       address={model.policy.hasLink ? `${matchPath(match.id)}/record` : undefined}
       shown={cursor.shown}
-      firstMark={round.marks[round.firstSeat]}
       isFlipped={orientationOf(model, controls).isFlipped}
       onClose={onClose}
     />

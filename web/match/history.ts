@@ -33,7 +33,7 @@ export function useHistory(gameView: GameView, model: MatchModel): History {
     number,
   );
   const { game, tree, line, isUnplayable } = earlier ? looked : model;
-  const cursor = useCursor(tree, line, "end", earlier ?? era);
+  const cursor = useCursor(tree, line, endOf(line), earlier ?? era);
 
   function returnToPlay() {
     opened.value = null;

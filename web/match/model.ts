@@ -140,7 +140,6 @@ export function reviewPathOf(
   if (!round.outcome || round.moves.length === 0) return null;
   return makeReviewPath({
     record: recordOf(match, number, round),
-    firstMark: round.marks[round.firstSeat],
     side: match.you === null ? null : sideOfSeat(round.firstSeat, match.you),
     from: location.pathname,
   });

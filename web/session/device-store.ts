@@ -1,9 +1,10 @@
 // The matches that live in this browser's own storage, each under one key.
 
-import { GAMES, withDefaultOptions } from "#core/games/registry";
+import { GAMES } from "#core/games/registry";
 import type { ChatMessage } from "#core/match/chat";
 import type { Match } from "#core/match/match";
 import type { MatchKind } from "#core/match/policy";
+import { restoredMatch } from "#core/match/stored";
 import type { RoundView } from "#core/match/view";
 import { jsonSlot, keysStartingWith } from "../browser/storage";
 import type { Level } from "../engine/levels";
@@ -38,7 +39,7 @@ export function loadFromDevice(id: string): DeviceRecord | null {
   const isReadable = stored && READABLE.includes(stored.format) && stored.match?.round?.state;
   if (!isReadable || !(stored.match.game in GAMES)) return null;
   const level = stored.level ?? null;
-  const match = { ...withDefaultOptions(stored.match), kind: matchKindOf(level) };
+  const match = { ...restoredMatch(stored.match), kind: matchKindOf(level) };
   return { ...stored, match, level };
 }
 

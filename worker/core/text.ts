@@ -6,7 +6,7 @@ import { LIMITS } from "./limits";
 const UNWANTED = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\p{Cs}]/gu;
 
 // Fillers, joiners, the blank Braille cell and marks with no letter to stand on.
-const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}\p{Mark}\u2800]*$/u;
+const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Mark}\u2800]*$/u;
 
 /** A name that would show as nothing is no name. */
 export function cleanName(name: string): string {

@@ -80,6 +80,8 @@ export interface Draft extends Omit<GameRecord, "game" | "moves" | "annotations"
   readonly flaw?: Fault;
   /** Its end is not marked, so it is whole only if the last position ends it. */
   readonly isOpenEnded?: boolean;
+  /** The file would have said if this were meant, so it is never taken unasked. */
+  readonly isOnlyOffered?: boolean;
 }
 
 export interface DraftMove {

@@ -66,7 +66,8 @@ export class MoveTree {
     return { line, error: null };
   }
 
-  private child(parent: MoveNode, move: string): MoveNode | null {
+  /** One ply on, even if a pass must follow. Null if it is not legal. */
+  child(parent: MoveNode, move: string): MoveNode | null {
     const known = parent.children.get(move);
     if (known) return known;
     const before = parent.state;

@@ -58,7 +58,7 @@ export const parseFirstMark = (text = ""): Mark | undefined => (text === O_BEGIN
 /** Clean and short. It is a copy, since a slice would keep the whole file in memory. */
 export function clip(text: string, codePoints: number): string {
   const head = cleanName(text).slice(0, 2 * codePoints);
-  return [...head].slice(0, codePoints).join("").trimEnd();
+  return cleanName([...head].slice(0, codePoints).join(""));
 }
 
 const DATE = /^(\d{4})(?:[-./](0?[1-9]|1[0-2])(?:[-./](0?[1-9]|[12]\d|3[01]))?)?(?!\d)/;

@@ -144,7 +144,7 @@ export function clockViewOf({ clock, round }: Match, now: number): ClockView | n
 export function recordOf(
   view: Pick<View, "game" | "options" | "seats" | "createdAt">,
   number: number,
-  { start, moves, firstSeat, outcome, beganAt }: RoundView,
+  { start, moves, firstSeat, marks, outcome, beganAt }: RoundView,
 ): GameRecord {
   const nameIn = (seat: Seat) => view.seats[seat]?.name ?? "";
   return {
@@ -160,5 +160,6 @@ export function recordOf(
       winner: outcome.winner === null ? null : sideOfSeat(firstSeat, outcome.winner),
       reason: outcome.reason,
     },
+    firstMark: marks[firstSeat] || undefined,
   };
 }

@@ -27,5 +27,7 @@ function declaredIn(text: string): string | undefined {
   const label = Object.values(FORMATS)
     .map(({ native }) => native?.encodingOf?.(text))
     .find(Boolean);
-  return label && encodingNamed(label);
+  const encoding = label && encodingNamed(label);
+  // The label was found as ASCII, so one that says UTF-16 is left over from before a conversion.
+  return encoding?.startsWith("utf-16") ? undefined : encoding;
 }

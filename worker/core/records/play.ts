@@ -2,12 +2,14 @@
 
 import type { FileFormat, MoveProblem } from "../games/format";
 import { inLatin } from "../games/look-alikes";
-import { type Board, MAX_MOVES, type Mechanics } from "../games/mechanics";
-import { PASS } from "../games/rules";
+import { type Board, boardOf, MAX_MOVES, type Mechanics } from "../games/mechanics";
+import { type Options, PASS } from "../games/rules";
 import { LIMITS } from "../limits";
 
 const PASSES = /^(0000|pass|--|@@@@)$/i;
 const scratch = new Int32Array(MAX_MOVES);
+/** By options. Most readings fail at their first move, which costs far less than a new board. */
+const reusable = new WeakMap<FileFormat, Map<string, Play>>();
 
 export class Play {
   private readonly made: number[] = [];
@@ -21,6 +23,19 @@ export class Play {
     readonly mechanics: Mechanics<Board>,
     readonly board: Board,
   ) {}
+
+  static fromUsualStart(format: FileFormat, options: Options): Play {
+    const plays = reusable.get(format) ?? new Map<string, Play>();
+    const key = JSON.stringify(options);
+    let play = plays.get(key);
+    if (!play) {
+      const mechanics = format.mechanics(options);
+      play = new Play(format, mechanics, boardOf(mechanics, mechanics.usualStart));
+      reusable.set(format, plays.set(key, play));
+    }
+    play.takeBackTo(0);
+    return play;
+  }
 
   get ply(): number {
     return this.made.length;

@@ -7,7 +7,7 @@ import { ok, type Result } from "../refusal";
 import { isPgn, type PgnGame, parsePgn } from "./pgn/games";
 import { cluesOf, draftOf } from "./pgn/tags";
 import { type Failure, replay } from "./replay";
-import { WorkLimit } from "./work";
+import { STEPS, WorkLimit } from "./work";
 
 /** A refused game may be sound if it is taken for another, which is then there to be offered. */
 export type ReadGame = Result<GameRecord> & { readonly otherwise?: GameRecord };
@@ -31,6 +31,7 @@ export function* readGames(text: string): Iterable<ReadGame> {
   const work = new WorkLimit(text.length);
   let number = 0;
   for (const readings of readingsIn(text)) {
+    work.spend(STEPS.game);
     const read = "problem" in readings ? readings : firstThatFits(readings, work);
     number++;
     if (work.isExceeded) return yield badGame(number, { problem: "too-much-work" });
@@ -51,7 +52,8 @@ export function readWholeFile(text: string): Result<GameRecord[]> {
 
 function refusalOf(number: number, { otherwise, ...fault }: Misfit): ReadGame {
   if (!otherwise) return badGame(number, fault);
-  const detail = `If this is no typo, put [Variant "${variantOf(otherwise)}"] before the moves.`;
+  const tags = tagsNaming(otherwise).map(([name, value]) => `[${name} "${value}"]`);
+  const detail = `If this is no typo, put ${tags.join(" ")} before the moves.`;
   return { ...badGame(number, { detail, ...fault }), otherwise };
 }
 
@@ -100,20 +102,29 @@ function firstThatFits(readings: Iterable<Reading>, work: WorkLimit): GameRecord
     const variant = variantOf({ game, options: draft.options });
     const rival = sure?.variant === variant ? undefined : sure;
     if (!("fault" in replayed)) {
-      const { options, names, date, round, firstMark, event } = draft;
-      const record = { game, options, names, date, round, firstMark, event, ...replayed };
-      return rival ? { ...rival.fault, otherwise: record } : record;
+      const record = { game, ...detailsOf({ game, draft }), ...replayed };
+      const likelier = draft.isOnlyOffered ? furthest : rival;
+      return likelier ? { ...likelier.fault, otherwise: record } : record;
     }
-    if (meritOf(replayed) <= meritOf(furthest)) continue;
+    if (draft.isOnlyOffered || meritOf(replayed) <= meritOf(furthest)) continue;
     furthest = replayed;
     if (!rival && replayed.progress >= PLIES_TO_BE_SURE) sure = { ...replayed, variant };
   }
   return furthest.fault;
 }
 
+function detailsOf({ game, draft: { options, names, date, round, event, firstMark } }: Reading) {
+  const isWorn = firstMark && FORMATS[game].mechanics(options).marks !== "by-side";
+  return { options, names, date, round, event, firstMark: isWorn ? firstMark : undefined };
+}
+
+type Choice = Pick<GameRecord, "game" | "options">;
+
+const tagsNaming = ({ game, options }: Choice) => FORMATS[game].pgn.tagsOf?.(options) ?? [];
+
 /** The game as PGN's Variant tag would name it. */
-const variantOf = ({ game, options }: Pick<GameRecord, "game" | "options">): string =>
-  new Map(FORMATS[game].pgn.tagsOf?.(options)).get("Variant") ?? game;
+const variantOf = (choice: Choice): string =>
+  tagsNaming(choice).find(([name]) => name === "Variant")?.[1] ?? choice.game;
 
 /** Of two readings that stop at one move, the better is that in which it is a move at all. */
 const meritOf = ({ fault, progress }: Failure): number =>

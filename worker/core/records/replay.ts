@@ -2,12 +2,11 @@
 
 import type { Annotation } from "../games/annotations";
 import type { Draft, DraftMove, Fault, FileFormat } from "../games/format";
-import { boardOf } from "../games/mechanics";
 import { type GameRecord, moveNumberAfter, type RecordedResult } from "../games/record";
 import { LIMITS } from "../limits";
 import { Play } from "./play";
 import { checkVariations } from "./variations";
-import { STEPS_FOR_BOARD, type WorkLimit } from "./work";
+import { STEPS, type WorkLimit } from "./work";
 
 export interface Failure {
   readonly fault: Fault;
@@ -18,7 +17,7 @@ export interface Failure {
 type Replayed = Pick<GameRecord, "start" | "moves" | "result" | "annotations">;
 
 export function replay(format: FileFormat, draft: Draft, work: WorkLimit): Replayed | Failure {
-  work.spend(STEPS_FOR_BOARD);
+  work.spend(STEPS.reading);
   const begun = begin(format, draft, work);
   if ("problem" in begun) return { fault: begun, progress: -1 };
   const { play, start } = begun;
@@ -34,7 +33,7 @@ export function replay(format: FileFormat, draft: Draft, work: WorkLimit): Repla
   if (draft.preamble?.length) written.set(play.ply, draft.preamble);
 
   for (const [index, move] of draft.moves.entries()) {
-    work.spend(1);
+    work.spend(STEPS.ply);
     const text = draft.translate?.(move.text, play.board.side) ?? move.text;
     if (typeof text !== "string") return failure({ ...text, move: move.text }, index);
     play.passBefore(text);
@@ -61,28 +60,29 @@ export function replay(format: FileFormat, draft: Draft, work: WorkLimit): Repla
 
 function begin(
   format: FileFormat,
-  draft: Draft,
+  { options, start }: Draft,
   work: WorkLimit,
 ): { play: Play; start: string } | Fault {
-  const mechanics = format.mechanics(draft.options);
-  const parsed = mechanics.parsePosition(draft.start ?? mechanics.usualStart);
+  const usual = Play.fromUsualStart(format, options);
+  const { mechanics } = usual;
+  if (start === null) return { play: usual, start: mechanics.usualStart };
+
+  work.spend(STEPS.position);
+  const parsed = mechanics.parsePosition(start);
   if (!parsed.ok) {
     const { problem: cause, message: detail, value } = parsed.error;
     return { problem: "position", cause, detail, ...(value && { value }) };
   }
   const board = parsed.value;
-  const { usualStart, noGivenStart } = mechanics;
-  if (draft.start === null) return { play: new Play(format, mechanics, board), start: usualStart };
-  if (!noGivenStart) {
+  if (!mechanics.noGivenStart) {
     return { play: new Play(format, mechanics, board), start: mechanics.makePosition(board) };
   }
 
-  work.spend(2 * STEPS_FOR_BOARD + draft.start.replace(/[^a-z]/g, "").length);
-  const opening = format.movesLeadingTo?.(board, draft.options);
+  work.spend(STEPS.stone * start.replace(/[^a-z]/g, "").length);
+  const opening = format.movesLeadingTo?.(board, options);
   if (!opening) return { problem: "setup" };
-  const play = new Play(format, mechanics, boardOf(mechanics, usualStart));
-  for (const move of opening) play.make(move);
-  return { play, start: usualStart };
+  for (const move of opening) usual.make(move);
+  return { play: usual, start: mechanics.usualStart };
 }
 
 /**

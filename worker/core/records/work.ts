@@ -3,9 +3,11 @@
 
 import { LIMITS } from "../limits";
 
-/** A step is one ply played or one stone set up, in any reading that is tried. */
-const STEPS_FOR_CHARACTER = 1;
-export const STEPS_FOR_BOARD = 10;
+/** What each part of the work counts for, roughly by its time. Readings that fail count too. */
+export const STEPS = { reading: 1, ply: 1, stone: 3, position: 10, game: 12 } as const;
+
+/** Whole games take a fraction of this, and a file of nothing but positions two thirds. */
+const STEPS_FOR_CHARACTER = 2;
 
 export class WorkLimit {
   private stepsLeft: number;

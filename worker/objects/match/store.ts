@@ -1,9 +1,9 @@
-import { withDefaultOptions } from "#core/games/registry";
 import type { Change } from "#core/match/change";
 import { type ChatMessage, withMessage } from "#core/match/chat";
 import { type Match, MOVES_TO_KEEP_SEAT, NO_SCORE, type Round } from "#core/match/match";
 import type { Notice } from "#core/match/notices";
 import { realMoves } from "#core/match/round";
+import { restoredMatch } from "#core/match/stored";
 import { type RoundView, roundViewOf } from "#core/match/view";
 import { type BySeat, Seat } from "#core/sides";
 import { hasTable, parseStored, requireFormat } from "../storage";
@@ -157,11 +157,11 @@ const makeRow = ({ match, sync }: StoredMatch): string => JSON.stringify({ match
 function parseRow(format: number, data: string): StoredMatch {
   if (format === 1) {
     const { match } = parseStored<{ match: MatchInFormat1 }>(data);
-    return { match: withDefaultOptions(fromFormat1(match)), sync: NOTHING_PENDING };
+    return { match: restoredMatch(fromFormat1(match)), sync: NOTHING_PENDING };
   }
   requireFormat("match", format, MATCH_FORMAT);
   const { match, mail } = parseStored<{ match: Match; mail: PendingSync }>(data);
-  return { match: withDefaultOptions(match), sync: mail };
+  return { match: restoredMatch(match), sync: mail };
 }
 
 function fromFormat1(match: MatchInFormat1): Match {

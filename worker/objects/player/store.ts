@@ -1,7 +1,7 @@
-import { withDefaultOptions } from "#core/games/registry";
 import { DAY_MS } from "#core/match/clock";
 import type { Report } from "#core/match/listing";
 import type { Notice, PushMessage } from "#core/match/notices";
+import { restoredListing } from "#core/match/stored";
 import type { Subscription } from "../../push/subscription";
 import { hasTable, parseStored, requireFormat } from "../storage";
 
@@ -130,5 +130,5 @@ export class PlayerStore {
 
 function parseEntry(data: string): Entry {
   const entry = parseStored<Entry>(data);
-  return { ...entry, listing: withDefaultOptions(entry.listing) };
+  return { ...entry, listing: restoredListing(entry.listing) };
 }

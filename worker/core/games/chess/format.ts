@@ -23,22 +23,24 @@ export const chessFormat: FileFormat<ChessOptions, ChessBoard> = {
     guess: (clues) => variantsFor(clues).map((variant) => ({ variant })),
     notations(draft, clues) {
       const moves = cutJoined(draft.moves, UCI_MOVE);
-      return draft.options.variant === "classic"
-        ? inEachLanguage({ ...draft, moves }, clues)
-        : [{ ...draft, moves }];
+      if (draft.options.variant === "classic") return inEachLanguage({ ...draft, moves }, clues);
+      // Whatever writes tags for dragon chess names it, so a move that it alone allows is a typo.
+      const isOnlyOffered = clues.tags.size > 0 && !clues.position && !namesDragon(clues);
+      return [{ ...draft, moves, isOnlyOffered }];
     },
     tagsOf: ({ variant }) => (variant === "dragon" ? [["Variant", DRAGON_VARIANT]] : []),
   },
 };
 
-function variantsFor({ tags, variant, position }: Clues): VariantName[] {
+const namesDragon = ({ variant }: Clues) => variant.startsWith("dragon");
+
+function variantsFor(clues: Clues): VariantName[] {
+  const { variant, position } = clues;
   if (/^(standard|normal|classic(al)?)(chess)?$/.test(variant)) return ["classic"];
   if (variant === DRAGON_VARIANT) return ["dragon"];
   // "dragon" alone is also the name of other games, which the position or the moves then show.
   if (!/^(|chess|fromposition|dragon(chess)?)$/.test(variant)) return [];
-  if (!position && variant.startsWith("dragon")) return ["dragon"];
-  // Whatever writes tags for dragon chess names it, so without that a move it alone allows is a typo.
-  if (!position) return tags.size > 0 ? ["classic"] : ["classic", "dragon"];
+  if (!position) return namesDragon(clues) ? ["dragon"] : ["classic", "dragon"];
   const isChess = /k/i.test(position.placement) || /^[wb]$/.test(position.fields[0] ?? "");
   if (!isChess && !variant) return [];
   return [position.size > VARIANTS.classic.size ? "dragon" : "classic"];

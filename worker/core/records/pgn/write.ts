@@ -92,10 +92,12 @@ function movetextOf(
 
   function write(item: Annotation): void {
     if (item === OPEN) play.openVariation();
-    else if (item === CLOSE) play.closeVariation();
-    else if (typeof item === "string") return writeMove(item);
-    for (const word of wordsOf(item)) words.push(word);
-    isInterrupted ||= typeof item === "string" || "comment" in item;
+    if (item === CLOSE) play.closeVariation();
+    if (typeof item === "string" && item !== OPEN && item !== CLOSE) writeMove(item);
+    else {
+      for (const word of wordsOf(item)) words.push(word);
+      isInterrupted ||= typeof item === "string" || "comment" in item;
+    }
   }
 
   annotations?.[0]?.forEach(write);

@@ -1,0 +1,76 @@
+// A file's comments and variations, put on the tree of its game.
+
+import { type Annotations, CLOSE, makeGlyph, OPEN } from "#core/games/annotations";
+import type { Line, MoveNode, MoveTree } from "#core/games/move-tree";
+
+/** A comment, a bracket, or a move of a variation. */
+export type Note = string | MoveNode;
+
+export interface Notes {
+  /** What is written after each ply of the game's own line. */
+  readonly byPly: ReadonlyMap<number, readonly Note[]>;
+  readonly comments: ReadonlyMap<MoveNode, string>;
+  /** Such as `!?`. */
+  readonly signs: ReadonlyMap<MoveNode, string>;
+  /** Every move of every variation. */
+  readonly variations: ReadonlySet<MoveNode>;
+}
+
+/** Clock times, arrows and the like, which are meant for programs: `[%clk 0:03:00]`. */
+const COMMAND = /\[%[^[\]]*\]/g;
+
+/** Null if a variation cannot be played, which only a damaged link can bring about. */
+export function placeNotes(tree: MoveTree, line: Line, annotations: Annotations): Notes | null {
+  const byPly = new Map<number, Note[]>();
+  const comments = new Map<MoveNode, string>();
+  const signs = new Map<MoveNode, string>();
+  const variations = new Set<MoveNode>();
+  const append = (texts: Map<MoveNode, string>, node: MoveNode, text: string, gap: string) =>
+    texts.set(node, [texts.get(node), text].filter(Boolean).join(gap));
+
+  for (const main of line) {
+    const notes: Note[] = [];
+    const forks: MoveNode[] = [];
+    let at: MoveNode | null | undefined = main;
+    /** What opens a variation is about its first move, which is yet to come. */
+    let opening: string[] | null = null;
+    for (const item of annotations[main.ply] ?? []) {
+      if (item === OPEN) {
+        forks.push(at);
+        at = at.parent;
+        opening = [];
+        notes.push(item);
+      } else if (item === CLOSE) {
+        at = forks.pop();
+        opening = null;
+        notes.push(item);
+      } else if (typeof item === "string") {
+        at = forks.length > 0 ? tree.child(at, item) : null;
+        if (!at) return null;
+        if (opening?.length) append(comments, at, opening.join(" "), " ");
+        opening = null;
+        variations.add(at);
+        notes.push(at);
+      } else if ("glyph" in item) {
+        if (!opening) append(signs, at, makeGlyph(item.glyph), "");
+      } else {
+        const comment = item.comment.replace(COMMAND, "").trim();
+        if (!comment) continue;
+        if (opening) opening.push(comment);
+        else append(comments, at, comment, " ");
+        notes.push(comment);
+      }
+      if (!at) return null;
+    }
+    if (forks.length > 0) return null;
+    if (notes.length > 0) byPly.set(main.ply, notes);
+  }
+  return { byPly, comments, signs, variations };
+}
+
+export const NO_NOTES: Notes = {
+  byPly: new Map(),
+  comments: new Map(),
+  signs: new Map(),
+  variations: new Set(),
+};

@@ -1,0 +1,20 @@
+// Moves are numbered on from the start position's own number.
+
+import type { Line, MoveNode } from "#core/games/move-tree";
+import { moveNumberAfter } from "#core/games/record";
+import { PASS } from "#core/games/rules";
+import { t } from "../locales";
+
+/** The number of the move that is made at this ply. */
+export const moveNumberIn = ([{ state }]: Line, ply: number): number =>
+  moveNumberAfter(state.position, state.side, ply);
+
+/** The move that leads to a node, as people write it. */
+export const moveTextOf = ({ move, notation }: MoveNode): string =>
+  move === PASS ? t("moves.pass") : notation;
+
+/** The same with its number, as `12. Nf3` or `12… Nf6`. */
+export function numberedMove(line: Line, node: MoveNode): string {
+  const dots = node.parent?.state.side === 0 ? "." : "…";
+  return `${moveNumberIn(line, node.ply - 1)}${dots} ${moveTextOf(node)}`;
+}

@@ -1,0 +1,99 @@
+// A review's list of moves, and what the game's file says of them.
+
+import "./notes.css";
+import { Fragment } from "preact";
+import { CLOSE, OPEN } from "#core/games/annotations";
+import type { MoveNode } from "#core/games/move-tree";
+import { t } from "../locales";
+import { judgementOf } from "./judgement";
+import { MoveList } from "./move-list";
+import type { Note } from "./notes";
+import { moveTextOf, numberedMove } from "./numbering";
+import { isInVariation, type ReviewProps } from "./review-model";
+
+const SIGNS = { slip: "?!", mistake: "?", blunder: "??" };
+
+type Props = ReviewProps & { onChosen?(): void };
+
+/** The game's moves, with its turning points marked. */
+export function ReviewMoves(props: Props) {
+  const { cursor, notes, analysis, turningPoints, onChosen } = props;
+
+  function remarkAt(ply: number) {
+    const node = cursor.line[ply];
+    const judgement = turningPoints.includes(ply - 1) && judgementOf(analysis.appraisals[ply - 1]);
+    return (
+      <>
+        {node && notes.signs.get(node)}
+        {judgement && (
+          <span class="judgement" role="img" aria-label={t(`review.sign.${judgement}`)}>
+            {SIGNS[judgement]}
+          </span>
+        )}
+      </>
+    );
+  }
+
+  function notesAt(ply: number) {
+    const written = notes.byPly.get(ply);
+    return written && <Paragraph {...props} written={written} />;
+  }
+
+  return (
+    <div class="moves">
+      <MoveList {...{ cursor, onChosen, remarkAt, notesAt }} isInVariation={isInVariation(props)} />
+    </div>
+  );
+}
+
+/** Comments and variations, run together as in a book. */
+function Paragraph({ written, cursor, notes, onChosen }: Props & { written: readonly Note[] }) {
+  function moveButton(node: MoveNode, before: Note | undefined) {
+    const isReply = before === node.parent && node.parent.state.side === 1;
+    return (
+      <button
+        type="button"
+        tabIndex={-1}
+        aria-current={(cursor.isAside && node === cursor.shown) || undefined}
+        onClick={() => {
+          cursor.show(node);
+          onChosen?.();
+        }}
+      >
+        {isReply ? moveTextOf(node) : numberedMove(cursor.line, node)}
+        {notes.signs.get(node)}
+      </button>
+    );
+  }
+
+  return (
+    <p class="notes" dir="auto">
+      {written.map((note, at) => (
+        <Fragment key={at}>
+          {note !== CLOSE && written[at - 1] !== OPEN && " "}
+          {typeof note === "string" ? note : moveButton(note, written[at - 1])}
+        </Fragment>
+      ))}
+    </p>
+  );
+}
+
+/** The event, or with no list of moves in sight, the comment on the position that is shown. */
+export function Caption(props: ReviewProps & { isListShown: boolean }) {
+  const { record, cursor, notes, hasLostNotes, isListShown } = props;
+  const hasComments = !isListShown && notes.comments.size > 0;
+  const comment = hasComments && notes.comments.get(cursor.shown);
+  if (hasLostNotes) return <p class="caption error">{t("review.lostNotes")}</p>;
+  if (!hasComments && !record.event) return null;
+  return (
+    <p
+      key={cursor.shown.ply}
+      class={comment ? "caption" : "caption hint"}
+      dir="auto"
+      data-tall={hasComments || undefined}
+      tabIndex={hasComments ? 0 : undefined}
+    >
+      {comment || record.event}
+    </p>
+  );
+}

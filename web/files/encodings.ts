@@ -1,0 +1,60 @@
+// The encodings that a reader can choose from, when a file's letters come out broken.
+
+import { readGames } from "#core/records/read";
+
+const SCRIPTS = {
+  "utf-8": "unicode",
+  "windows-1252": "western",
+  "windows-1251": "cyrillic",
+  "windows-1250": "central",
+  "windows-1258": "vietnamese",
+  "koi8-u": "cyrillic",
+  ibm866: "cyrillic",
+  "windows-1257": "baltic",
+  "windows-1254": "turkish",
+  "windows-1253": "greek",
+  gb18030: "simplified",
+  big5: "traditional",
+  shift_jis: "japanese",
+  "euc-kr": "korean",
+  "utf-16le": "unicode",
+  "utf-16be": "unicode",
+} as const;
+
+export interface EncodingChoice {
+  readonly encoding: string;
+  readonly script: (typeof SCRIPTS)[keyof typeof SCRIPTS];
+  /** The players' names as it reads them, or else other words that depend on it. */
+  readonly preview: string;
+}
+
+/** What a decoder puts for bytes that it cannot read, and what half of UTF-16 is in UTF-8. */
+export const hasBrokenLetters = (text: string): boolean =>
+  text.includes("\ufffd") || text.includes("\0");
+
+/** None for a file that holds no game in any of them. */
+export const encodingChoices = (bytes: Uint8Array): EncodingChoice[] =>
+  Object.entries(SCRIPTS).flatMap(([encoding, script]) => {
+    const preview = previewOf(new TextDecoder(encoding).decode(bytes));
+    return preview === null ? [] : { encoding, script, preview };
+  });
+
+const BEYOND_ASCII = /[^\p{ASCII}]/u;
+const GAMES_TO_LOOK_AT = 20;
+/** The characters shown before the first letter that is in doubt, and from it on. */
+const BEFORE = 12;
+const AFTER = 28;
+
+function previewOf(text: string): string | null {
+  let plainNames = "";
+  let count = 0;
+  for (const read of readGames(text)) {
+    if (!read.ok && read.error.problem === "unrecognised") return null;
+    const names = read.ok ? read.value.names.filter(Boolean).join(" – ") : "";
+    if (BEYOND_ASCII.test(names)) return names;
+    plainNames ||= names;
+    if (++count === GAMES_TO_LOOK_AT) break;
+  }
+  const at = text.search(BEYOND_ASCII);
+  return at < 0 ? plainNames : `…${text.slice(Math.max(at - BEFORE, 0), at + AFTER)}…`;
+}

@@ -1,0 +1,111 @@
+import { useMemo, useState } from "preact/hooks";
+import { ABANDONED, type GameRecord } from "#core/games/record";
+import type { ReadGame } from "#core/records/read";
+import { GAME_VIEWS } from "../games/registry";
+import { t } from "../locales";
+import { Button } from "../ui/button";
+import { useLoaded } from "../ui/hooks";
+import { describeFault } from "./faults";
+import { reviewPathOfGame } from "./importing";
+
+/** A file may hold tens of thousands. */
+const SHOWN_AT_A_TIME = 30;
+const FEWEST_TO_SEARCH = 8;
+
+/** Without case or accents, which a file and its reader seldom agree on. */
+const plain = (text: string) =>
+  text
+    .normalize("NFD")
+    .replace(/\p{Mark}/gu, "")
+    .toLowerCase()
+    .replaceAll("đ", "d");
+
+/** Every game of a file, in order, with what is wrong with those that cannot be read. */
+export function GameChoice({ games }: { games: readonly ReadGame[] }) {
+  const [sought, setSought] = useState("");
+  const [showsBad, setShowsBad] = useState(false);
+  const [count, setCount] = useState(SHOWN_AT_A_TIME);
+  const badCount = useMemo(() => games.filter(({ ok }) => !ok).length, [games]);
+  const found = useMemo(() => {
+    const wanted = plain(sought.trim());
+    const fits = ({ names, event, date }: GameRecord) =>
+      plain([...names, event, date].join(" ")).includes(wanted);
+    return [...games.entries()].filter(([, read]) =>
+      showsBad ? !read.ok : !wanted || (read.ok && fits(read.value)),
+    );
+  }, [games, sought, showsBad]);
+
+  return (
+    <>
+      <p role="status">
+        {t("open.found", games.length)}{" "}
+        {badCount > 0 && <strong class="error">{t("open.bad", badCount)} </strong>}
+        {badCount > 0 && games.length >= FEWEST_TO_SEARCH && (
+          <Button look="link" onClick={() => setShowsBad(!showsBad)}>
+            {t(showsBad ? "open.showAll" : "open.showBad")}
+          </Button>
+        )}
+      </p>
+      {games.length >= FEWEST_TO_SEARCH && !showsBad && (
+        <input
+          class="field"
+          type="search"
+          aria-label={t("open.find")}
+          placeholder={t("open.find")}
+          value={sought}
+          onInput={({ currentTarget }) => setSought(currentTarget.value)}
+        />
+      )}
+      {found.length === 0 && <p class="hint">{t("open.none")}</p>}
+      <ul>
+        {found.slice(0, count).map(([index, read]) => (
+          <li key={index}>
+            {read.ok ? (
+              <GameLink number={index + 1} record={read.value} />
+            ) : (
+              <p class="error">
+                <span>
+                  {describeFault(read.error)}{" "}
+                  {read.otherwise && <OtherReading record={read.otherwise} />}
+                </span>
+              </p>
+            )}
+          </li>
+        ))}
+      </ul>
+      {found.length > count && (
+        <Button onClick={() => setCount(count + SHOWN_AT_A_TIME)}>
+          {t("app.more", found.length - count)}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function GameLink({ number, record }: { number: number; record: GameRecord }) {
+  const { names, event, date, moves, result } = record;
+  const facts = [useGameTitle(record), event, date, t("open.moves", Math.ceil(moves.length / 2))];
+  return (
+    <a href={reviewPathOfGame(record)}>
+      <span class="hint">{number}</span>
+      <div>
+        <bdi>
+          {names.some(Boolean)
+            ? t("open.players", names[0] || "?", names[1] || "?")
+            : t("open.unnamed", number)}
+        </bdi>
+        <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
+      </div>
+      {result && result.reason !== ABANDONED && <b>{["1–0", "0–1", "½–½"][result.winner ?? 2]}</b>}
+    </a>
+  );
+}
+
+/** A game that was refused for a typo, as it would be if that were none. */
+export function OtherReading({ record }: { record: GameRecord }) {
+  const title = useGameTitle(record);
+  return title ? <a href={reviewPathOfGame(record)}>{t("open.otherwise", title)}</a> : null;
+}
+
+const useGameTitle = ({ game, options }: GameRecord) =>
+  useLoaded(GAME_VIEWS[game])?.gameView.present(options).title;
