@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
 import { wholeGame, words } from "../support/games";
 import { read } from "../support/records";
-import { test } from "./visitor";
+import { PHONE, test } from "./visitor";
 
 const MEGABYTE = 1024 * 1024;
 const pgn = (white, moves) => `[White "${white}"]\n[Black "Minh"]\n\n${moves}\n\n`;
@@ -98,6 +98,90 @@ test("a file dropped on the home page offers its games, and names the bad one", 
   await expect(lan.page.locator(".moves")).toContainText("d5");
   await lan.page.getByRole("link", { name: "Back" }).click();
   await expect(lan.page.getByRole("listitem")).toHaveCount(3);
+});
+
+async function paste(visitor, text) {
+  await visitor.page.goto("/open");
+  await visitor.page.getByRole("textbox").fill(text);
+  await visitor.button("Open").click();
+}
+
+test("a list with a typo is refused, and can be opened as the game that it fits", async ({
+  visitor,
+}) => {
+  const lan = await visitor();
+  await paste(lan, "1. c4 g6 2. Nc3 b6 3. d5");
+  await expect(lan.page.getByRole("alert")).toContainText(/move 3.*d5.*not legal/);
+  await lan.page.getByRole("link", { name: "open it as Dragon chess" }).click();
+  await expect(lan.headline).toHaveText("Dragon chess");
+});
+
+test("broken letters are mended from a list of encodings, and name the saved file", async ({
+  visitor,
+}) => {
+  const lan = await visitor();
+  await lan.page.goto("/open");
+  await choose(lan, Buffer.from(pgn("\xce\xeb\xe5\xe3", "1. e4 *"), "latin1"));
+  await expect(lan.page.getByRole("alert")).toContainText("letters came out broken");
+  await lan.page.getByRole("button", { name: "Олег – Minh" }).click();
+  await expect(lan.page.locator(".player-name").first()).toHaveText("Олег");
+  await lan.button("Save").click();
+  expect((await saved(lan, lan.button("Save file"))).name).toBe("chess-олег-minh.pgn");
+});
+
+test("a round that O began opens with its colours, and is saved with them", async ({ table }) => {
+  const { lan, minh } = await table({ game: "caro", moves: ["f6"] });
+  await minh.menu("Resign", "Resign");
+  await minh.button("Play again").click();
+  await lan.button("Accept").click();
+  await expect(minh.headline).toHaveText("Your move");
+  await minh.click("a1");
+  await expect(lan.headline).toHaveText("Your move");
+  await lan.menu("Save or copy");
+  const file = await saved(lan, lan.button("Save file").first());
+
+  await lan.page.goto("/open");
+  await choose(lan, file.bytes);
+  const first = lan.page.locator("header .player").first();
+  await expect(first).toContainText("Minh");
+  await expect(first.getByRole("img")).toHaveAccessibleName("O");
+  await lan.button("Save").click();
+  expect(await saved(lan, lan.button("Save file"))).toEqual(file);
+});
+
+const ANNOTATED = `[Event "Spring Open"]
+[FEN "6k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 30"]
+
+30... Kh8 {Into the corner} (30... h6 {Air} 31. Ra8+ Kh7) 31. Ra8# 1-0`;
+
+test("a file's notes are in the review, which keeps its place and saves them", async ({
+  visitor,
+}) => {
+  const lan = await visitor();
+  await paste(lan, ANNOTATED);
+  await expect(lan.panel).toContainText("Spring Open");
+  await expect(lan.page.locator(".moves li")).toHaveText([
+    "30Kh8?? Into the corner (30… h6 Air 31. Ra8+ Kh7)",
+    "31Ra8#",
+  ]);
+  await lan.button("30… h6").click();
+  await lan.button("Next").click();
+  await expect(lan.headline).toHaveText("Variation: 31. Ra8+");
+  await lan.page.reload();
+  await expect(lan.headline).toHaveText("Variation: 31. Ra8+");
+  await lan.button("Save").click();
+  expect(read((await saved(lan, lan.button("Save file"))).bytes)).toEqual(read(ANNOTATED));
+
+  await paste(lan, ANNOTATED);
+  await expect(lan.headline).toHaveText("Classic chess");
+});
+
+test("on a phone, a comment is shown under the board at its move", async ({ visitor }) => {
+  const lan = await visitor(PHONE);
+  await paste(lan, ANNOTATED);
+  await lan.button("Next").click();
+  await expect(lan.headline).toHaveText("After 30… Kh8");
+  await expect(lan.panel).toContainText("Into the corner");
 });
 
 test("10 MB is read to its last game, and a byte more is refused", async ({ visitor }) => {

@@ -15,11 +15,11 @@ const game = (moves, Result = "1-0") => tagged({ ...PLAYERS, Result }, moves);
 
 describe("a typo", () => {
   test.each([
-    [game("1. Nf3 b6 2. c5 1-0"), "c5", { variant: "dragon" }],
+    [game("1. Nc3 b6 2. c5 1-0"), "c5", { variant: "dragon" }],
     [game("1. e5 e6 1-0"), "e5", { variant: "dragon" }],
     ["1. c4 g6 2. Nc3 b6 3. d5", "d5", { variant: "dragon" }],
     ["e4 e5 d4 d5 c4 c9", "c9", { size: 12, rule: "freestyle" }],
-    ["b7 b2 g2 g6 h2", "h2", { size: 8, reach: 2 }],
+    ["b7 b2 g2 b2b4 h2", "h2", { size: 8, reach: 2 }],
   ])("in %j is named, and the other reading is offered", (text, move, options) => {
     const [{ error, otherwise }] = readGames(text);
     expect(error).toMatchObject({ problem: "illegal-move", move });
@@ -128,17 +128,16 @@ describe("text around games", () => {
 
 describe("a damaged tag", () => {
   const withLine = (line) => readOne(`[Event "Cup"]\n${line}\n[Black "Minh"]\n\n1. e4 *`);
-  test.each(['[White "Lan]', '[White "Lan"', 'White "Lan"]', "[White “Lan”]"])(
-    "%s is read, or its line is named",
+  test.each(['[White "Lan]', '[White "Lan"', "[White “Lan”]"])("%s is read", (line) => {
+    expect(withLine(line).names).toEqual(["Lan", "Minh"]);
+  });
+
+  test.each(["[White Lan]", 'White "Lan"]', '[White Lan"]', '[White "Lan'])(
+    "%s is named by its line",
     (line) => {
-      const { names, line: number } = withLine(line);
-      expect(names ?? number).toEqual(line.startsWith("[") ? ["Lan", "Minh"] : 2);
+      expect(withLine(line)).toMatchObject({ problem: "syntax", cause: "tag", line: 2 });
     },
   );
-
-  test.each(["[White Lan]", '[White Lan"]', '[White "Lan'])("%s is named by its line", (line) => {
-    expect(withLine(line)).toMatchObject({ problem: "syntax", cause: "tag", line: 2 });
-  });
 });
 
 test("EPD's operations give the counters, and are kept as a comment", () => {

@@ -7,7 +7,7 @@ import { parseName } from "../record";
 import { caro } from "./game";
 import { cellFromTop, draftsUnder, ruleLikeGomocupCaro } from "./gomoku";
 
-const HEADER = /^Piskvorky (\d{1,3})x(\d{1,3})\b/im;
+const HEADER = /^\ufeff?Piskvorky (\d{1,3})x(\d{1,3})\b/im;
 /** Column and row from 1 at the top left, and the time taken. */
 const MOVE = /^(\d+) *, *(\d+)( *, *-?\d+)?$/;
 const STATUS = /^-?\d+(?:,([a-z].*))?$/i;
