@@ -76,8 +76,26 @@ test("the round in play goes online, as the player whom you say you are", async 
     clock: { days: 3, running: 1 },
   });
 
+  // Round 1 is only here, so the copy stays to be looked at.
   await both.page.goto(devicePath);
+  await expect(both.panel).toContainText("This match goes on as a new one.");
+  await both.click("g7", "f6");
+  await both.expectCells("[data-last]", "b6");
+  await both.panel.getByRole("link").click();
   await expect(both.page).toHaveURL(lan.matchPath);
+});
+
+test("a match that went online whole is that match from then on", async ({ visitor }) => {
+  const both = await visitor();
+  await both.share("caro");
+  await both.click("f6");
+  const devicePath = both.matchPath;
+  await both.menu("Continue online", "Lan (X)");
+  await expect(both.headline).toHaveText("Invite your friend");
+  const onlinePath = both.matchPath;
+
+  await both.page.goto(devicePath);
+  await expect(both.page).toHaveURL(onlinePath);
   await both.page.goto("/");
   await expect(both.listed).toHaveCount(1);
 });
