@@ -15,7 +15,7 @@ const game = (moves, Result = "1-0") => tagged({ ...PLAYERS, Result }, moves);
 
 describe("a typo", () => {
   test.each([
-    [game("1. Nc3 b6 2. d5 1-0"), "c5", { variant: "dragon" }],
+    [game("1. Nc3 b6 2. d5 1-0"), "d5", { variant: "dragon" }],
     [game("1. e5 e6 1-0"), "e5", { variant: "dragon" }],
     ["1. c4 g6 2. Nc3 b6 3. d5", "d5", { variant: "dragon" }],
     ["e4 e5 d4 d5 c4 c9", "c9", { size: 12, rule: "freestyle" }],

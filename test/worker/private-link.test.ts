@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { inPlayer, move, pair, player, stranger, verdict } from "./setup";
+import { inPlayer, move, pair, player, query, stranger, verdict } from "./setup";
 
 const keyOf = async (one, body?) => (await one.json("POST", "/api/me/key", body)).body.key;
 const idsIn = (one) => expect.poll(async () => (await one.list()).map(({ id }) => id).sort());
