@@ -1,9 +1,10 @@
-// An ordinary Firefox, driven over WebDriver BiDi.
-import { expect, firefox } from "@playwright/test";
+// An ordinary Firefox. Puppeteer drives it, since Playwright needs a build of its own.
+import { expect } from "@playwright/test";
+import puppeteer from "puppeteer-core";
 import { findFirefox } from "../../scripts/browser.js";
 import { wholeGame, words } from "../support/games";
 import type { Relay } from "../support/relay";
-import { test, Visitor } from "./visitor";
+import { test } from "./visitor";
 
 /** Whatever Firefox asks of its makers goes to this proxy, which hangs up. Loopback uses none. */
 const stayLocal = (deadEnd: Relay) => ({
@@ -24,37 +25,42 @@ test("a whole game is played in Firefox, against Chromium, and reviewed", async 
   const minh = await visitor();
   const { relay: deadEnd } = await visitor();
   deadEnd.cut();
-  const browser = await firefox.launch({
-    channel: "moz-firefox",
+  const browser = await puppeteer.launch({
+    browser: "firefox",
     executablePath,
-    args: [],
-    firefoxUserPrefs: stayLocal(deadEnd),
+    extraPrefsFirefox: stayLocal(deadEnd),
   });
   try {
-    // This Firefox cannot be told to prefer a theme.
-    const lan = new Visitor(await browser.newPage({ colorScheme: null }), minh.relay);
+    const lan = await browser.newPage();
     const faults = [];
-    lan.page.on("pageerror", (error) => faults.push(String(error)));
-    await lan.page.goto(minh.relay.origin);
-    await lan.page.getByLabel("Your name").fill("Lan");
-    await lan.button("Invite a friend to Caro").click();
-    const link = await lan.page.getByLabel("Invitation link").inputValue();
-    await minh.join(new URL(link).pathname);
+    lan.on("pageerror", (error) => faults.push(String(error)));
+    await lan.goto(minh.relay.origin);
+    await lan.locator('[autocomplete="nickname"]').fill("Lan");
+    await lan.locator('[aria-label="Invite a friend to Caro"]').click();
+    const link = await lan.locator('[aria-label="Invitation link"]').waitHandle();
+    await minh.join(new URL(await link.evaluate(({ value }) => value)).pathname);
 
-    const { moves, position, outcome } = wholeGame("caro");
+    const expectHeadline = (text) => lan.waitForSelector(`h1::-p-text(${text})`);
+    const { moves, outcome } = wholeGame("caro");
     for (const [ply, move] of words(moves).entries()) {
-      const mover = ply % 2 === 0 ? lan : minh;
-      if (ply === 4) await mover.page.reload();
-      await expect(mover.headline).toHaveText("Your move");
-      await mover.click(move);
+      if (ply === 4) await lan.reload();
+      if (ply % 2 === 0) {
+        await expectHeadline("Your move");
+        await lan.click(`[data-cell="${move}"]`);
+      } else {
+        await expect(minh.headline).toHaveText("Your move");
+        await minh.click(move);
+      }
+      await lan.waitForSelector(`[data-cell="${move}"] > [data-piece]`);
     }
-    await expect(lan.headline).toHaveText(`${["Lan", "Minh"][outcome.winner]} won`);
-    await lan.expectPosition(position);
-    await expect(lan.page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+    await expectHeadline(`${["Lan", "Minh"][outcome.winner]} won`);
+    await minh.expectMoves(moves);
+    const board = await lan.$('[role="grid"]');
+    expect(await board.isIntersectingViewport({ threshold: 1 })).toBe(true);
 
     // The turning points come from a Web Worker.
-    await lan.page.getByRole("link", { name: "Review" }).click();
-    await expect(lan.page.locator(".graph i").first()).toBeVisible();
+    await lan.locator("a::-p-text(Review)").click();
+    await lan.waitForSelector(".graph i", { visible: true });
     expect(faults).toEqual([]);
   } finally {
     await browser.close();

@@ -27,6 +27,8 @@ test("one made before leaving is shown as unsent until the network is back", asy
   const { lan, minh } = await table(CARO);
   await lan.page.goto("/");
   await lan.listed.getByRole("link").click();
+  // The dialogs are downloaded after the board.
+  await lan.menu("Flip the board");
   await lan.expectConnected();
   lan.relay.cut();
   await lan.click("f6");

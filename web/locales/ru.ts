@@ -526,7 +526,7 @@ export const ru: Messages = {
   "open.bad": (games) => `Не удалось прочитать: ${games}.`,
   "open.showBad": "Показать их",
   "open.showAll": "Показать все",
-  "open.find": "Поиск по игроку, турниру или дате",
+  "open.find": "Игрок, турнир или дата",
   "open.none": "Таких партий нет.",
   "open.players": (first, second) => `${first} – ${second}`,
   "open.unnamed": (number) => `Партия ${number}`,

@@ -518,7 +518,7 @@ export const uk: Messages = {
   "open.bad": (games) => `Не вдалося прочитати: ${games}.`,
   "open.showBad": "Показати їх",
   "open.showAll": "Показати всі",
-  "open.find": "Пошук за гравцем, турніром або датою",
+  "open.find": "Гравець, турнір або дата",
   "open.none": "Таких партій немає.",
   "open.players": (first, second) => `${first} – ${second}`,
   "open.unnamed": (number) => `Партія ${number}`,

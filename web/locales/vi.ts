@@ -509,7 +509,7 @@ export const vi: Messages = {
   "open.bad": (games) => `${games.toLocaleString("vi")} ván không đọc được.`,
   "open.showBad": "Xem ván lỗi",
   "open.showAll": "Xem tất cả",
-  "open.find": "Tìm theo người chơi, giải hoặc ngày",
+  "open.find": "Người chơi, giải hoặc ngày",
   "open.none": "Không có ván nào khớp.",
   "open.players": (first, second) => `${first} – ${second}`,
   "open.unnamed": (number) => `Ván ${number}`,
