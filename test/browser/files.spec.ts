@@ -123,6 +123,7 @@ test("broken letters are mended from a list of encodings, and name the saved fil
   await lan.page.goto("/open");
   await choose(lan, Buffer.from(pgn("\xce\xeb\xe5\xe3", "1. e4 *"), "latin1"));
   await expect(lan.page.getByRole("alert")).toContainText("letters came out broken");
+  await expect(lan.page.locator(".encodings li").first()).toContainText("windows-1252");
   await lan.page.getByRole("button", { name: "Олег – Minh" }).click();
   await expect(lan.page.locator(".player-name").first()).toHaveText("Олег");
   await lan.button("Save").click();

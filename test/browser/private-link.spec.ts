@@ -127,3 +127,18 @@ test("with everything lost, the round goes on as a new match, from either side",
   await expect(lan.seat(1)).toContainText("Minh1 pt");
   await expect(lan.cell("f6")).toHaveAccessibleName("f6, O, last move");
 });
+
+test("whoever opens a continued match is sent on, and not to the host", async ({
+  table,
+  visitor,
+}) => {
+  const { lan, minh } = await table({ game: "caro", clock: { days: 3 } });
+  const lost = await visitor();
+  await lost.page.goto(minh.matchPath);
+  await expect(lost.panel).toContainText("ask the host");
+  await lan.menu("Friend lost their seat", "Make the new match");
+  await expect(lost.panel).toContainText("This match goes on as a new one.");
+  await expect(lost.panel).not.toContainText("ask the host");
+  await minh.page.goto("/");
+  await expect(minh.listed).toContainText(/Went on as a new match$/);
+});

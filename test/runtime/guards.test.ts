@@ -156,7 +156,7 @@ test("assets, generated pages and the API all carry the security headers", async
       "referrer-policy": expect.stringMatching(/^(same-origin|no-referrer)$/),
       "strict-transport-security": "max-age=31536000",
     });
-        const policy = headers.get("Content-Security-Policy");
+    const policy = headers.get("Content-Security-Policy");
     expect(policy.replace("img-src 'self' data:;", "")).not.toMatch(/unsafe|\*|data:/);
   }
 });

@@ -93,7 +93,7 @@ export function Caption(props: ReviewProps & { isListShown: boolean }) {
       data-tall={hasComments || undefined}
       tabIndex={hasComments ? 0 : undefined}
     >
-      {comment || record.event}
+      {comment || (record.event && t("review.event", record.event))}
     </p>
   );
 }

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { GameRecord } from "#core/games/record";
-import { t } from "../locales";
+import { language, t } from "../locales";
 import { Button } from "../ui/button";
 import type { EncodingChoice } from "./encodings";
 import { GameChoice, OtherReading } from "./game-choice";
@@ -54,12 +54,25 @@ export function Importer() {
   );
 }
 
+const SCRIPT_OF: Readonly<Record<string, EncodingChoice["script"]>> = {
+  uk: "cyrillic",
+  ru: "cyrillic",
+  vi: "vietnamese",
+};
+
+/** First those that old files in the reader's language have, and last those that leave holes. */
+function rankOf({ script, preview }: EncodingChoice): number {
+  if (preview.includes("\ufffd")) return 2;
+  return script === SCRIPT_OF[language.value] ? 0 : 1;
+}
+
 function EncodingList({ file, choices }: { file: Blob; choices: readonly EncodingChoice[] }) {
+  const ranked = [...choices].sort((a, b) => rankOf(a) - rankOf(b));
   return (
     <>
       <p role="alert">{t("open.garbled")}</p>
       <ul class="encodings">
-        {choices.map(({ encoding, script, preview }) => (
+        {ranked.map(({ encoding, script, preview }) => (
           <li key={encoding}>
             <button type="button" onClick={() => importFile(file, encoding)}>
               <bdi>{preview}</bdi>

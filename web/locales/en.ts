@@ -256,7 +256,8 @@ export const en = {
   "recover.lost": "If that browser is gone, go on from this position as a new match, and send your friend its link. If they do it from their menu instead, the score comes along. Which player are you?",
 
   "continue.heading": "Go on as a new match?",
-  "continue.text": "It takes up the series where it stands, with the score and a free seat for your friend. Their old link will lead them there. Their clock here stops, and a round that they lost on time is played on. Your own clock does not stop.",
+  "continue.text": "You get a new match with the same score and position, and a free seat for your friend. Their old link will lead to it, unless someone plays on here.",
+  "continue.clocks": "Your friend loses nothing on time, even if their clock has already run out. You keep only the time that you have left.",
   "continue.yes": "Make the new match",
 
   "online.heading": "Which player are you?",
@@ -488,6 +489,7 @@ export const en = {
   "review.point": (number: number, count: number) => `Turning point ${number} of ${count}`,
   "review.aside": (move: string) => `Trying ${move}`,
   "review.variation": (move: string) => `Variation: ${move}`,
+  "review.event": (name: string) => `Event: ${name}`,
   "review.lostNotes": "This link could not hold the game’s comments and variations, so they are neither shown nor saved.",
 
   "review.tool.point": "Turning point",

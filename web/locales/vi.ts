@@ -243,7 +243,8 @@ export const vi: Messages = {
   "recover.lost": "Nếu không còn trình duyệt đó, hãy chơi tiếp thế cờ này trong một trận mới và gửi link cho đối thủ. Nếu để đối thủ làm việc này từ menu của họ, tỉ số sẽ được giữ. Bạn là người chơi nào?",
 
   "continue.heading": "Chơi tiếp trong trận mới?",
-  "continue.text": "Trận mới nối tiếp trận này, giữ nguyên tỉ số và có chỗ trống cho đối thủ. Link cũ sẽ đưa họ đến đó. Đồng hồ của họ ở đây sẽ dừng, và ván họ thua vì hết giờ sẽ được chơi tiếp. Đồng hồ của bạn không dừng.",
+  "continue.text": "Trận mới giữ nguyên tỉ số và thế cờ, và có chỗ trống cho đối thủ. Link cũ sẽ dẫn đến đó, trừ khi có người chơi tiếp ở đây.",
+  "continue.clocks": "Đối thủ không thua vì hết giờ, kể cả khi đồng hồ của họ đã hết. Bạn chỉ giữ thời gian còn lại của mình.",
   "continue.yes": "Tạo trận mới",
 
   "online.heading": "Bạn là người chơi nào?",
@@ -475,6 +476,7 @@ export const vi: Messages = {
   "review.point": (number, count) => `Bước ngoặt ${number}/${count}`,
   "review.aside": (move) => `Đang thử ${move}`,
   "review.variation": (move) => `Biến: ${move}`,
+  "review.event": (name) => `Giải: ${name}`,
   "review.lostNotes": "Liên kết này không chứa được lời bình và các biến của ván cờ, nên chúng không được hiển thị hay lưu lại.",
 
   "review.tool.point": "Bước ngoặt",

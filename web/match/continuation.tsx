@@ -41,6 +41,7 @@ export function Continue({ model: { match }, onClose }: DialogProps) {
   return (
     <Dialog heading={t("continue.heading")} onClose={onClose}>
       <p>{t("continue.text")}</p>
+      {match.clock && <p class="hint">{t("continue.clocks")}</p>}
       <Button look="primary" disabled={isCreating} onClick={() => continueMatch(match.id, {})}>
         {t("continue.yes")}
       </Button>

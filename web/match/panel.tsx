@@ -89,7 +89,7 @@ function Progress({ model, controls, Tips }: PanelProps) {
       {plays.length === 0 && seats[1] && model.policy.hasLink && (
         <p class="watching">
           <Icon shape={faEye} /> {t("turn.watching")}{" "}
-          {isSeatInDoubt(model) && `${t("turn.seatTaken")} `}
+          {isSeatInDoubt(model) && !model.match.continuedAs && `${t("turn.seatTaken")} `}
           <Button look="link" onClick={() => (controls.dialog.value = "recover")}>
             {t("turn.recover")}
           </Button>

@@ -29,7 +29,8 @@ export interface Row {
 }
 
 export function onlineRow(match: ListedMatch): Row {
-  const { id, you, opponent, remainingMs } = match;
+  const { id, you, opponent } = match;
+  const remainingMs = match.continuedAs ? null : match.remainingMs;
   const left = remainingMs === null ? "" : ` · ${t("row.left", formatTime(remainingMs, true))}`;
   return {
     path: `/m/${id}`,
