@@ -46,14 +46,16 @@ export async function manyDownloads() {
     await act(1, { type: "accept", kind: "rematch", turn: turn++ });
   }
 
-  const spectator = await playerAt(runtime);
-  const read = async (path: string) => {
-    const response = await spectator.send("GET", `/api/matches/${table.id}${path}`);
-    assert.equal(response.status, 200);
-    await response.arrayBuffer();
+  const crowd = async (path: string) => {
+    // A new one each time, since an address has only so many downloads a minute.
+    const spectator = await playerAt(runtime);
+    const read = async () => {
+      const response = await spectator.send("GET", `/api/matches/${table.id}${path}`);
+      assert.equal(response.status, 200);
+      await response.arrayBuffer();
+    };
+    return timed(() => Promise.all(Array.from({ length: REQUESTS }, read)));
   };
-  const crowd = (path: string) =>
-    timed(() => Promise.all(Array.from({ length: REQUESTS }, () => read(path))));
 
   const moves = unfinishedChessGame(0);
   const tries = await several(TRIES, async (ply) => {
