@@ -13,6 +13,22 @@ const choose = ({ page }, text) =>
     .locator("[type=file]")
     .setInputFiles({ name: "games", mimeType: "text/plain", buffer: Buffer.from(text) });
 
+async function paste(visitor, text) {
+  await visitor.page.goto("/open");
+  await visitor.page.getByRole("textbox").fill(text);
+  await visitor.button("Open").click();
+}
+
+/** Minh resigns a round of Caro, and opens the next at a1. */
+async function beginSecondRound(lan, minh) {
+  await minh.menu("Resign", "Resign");
+  await minh.button("Play again").click();
+  await lan.button("Accept").click();
+  await expect(minh.headline).toHaveText("Your move");
+  await minh.click("a1");
+  await expect(lan.headline).toHaveText("Your move");
+}
+
 async function saved({ page }, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
@@ -43,12 +59,7 @@ for (const [game, extension] of [
 test("a series is one file, and a position is copied or saved as a picture", async ({ table }) => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const { lan, minh } = await table({ game: "caro", moves: ["f6"] }, { permissions });
-  await minh.menu("Resign", "Resign");
-  await minh.button("Play again").click();
-  await lan.button("Accept").click();
-  await expect(minh.headline).toHaveText("Your move");
-  await minh.click("a1");
-  await expect(lan.headline).toHaveText("Your move");
+  await beginSecondRound(lan, minh);
 
   await lan.menu("Save or copy");
   const part = (name) => lan.dialog.getByRole("group", { name });
@@ -69,10 +80,8 @@ test("a series is one file, and a position is copied or saved as a picture", asy
 
 test("a pasted game with a fault is kept to be mended", async ({ visitor }) => {
   const lan = await visitor();
-  await lan.page.goto("/open");
+  await paste(lan, "1. e4 e5 2. Ke3");
   const field = lan.page.getByRole("textbox");
-  await field.fill("1. e4 e5 2. Ke3");
-  await lan.button("Open").click();
   await expect(lan.page.getByRole("alert")).toHaveText(/Game 1.*move 2.*Ke3.*not legal/);
   await field.press("Backspace");
   await field.press("2");
@@ -100,12 +109,6 @@ test("a file dropped on the home page offers its games, and names the bad one", 
   await expect(lan.page.getByRole("listitem")).toHaveCount(3);
 });
 
-async function paste(visitor, text) {
-  await visitor.page.goto("/open");
-  await visitor.page.getByRole("textbox").fill(text);
-  await visitor.button("Open").click();
-}
-
 test("a list with a typo is refused, and can be opened as the game that it fits", async ({
   visitor,
 }) => {
@@ -132,12 +135,7 @@ test("broken letters are mended from a list of encodings, and name the saved fil
 
 test("a round that O began opens with its colours, and is saved with them", async ({ table }) => {
   const { lan, minh } = await table({ game: "caro", moves: ["f6"] });
-  await minh.menu("Resign", "Resign");
-  await minh.button("Play again").click();
-  await lan.button("Accept").click();
-  await expect(minh.headline).toHaveText("Your move");
-  await minh.click("a1");
-  await expect(lan.headline).toHaveText("Your move");
+  await beginSecondRound(lan, minh);
   await lan.menu("Save or copy");
   const file = await saved(lan, lan.button("Save file").first());
 

@@ -3,7 +3,8 @@ import { other, Side } from "#core/sides";
 import { t } from "../locales";
 import { describeOutlook } from "./commentary";
 import { forSide } from "./judgement";
-import { moveNumberAt, type ReviewProps } from "./review-model";
+import { moveNumberIn } from "./numbering";
+import type { ReviewProps } from "./review-model";
 
 /** Who stood better. It rises for the reader's side, and is also a slider through the game. */
 export function Graph(props: ReviewProps) {
@@ -50,7 +51,7 @@ export function Graph(props: ReviewProps) {
           aria-label={t("review.graph")}
           aria-valuetext={t(
             "review.graph.at",
-            moveNumberAt(props, Math.max(cursor.linePly - 1, 0)),
+            moveNumberIn(cursor.line, Math.max(cursor.linePly - 1, 0)),
             describeOutlook(props, outlooks[cursor.linePly]),
           )}
           onInput={({ currentTarget }) => cursor.goTo(currentTarget.valueAsNumber)}

@@ -18,7 +18,6 @@ import {
 } from "./judgement";
 import { keptPlace, useKeepPlace } from "./kept-place";
 import { NO_NOTES, type Notes, placeNotes } from "./notes";
-import { moveNumberIn } from "./numbering";
 
 export interface ReviewProps extends ReviewedGame {
   readonly game: Presenter;
@@ -115,10 +114,6 @@ function useAnalysis(record: GameRecord, count: number, tried: MoveNode | null):
     error,
   };
 }
-
-/** The number of the move that is made at this ply, as the list of moves has it. */
-export const moveNumberAt = ({ cursor }: ReviewProps, ply: number): number =>
-  moveNumberIn(cursor.line, ply);
 
 /** The position shown is off the game's own line, where the file has been too. */
 export const isInVariation = ({ cursor, notes }: ReviewProps): boolean =>

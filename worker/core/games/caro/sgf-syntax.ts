@@ -5,6 +5,8 @@ import type { Fault } from "../format";
 
 export type Property = readonly [name: string, value: string];
 
+export const isMove = ([name]: Property) => name === "B" || name === "W";
+
 /** The properties of a node. One with several values is here once for each. */
 export type SgfNode = readonly Property[];
 

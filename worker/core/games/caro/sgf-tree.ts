@@ -5,7 +5,7 @@ import { cleanChat } from "#core/text";
 import { type Annotation, CLOSE, OPEN } from "../annotations";
 import type { Draft, DraftMove } from "../format";
 import type { GameRecord } from "../record";
-import { makeProperty, type Property, type SgfGame } from "./sgf-syntax";
+import { isMove, makeProperty, type Property, type SgfGame } from "./sgf-syntax";
 
 interface Branch {
   readonly parent: Branch | null;
@@ -22,7 +22,6 @@ function grow(parent: Branch | null, move: string): Branch {
   return branch;
 }
 
-const isMove = ([name]: Property) => name === "B" || name === "W";
 /** In a variation no stones can be set up, so there they stand as moves that cannot be played. */
 const isStone = ([name]: Property) => /^(A[BWE]|B|W)$/.test(name);
 

@@ -18,7 +18,7 @@ import {
 import { MARK_LETTERS } from "./board";
 import { caro } from "./game";
 import { cellFromTop, draftsUnder } from "./gomoku";
-import { isSgf, makeProperty, type Property, parseSgf, type SgfGame } from "./sgf-syntax";
+import { isMove, isSgf, makeProperty, type Property, parseSgf, type SgfGame } from "./sgf-syntax";
 import { readTree, writeTree } from "./sgf-tree";
 
 type Info = ReadonlyMap<string, string>;
@@ -75,8 +75,6 @@ function mainLineOf({ items }: SgfGame): Property[] {
   const end = items.indexOf(")");
   return (end < 0 ? items : items.slice(0, end)).filter((item) => typeof item !== "string").flat();
 }
-
-const isMove = ([name]: Property) => name === "B" || name === "W";
 
 function sizeOf(info: Info): number | Fault {
   const game = info.get("GM") ?? GO;

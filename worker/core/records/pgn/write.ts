@@ -67,7 +67,10 @@ function reasonTags(result: RecordedResult | null): Tag[] {
   ];
 }
 
-/** The words that a line may be broken between. A number stays with its move, since some readers lose one that ends a line. */
+/**
+ * The words that a line may be broken between. A number stays with its move, since some readers
+ * lose one that ends a line.
+ */
 function movetextOf(
   format: FileFormat,
   { options, start, moves, annotations }: GameRecord,
