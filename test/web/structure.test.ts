@@ -44,7 +44,7 @@ test("a folder imports only from those below it", () => {
       .split(" ")
       .map((folder) => `web/${folder}`),
     ["http", "objects", "push", "locales"].map((folder) => `worker/${folder}`),
-    ["match", "records", "games"].map((folder) => `worker/core/${folder}`),
+    ["player", "match", "records", "games"].map((folder) => `worker/core/${folder}`),
   ];
   const imports = layers.flatMap((folders) =>
     folders.flatMap((from, at) =>

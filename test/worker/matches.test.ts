@@ -30,6 +30,7 @@ describe("creating", () => {
       stalled: false,
       invited: null,
       expected: null,
+      refusedBy: null,
       continuedAs: null,
       createdAt: expect.any(Number),
     });

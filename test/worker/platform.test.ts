@@ -11,7 +11,7 @@ function through(failures) {
   const getByName = (name) => {
     calls.push(name);
     const failure = failures.shift();
-    const fail = () => Promise.reject(Object.assign(new Error("refused"), failure));
+    const fail = () => Promise.reject(Object.assign(new Error("internals"), failure));
     return failure ? { view: fail } : env.MATCHES.getByName(name);
   };
   const client = new Client((url, init) =>
@@ -35,7 +35,7 @@ test.each([
   const { client, calls } = through(failures);
   const answer = await client.json("GET", `/api/matches/${id}`);
   expect([verdict(answer), calls.length]).toEqual([expected, callCount]);
-  expect(JSON.stringify(answer.body)).not.toContain("refused");
+  expect(JSON.stringify(answer.body)).not.toContain("internals");
 });
 
 test("a match's page opens even when the match cannot answer", async () => {

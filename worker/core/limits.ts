@@ -11,6 +11,10 @@ export const LIMITS = {
   rounds: 1000,
   barredPlayers: 100,
   playersInBrowser: 8,
+  invitationsFromFriend: 3,
+  withdrawals: 100,
+  /** The free plan allows one request fifty calls. */
+  matchesInBatch: 40,
   pushSubscriptions: 10,
   spectators: 500,
   socketsForSeat: 8,

@@ -55,6 +55,8 @@ export const notAllowed = (problem: string, message: string): Refused =>
   refuse("not-allowed", message, { problem });
 
 export const NOT_SEATED = refuse("not-seated", "Only the two players can do that.");
+export const OPPONENT_ERASED = notAllowed("erased", "The other player has left for good.");
+export const SIGNED_OUT = notAllowed("signed-out", "Another browser is signing this one out.");
 
 // The refusals that both HTTP and the socket give.
 export const NO_IDENTITY = refuse(

@@ -2,11 +2,13 @@ import { Hono } from "hono";
 import { refuse, UNAVAILABLE } from "#core/refusal";
 import { logFailure } from "../log";
 import type { Env } from "../objects/bindings";
-import { pushKeysOf } from "../objects/push-keys";
 import { httpsOnly, inertContent, refusalResponse, sameOriginOnly } from "./guards";
+import { handOvers } from "./hand-over";
+import { list } from "./list";
 import { matches } from "./matches";
 import { me } from "./me";
 import { pages } from "./pages";
+import { push } from "./push";
 import { records } from "./records";
 
 /** The API, home and a match's page. All else is a static asset, with headers from web/public/_headers. */
@@ -25,9 +27,11 @@ app.use(
 );
 
 app.route("/api/me", me);
+app.route("/api/me", list);
+app.route("/api/me", handOvers);
 app.route("/api/matches", matches);
 app.route("/api", records);
-app.get("/api/push-key", async (c) => c.json({ key: await pushKeysOf(c.env).publicKey() }));
+app.route("/api", push);
 app.route("/", pages);
 
 app.notFound(() => refusalResponse(refuse("not-found", "There is no such route.")));

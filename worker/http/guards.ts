@@ -5,6 +5,8 @@ import { bodyLimit } from "hono/body-limit";
 import { createMiddleware } from "hono/factory";
 import { secureHeaders } from "hono/secure-headers";
 import { expandIPv6 } from "hono/utils/ipaddr";
+import * as v from "valibot";
+import { LIMITS } from "#core/limits";
 import type { Players } from "#core/match/match";
 import {
   NO_IDENTITY,
@@ -14,7 +16,7 @@ import {
   refuse,
   tooLarge,
 } from "#core/refusal";
-import { parseJson } from "#core/schema";
+import { check, parseJson } from "#core/schema";
 import type { Env } from "../objects/bindings";
 import { isSecure, playersOf, secretsOf } from "./identity";
 
@@ -52,6 +54,8 @@ export const sameOriginOnly = createMiddleware(async (c, next) => {
 export const atMostBytes = (maxSize: number) =>
   bodyLimit({ maxSize, onError: () => refusalResponse(tooLarge(maxSize)) });
 
+export const small = atMostBytes(LIMITS.actionBytes);
+
 /** A phone has a whole IPv6 /64 to choose its addresses from. */
 function networkOf(address: string): string {
   const isIPv6 = address.includes(":") && !address.includes(".");
@@ -70,6 +74,9 @@ export const limitByAddress = (
     const message = `Too many ${what} from this address. Wait a minute.`;
     return refusalResponse(refuse("rate-limited", message, { retryAfter: LIMIT_PERIOD_SECONDS }));
   });
+
+/** The key, redeem and subscribe routes share one allowance. */
+export const limitKeysAndPush = limitByAddress("me", "requests");
 
 export const requirePlayer = createMiddleware<{ Variables: { players: Players } }>(
   async (c, next) => {
@@ -95,6 +102,9 @@ export const jsonBody = <Body>(
     c.set("body", body.value);
     return next();
   });
+
+export const bodyWith = <Fields extends v.ObjectEntries>(fields: Fields, ifEmpty?: object) =>
+  jsonBody((json) => check(v.object(fields), json), ifEmpty);
 
 export function refusalResponse({ error }: Refused): Response {
   const headers = new Headers();

@@ -10,6 +10,9 @@ import { hashToken, isToken, randomToken, xorTokens } from "./tokens";
 
 const SECRET_LENGTH = 32;
 
+/** A hand-over holds the heir beside a full browser's players, and may be begun more than once. */
+export const MOST_SECRETS = 2 * LIMITS.playersInBrowser;
+
 const COOKIE_NAME = /^your_move(_\w+)?$/;
 const SUFFIX_LENGTH = 6;
 /** It makes a cookie Secure, and stops a sibling subdomain from planting its own. */
@@ -32,17 +35,19 @@ function cookiesOf(c: Context): Cookie[] {
       secrets: value.split(SEPARATOR).filter((secret) => isToken(secret, SECRET_LENGTH)),
     }))
     .filter(({ secrets }) => secrets.length > 0)
-    .slice(0, LIMITS.playersInBrowser);
+    .slice(0, MOST_SECRETS);
 }
 
 export function secretsOf(c: Context): string[] {
   const all = cookiesOf(c).flatMap(({ secrets }) => secrets);
-  return [...new Set(all)].slice(0, LIMITS.playersInBrowser);
+  return [...new Set(all)].slice(0, MOST_SECRETS);
 }
 
 /** The ids of the players who sent the request. */
 export const playersOf = (c: Context): Promise<string[]> =>
   Promise.all(secretsOf(c).map(hashToken));
+
+export const newSecret = (): string => randomToken(SECRET_LENGTH);
 
 /** Gives the cookies that came their full life again. */
 export function renewSecrets(c: Context): void {
@@ -51,7 +56,7 @@ export function renewSecrets(c: Context): void {
 
 /** Sets one cookie in place of those that were read, and returns the id of its newest player. */
 export function replaceSecrets(c: Context, secrets: readonly string[]): Promise<string> {
-  const [newest = randomToken(SECRET_LENGTH), ...older] = secrets;
+  const [newest = newSecret(), ...older] = secrets;
   const name = `${isSecure(c) ? SECURE_PREFIX : ""}your_move_${randomToken(SUFFIX_LENGTH)}`;
   // First, for a program that keeps only one.
   setSecrets(c, { name, secrets: [newest, ...older] });
@@ -61,6 +66,10 @@ export function replaceSecrets(c: Context, secrets: readonly string[]): Promise<
     if (wasRead) deleteCookie(c, old.name, { secure: isSecure(c) });
   }
   return hashToken(newest);
+}
+
+export function forgetSecrets(c: Context): void {
+  for (const { name } of cookiesOf(c)) deleteCookie(c, name, { secure: isSecure(c) });
 }
 
 function setSecrets(c: Context, { name, secrets }: Cookie): void {

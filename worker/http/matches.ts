@@ -1,18 +1,24 @@
 import { type Context, Hono } from "hono";
 import { LIMITS } from "#core/limits";
 import { firstSeatOf, type NewMatch } from "#core/match/create";
-import { isClosed } from "#core/match/match";
+import { isClosed, tenureOf } from "#core/match/match";
 import { parseAction, parseContinuation, parseCreateRequest } from "#core/match/requests";
 import { type Result, refuse } from "#core/refusal";
 import type { Env } from "../objects/bindings";
 import { socketRequest } from "../objects/match/sockets";
-import { atMostBytes, jsonBody, limitByAddress, refusalResponse, requirePlayer } from "./guards";
+import {
+  atMostBytes,
+  jsonBody,
+  limitByAddress,
+  refusalResponse,
+  requirePlayer,
+  small,
+} from "./guards";
 import { playersOf, secretsOf } from "./identity";
-import { askMatch, matchIdFrom, newMatchId } from "./stubs";
+import { askMatch, askPlayer, matchIdFrom, newMatchId } from "./stubs";
 
 export const matches = new Hono<{ Bindings: Env }>();
 
-const small = atMostBytes(LIMITS.actionBytes);
 const limitNewMatches = limitByAddress("matches", "new matches");
 
 matches.post(
@@ -35,17 +41,18 @@ matches.post(
 
     const known = await askMatch(c.env, friendFrom, (old) => old.friendOf(players));
     if (!known.ok) return refusalResponse(known);
-    const { friend, ownName } = known.value;
+    const { friend, own } = known.value;
     const created = await create(c.env, {
       ...plan,
-      host: hostNamed(name || ownName),
+      host: hostNamed(name || own.name),
       invited: friend,
+      invitedBy: tenureOf(own),
     });
     if (created.ok) {
-      const telling = askMatch(c.env, friendFrom, (old) =>
-        old.tellOfInvitation(players, created.value.id),
-      );
-      c.executionCtx.waitUntil(telling);
+      const { id } = created.value;
+      const tell = () => askMatch(c.env, friendFrom, (old) => old.tellOfInvitation(players, id));
+      const admitting = askPlayer(c.env, friend.player, (one) => one.admits(friend.player, id));
+      c.executionCtx.waitUntil(admitting.then((isAdmitted) => (isAdmitted ? tell() : undefined)));
     }
     return respond(created, 201);
   },

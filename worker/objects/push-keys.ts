@@ -2,6 +2,7 @@ import { DurableObject } from "cloudflare:workers";
 import { vapidHeaders } from "@block65/webcrypto-web-push";
 import { sha256 } from "hono/utils/crypto";
 import { encodeBase64Url } from "hono/utils/encode";
+import { NO_ONE } from "#core/match/match";
 import type { Env } from "./bindings";
 import { requireFormat } from "./storage";
 
@@ -48,6 +49,16 @@ export class PushKeysObject extends DurableObject<Env> {
     const key = await listenersKeyOf(endpoint);
     if (players.length > 0) this.ctx.storage.kv.put(key, players);
     else this.ctx.storage.kv.delete(key);
+  }
+
+  async replaceListener(endpoints: readonly string[], player: string, heir: string): Promise<void> {
+    for (const endpoint of endpoints) {
+      const players = (await this.listeners(endpoint)).map((id) => (id === player ? heir : id));
+      await this.setListeners(
+        endpoint,
+        [...new Set(players)].filter((id) => id !== NO_ONE),
+      );
+    }
   }
 
   private async keys(): Promise<Keys> {

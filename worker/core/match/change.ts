@@ -10,6 +10,7 @@ import { type Match, type Outcome, type Round, scoreAfter, seatToMove } from "./
 /** Something that happened. `by` is null where time alone did it. */
 export type MatchEvent = { readonly by: Seat | null } & (
   | { readonly type: "joined" | "unseated" | "renamed" | "marked" | "continued" }
+  | { readonly type: "refused" | "handed-over" | "erased" }
   | { readonly type: "offered" | "declined" | "withdrawn" }
   | { readonly type: "moved"; readonly move: string; readonly forcesPass: boolean }
   | { readonly type: "rewound" | "ended" | "clock-started" }

@@ -1,7 +1,14 @@
 // A match's deadlines. A clock is a value, never ticked: what is left is worked out from the time.
 
 import { type BySeat, SEATS, Seat, withSeat } from "../sides";
-import { type Clock, type ClockSetting, isOnHold, type Match, seatToMove } from "./match";
+import {
+  type Clock,
+  type ClockSetting,
+  isDeserted,
+  isOnHold,
+  type Match,
+  seatToMove,
+} from "./match";
 import { realMoves } from "./round";
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
@@ -77,9 +84,11 @@ export function rewindClock(clock: Clock, undone: readonly Seat[]): Clock {
 export const DAYS_UNTIL_STALLED = 14;
 const DAYS_TO_JOIN = 90;
 
-/** When an invitation that no one has ever joined is removed. Every other match is kept. */
-export const expiryOf = ({ seats, barred, changedAt }: Match): number | null =>
-  seats[1] || barred.length > 0 ? null : changedAt + DAYS_TO_JOIN * DAY_MS;
+/** When a match is removed: one with no player left, or an invitation that no one has ever joined. */
+export function expiryOf({ seats, barred, changedAt }: Match): number | null {
+  if (isDeserted({ seats })) return changedAt;
+  return seats[1] || barred.length > 0 ? null : changedAt + DAYS_TO_JOIN * DAY_MS;
+}
 
 /** The seat to move has kept the other waiting so long that they may close the round. */
 export const isStalled = (match: Match, now: number): boolean =>

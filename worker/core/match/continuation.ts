@@ -12,7 +12,9 @@ import {
   type Match,
   NO_SCORE,
   type Round,
+  type Score,
   scoreBefore,
+  scoreLess,
   seatToMove,
 } from "./match";
 import { roundAfter } from "./round";
@@ -76,5 +78,16 @@ export function pointTo({ match, seat, now }: Actor, action: Continue): Result<C
     clock = { ...stopClock(clock, charged, now), isPaused: true };
   }
   const continuedBy = isOnHold(match) ? match.continuedBy : seat;
-  return ok(change({ ...match, continuedAs, continuedBy, clock }, { type: "continued", by: seat }));
+  const wasContinuedInPlay = match.continuedAs ? match.wasContinuedInPlay : toMove !== null;
+  const pointing = { ...match, continuedAs, continuedBy, wasContinuedInPlay, clock };
+  return ok(change(pointing, { type: "continued", by: seat }));
+}
+
+/** What was won in this match itself: not brought from another, nor played on in another. */
+export function ownScoreOf(match: Match): Score {
+  const { round, carried, continuedAs, continuedBy } = match;
+  const wasLostWithSeat =
+    continuedBy !== undefined && mayBeDueToLostSeat(round, other(continuedBy));
+  const isPlayedOn = continuedAs !== null && (match.wasContinuedInPlay || wasLostWithSeat);
+  return scoreLess(isPlayedOn ? scoreBefore(match.score, round) : match.score, carried);
 }

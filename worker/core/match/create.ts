@@ -13,6 +13,7 @@ import {
   type Occupant,
   type Score,
   scoreAfter,
+  type Tenure,
 } from "./match";
 import type { MatchKind } from "./policy";
 import { openRound, type RoundStart } from "./round";
@@ -27,6 +28,7 @@ export interface NewMatch extends Omit<RoundStart, "number"> {
   /** What the host has left, if that is less than the clock's whole time. */
   readonly hostMs?: number;
   readonly invited?: Occupant;
+  readonly invitedBy?: Tenure;
   readonly carried?: Score;
   readonly language?: Language;
 }
@@ -42,7 +44,7 @@ export function createMatch(plan: NewMatch, now: number): Result<Match> {
     kind: plan.kind,
     game: plan.game,
     options: plan.options,
-    seats: [plan.host, null],
+    seats: [{ ...plan.host, since: now }, null],
     turn: round.moves.length,
     score: scoreAfter(carried, round),
     round,
@@ -56,6 +58,7 @@ export function createMatch(plan: NewMatch, now: number): Result<Match> {
     barred: [],
     // A browser that holds both seats of one match is its own friend.
     invited: invited?.player === plan.host.player ? null : invited,
+    invitedBy: plan.invitedBy,
     carried,
     continuedAs: null,
     language: plan.language,

@@ -1,6 +1,18 @@
 import { other, Seat } from "../sides";
 import { deadlineOf, LAG_MS } from "./clock";
-import { inviteeOf, type Match, seatOf, seatToMove } from "./match";
+import { ownScoreOf } from "./continuation";
+import {
+  type ClockSetting,
+  inviteeOf,
+  type Match,
+  NO_ONE,
+  refuserOf,
+  type Score,
+  seatOf,
+  seatToMove,
+  type Tenure,
+  tenureOf,
+} from "./match";
 import { roundViewOf, type View } from "./view";
 
 type InView =
@@ -16,6 +28,7 @@ type InView =
   | "outcome"
   | "score"
   | "offer"
+  | "refusedBy"
   | "continuedAs";
 
 /** A match in one player's list. */
@@ -24,7 +37,11 @@ export interface Listing extends Pick<View, InView> {
   readonly you: Seat;
   /** A name, or null while there is no one. */
   readonly opponent: string | null;
+  readonly opponentErased: boolean;
   readonly joined: boolean;
+  /** When they took the seat, or were invited to it. */
+  readonly since: number;
+  readonly clock: ClockSetting | null;
   readonly yourTurn: boolean;
   /** When the running clock reaches zero. */
   readonly deadline: number | null;
@@ -38,22 +55,42 @@ export interface ListedMatch extends Listing {
 
 export const isWaiting = ({ yourTurn, hidden }: ListedMatch): boolean => yourTurn && !hidden;
 
+/** One that the player has yet to accept. */
+export const isInvitation = ({ joined, you }: Listing): boolean => !joined && you === Seat.Guest;
+
 /** What a match tells a player's own object of itself. */
 export interface Report {
   readonly revision: number;
   readonly listing: Listing;
   /** Both players are at the board, so it sends no more reports, and must be asked. */
   readonly isLive: boolean;
+  /** Whoever has the other seat, or has sent the invitation. It never leaves the server. */
+  readonly opponent: Tenure | null;
+  readonly ownScore: Score;
 }
 
 /** The match has no place in that list, as of this revision. */
 export interface Removal {
   readonly revision: number;
   readonly listing: null;
+  /** It is an invitation that its friend has declined. */
+  readonly isRefused?: boolean;
 }
 
-/** The match as one player's list shows it, or null if it has no place there. */
-export function listingOf(match: Match, player: string): Listing | null {
+/** Null if the match has no place in that player's list. */
+export function reportOf(
+  match: Match,
+  player: string,
+  { revision, isLive }: Pick<Report, "revision" | "isLive">,
+): Report | null {
+  const listing = listingOf(match, player);
+  if (!listing) return null;
+  const facing = (isInvitation(listing) && match.invitedBy) || match.seats[other(listing.you)];
+  const opponent = facing && facing.player !== NO_ONE ? tenureOf(facing) : null;
+  return { revision, isLive, listing, opponent, ownScore: ownScoreOf(match) };
+}
+
+function listingOf(match: Match, player: string): Listing | null {
   const { round, seats, offer, continuedAs } = match;
   const isInvited = inviteeOf(match)?.player === player;
   const you = seatOf(match, player) ?? (isInvited ? Seat.Guest : null);
@@ -68,7 +105,11 @@ export function listingOf(match: Match, player: string): Listing | null {
     options: match.options,
     you,
     opponent: (seats[other(you)] ?? inviteeOf(match))?.name ?? null,
+    opponentErased: seats[other(you)]?.player === NO_ONE,
+    refusedBy: refuserOf(match)?.name ?? null,
     joined: seats[1] !== null,
+    since: (seats[you] ?? match.invited)?.since ?? match.createdAt,
+    clock: match.clock?.setting ?? null,
     yourTurn: isAwaited && !continuedAs,
     round: round.number,
     turn: match.turn,

@@ -5,10 +5,21 @@ import type { Language } from "../language";
 import { type BySeat, type Mark, Seat, seatWithSide, withSeat } from "../sides";
 import type { MatchKind } from "./policy";
 
-export interface Occupant {
+/** One stay in a seat. A hand-over changes its `player`, and keeps its `since`. */
+export interface Tenure {
   readonly player: string;
+  /** When the seat was taken or offered. Without this, it dates from the match's `createdAt`. */
+  readonly since?: number;
+}
+
+export interface Occupant extends Tenure {
   readonly name: string;
 }
+
+/** The `player` of a seat that has been handed to no one. It stays taken. */
+export const NO_ONE = "";
+
+export const tenureOf = ({ player, since }: Tenure): Tenure => ({ player, since });
 
 export interface Outcome {
   readonly winner: Seat | null;
@@ -85,12 +96,18 @@ export interface Match {
   readonly barred: readonly string[];
   /** A friend from another match, in whose list this one waits to be joined. */
   readonly invited: Occupant | null;
+  /** The host as that friend knows them, which differs in a browser that holds several players. */
+  readonly invitedBy?: Tenure;
+  /** That friend has declined. */
+  readonly isRefused?: boolean;
   /** The part of the score that came from the match that this one continues. */
   readonly carried: Score;
   /** The id of the match that a player has continued this one as. */
   readonly continuedAs: string | null;
   /** The clock waits for that match, unless this is the seat to move. */
   readonly continuedBy?: Seat;
+  /** That match took over the round in play, so no later result of it here is a real one. */
+  readonly wasContinuedInPlay?: boolean;
   /** The `ref` of each seat's latest actions that were to be done `once`. */
   readonly receipts?: BySeat<readonly string[]>;
   /** The host's, for the preview of its link. Absent if they named none. */
@@ -143,14 +160,23 @@ export const isClosed = ({ outcome }: Pick<Round, "outcome">): boolean =>
   outcome?.reason === ABANDONED;
 
 /** The friend whom the free seat has been offered to, for as long as they can take it. */
-export const inviteeOf = ({ seats, invited, round }: Match) =>
-  seats[1] || isClosed(round) ? null : invited;
+export const inviteeOf = ({ seats, invited, isRefused, round }: Match) =>
+  seats[1] || isRefused || isClosed(round) ? null : invited;
+
+export const refuserOf = ({ seats, invited, isRefused }: Match) =>
+  isRefused && !seats[1] ? invited : null;
+
+export const isDeserted = ({ seats }: Pick<Match, "seats">): boolean =>
+  seats.every((occupant) => !occupant || occupant.player === NO_ONE);
+
+export const scoreLess = ({ wins, draws }: Score, part: Score): Score => ({
+  wins: [wins[0] - part.wins[0], wins[1] - part.wins[1]],
+  draws: draws - part.draws,
+});
 
 /** The score without this round's result. */
-export function scoreBefore({ wins, draws }: Score, round: Round): Score {
-  const own = scoreAfter(NO_SCORE, round);
-  return { wins: [wins[0] - own.wins[0], wins[1] - own.wins[1]], draws: draws - own.draws };
-}
+export const scoreBefore = (score: Score, round: Round): Score =>
+  scoreLess(score, scoreAfter(NO_SCORE, round));
 
 export function scoreAfter(score: Score, round: Round): Score {
   if (!round.outcome || isClosed(round)) return score;

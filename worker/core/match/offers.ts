@@ -2,7 +2,8 @@
 
 import type { Rules } from "../games/rules";
 import { LIMITS } from "../limits";
-import { notAllowed, ok, type Refused, type Result } from "../refusal";
+import { notAllowed, OPPONENT_ERASED, ok, type Refused, type Result } from "../refusal";
+import { other } from "../sides";
 import {
   type Actor,
   beginRound,
@@ -18,6 +19,7 @@ import {
   isClosed,
   type Match,
   MOVES_TO_KEEP_SEAT,
+  NO_ONE,
   type Offer,
   type Round,
   scoreBefore,
@@ -79,6 +81,7 @@ function refuseIfUntimely(match: Match, action: ActionOf<"offer" | "accept">): R
 function refuseIfImpossible({ rules, match }: Actor, { kind, by }: Offer): Refused | null {
   const { round, seats } = match;
   const hasMoved = realMoves(round).some(({ seat }) => seat === by);
+  if (seats[other(by)]?.player === NO_ONE) return OPPONENT_ERASED;
   if (kind === "takeback" && !hasMoved && !endedOffBoard(rules, round)) {
     return notAllowed("no-move", "You have made no move in this round to take back.");
   }

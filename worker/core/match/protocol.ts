@@ -5,13 +5,14 @@ import { other, type Seat } from "../sides";
 import type { Change, MatchEvent } from "./change";
 import { type ChatMessage, withMessage } from "./chat";
 import { guestMovesAfter, type Offer } from "./match";
-import { type ClockView, clockViewOf, type Presence, seatViewsOf, type View } from "./view";
+import { type ClockView, clockViewOf, type Presence, type View } from "./view";
 
 export const PING = "ping";
 export const PONG = "pong";
 
 /** The close code for a seat's oldest socket, when a newer one takes its place. */
 export const CLOSED_FOR_NEWER = 4000;
+export const CLOSED_FOR_HAND_OVER = 4001;
 
 /** As much of an event as readers are told. The view beside it has the rest. */
 export type EventSummary = Pick<MatchEvent, "type" | "by">;
@@ -65,7 +66,9 @@ export function updateOf(
     const offer = match.offer ?? undefined;
     return { type: "moved", move: first.move, turn: match.turn, clock, offer, ref };
   }
-  return { type: "view", view: view(), events: told.map(({ type, by }) => ({ type, by })), ref };
+  // Which browsers a player uses is no one else's business.
+  const summaries = told.flatMap(({ type, by }) => (type === "handed-over" ? [] : { type, by }));
+  return { type: "view", view: view(), events: summaries, ref };
 }
 
 /** A view less its position, which a tab has from following the moves. */
@@ -90,7 +93,11 @@ export function applyUpdate(
       return { view: { ...view, chat }, events: [{ type: "said", by: message.seat }] };
     }
     case "presence": {
-      const seats = seatViewsOf(view.seats, update);
+      const [host, guest] = view.seats;
+      const seats: View["seats"] = [
+        { ...host, online: update.online[0] },
+        guest && { ...guest, online: update.online[1] },
+      ];
       return { view: { ...view, seats, watching: update.watching }, events: [] };
     }
   }

@@ -11,7 +11,7 @@ import { cleanChat, cleanName, isChatTooLong, isNameTooLong } from "../text";
 import { FIRST_MOVERS } from "./create";
 import { OFFER_KINDS } from "./match";
 
-const name = v.pipe(
+export const name = v.pipe(
   text,
   v.transform(cleanName),
   v.check((given) => !isNameTooLong(given), `must be at most ${LIMITS.nameCodePoints} characters`),
@@ -39,6 +39,7 @@ const action = <const Type extends string, Fields extends v.ObjectEntries>(
 
 const actionSchemas = [
   action("join", { name: v.nullish(name, "") }),
+  action("refuse", {}),
   action("move", { move: text, turn, clockMs: v.optional(wholeNumber(0)) }),
   action("mark", { mark }),
   action("resign", { round: wholeNumber(0), turn: v.optional(turn) }),

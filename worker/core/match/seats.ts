@@ -1,10 +1,18 @@
 // Who sits at the match, and under what name.
 
 import { LIMITS } from "../limits";
-import { notAllowed, ok, type Result, refuse } from "../refusal";
+import { NOT_SEATED, notAllowed, OPPONENT_ERASED, ok, type Result, refuse } from "../refusal";
 import { Seat } from "../sides";
 import { type Actor, beginRound, type Change, change, refuseIfStale } from "./change";
-import { isClosed, type Match, MOVES_TO_KEEP_SEAT, type Occupant } from "./match";
+import {
+  inviteeOf,
+  isClosed,
+  type Match,
+  MOVES_TO_KEEP_SEAT,
+  NO_ONE,
+  type Occupant,
+  seatOf,
+} from "./match";
 import type { ActionOf } from "./requests";
 import { realMoves, rewindRound } from "./round";
 
@@ -16,9 +24,19 @@ export function join(match: Match, newcomer: Occupant, now: number): Result<Chan
     return notAllowed("barred", "The host is keeping this seat for someone else.");
   }
   const known = match.invited?.player === newcomer.player ? match.invited.name : "";
-  const seated = { ...newcomer, name: newcomer.name || known };
+  const seated = { ...newcomer, name: newcomer.name || known, since: now };
   const joined: Match = { ...match, seats: [host, seated], changedAt: now };
   return ok(change(joined, { type: "joined", by: Seat.Guest }));
+}
+
+/** Nothing happens if the invitation has gone already. */
+export function refuseInvitation(match: Match, player: string): Result<Change> {
+  if (seatOf(match, player) !== null) {
+    return notAllowed("refuse", "Only an invited friend who has not joined can refuse.");
+  }
+  if (match.invited?.player !== player) return NOT_SEATED;
+  if (!inviteeOf(match)) return ok(change(match));
+  return ok(change({ ...match, isRefused: true }, { type: "refused", by: Seat.Guest }));
 }
 
 export function rename({ match, seat }: Actor, { name }: ActionOf<"rename">): Result<Change> {
@@ -39,6 +57,7 @@ export function unseat(actor: Actor, action: ActionOf<"unseat">): Result<Change>
     return notAllowed("unseat", "Only the host can free the seat, before its second move.");
   }
   if (isClosed(match.round)) return notAllowed("closed", "This match is closed.");
+  if (guest.player === NO_ONE) return OPPONENT_ERASED;
 
   const round = match.firstRound ?? match.round;
   const plies =

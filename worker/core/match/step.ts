@@ -8,20 +8,23 @@ import { type Actor, type Change, change, endRound } from "./change";
 import { type ChatMessage, say } from "./chat";
 import { deadlineOf, mayRun, startClock } from "./clock";
 import { type Continue, pointTo } from "./continuation";
+import { type HandOver, handOver } from "./hand-over";
 import { type Match, seatOf } from "./match";
 import { accept, decline, offer } from "./offers";
 import { chooseMark, close, move, resign } from "./play";
 import { policyOf } from "./policy";
 import type { Action } from "./requests";
-import { join, rename, unseat } from "./seats";
+import { join, refuseInvitation, rename, unseat } from "./seats";
 
 export interface PlayerInput {
   readonly player: string;
   readonly action: Action | Continue;
 }
 
-/** A player's action, or only the passing of time. */
-export type Input = PlayerInput | "time";
+/** A player's action, a hand-over of their seats, or only the passing of time. */
+export type Input = PlayerInput | HandOver | "time";
+
+export const isHandOver = (input: Input): input is HandOver => input !== "time" && "from" in input;
 
 /** What the holder of a match keeps beside it. Each is asked for only when it matters. */
 export interface Surroundings {
@@ -47,10 +50,13 @@ export function step(match: Match, input: Input, now: number, around: Surroundin
 
 function act(
   match: Match,
-  { player, action }: PlayerInput,
+  input: Exclude<Input, "time">,
   now: number,
   around: Surroundings,
 ): Result<Change> {
+  if (isHandOver(input)) return ok(handOver(match, input, now));
+  const { player, action } = input;
+  if (action.type === "refuse") return refuseInvitation(match, player);
   const seat = seatOf(match, player);
   if (action.type === "join") {
     return seat === null ? join(match, { player, name: action.name }, now) : ok(change(match));
@@ -73,7 +79,7 @@ function withReceipt({ match, events }: Change, seat: Seat, ref: string): Change
 
 function perform(
   actor: Actor,
-  action: Exclude<PlayerInput["action"], { type: "join" }>,
+  action: Exclude<PlayerInput["action"], { type: "join" | "refuse" }>,
   around: Surroundings,
 ): Result<Change> {
   switch (action.type) {

@@ -18,5 +18,9 @@ export function restoredMatch(match: Match): Match {
 
 export const restoredListing = (listing: Listing): Listing => ({
   ...withDefaultOptions(listing),
+  opponentErased: listing.opponentErased ?? false,
+  refusedBy: listing.refusedBy ?? null,
+  since: listing.since ?? listing.changedAt,
+  clock: listing.clock ?? null,
   opponent: listing.opponent && cleanName(listing.opponent),
 });

@@ -19,9 +19,12 @@ import {
   type ClockSetting,
   inviteeOf,
   type Match,
+  NO_ONE,
+  type Occupant,
   type Offer,
   type Outcome,
   type Round,
+  refuserOf,
   type Score,
   seatToMove,
 } from "./match";
@@ -46,6 +49,8 @@ export interface View extends RoundView {
   readonly invited: string | null;
   /** That friend's name, if another player has taken the seat instead. */
   readonly expected: string | null;
+  /** That friend's name, if they have declined and the seat is still free. */
+  readonly refusedBy: string | null;
   readonly watching: number;
   readonly round: number;
   readonly turn: number;
@@ -66,6 +71,8 @@ export interface View extends RoundView {
 export interface SeatView {
   readonly name: string;
   readonly online: boolean;
+  /** Its player has left for good. */
+  readonly erased?: true;
 }
 
 export type ClockView = ClockSetting & {
@@ -85,15 +92,17 @@ interface Reader {
 
 export function viewOf(match: Match, reader: Reader, presence: Presence, now: number): View {
   const { round, invited } = match;
-  const [, guest] = match.seats;
+  const [host, guest] = match.seats;
+  const awaited = match.isRefused ? null : invited;
   return {
     id: match.id,
     game: match.game,
     options: match.options,
     you: reader.you,
-    seats: seatViewsOf(match.seats, presence),
+    seats: [seatViewOf(host, presence.online[0]), guest && seatViewOf(guest, presence.online[1])],
     invited: inviteeOf(match)?.name ?? null,
-    expected: guest && invited && guest.player !== invited.player ? invited.name : null,
+    expected: guest && awaited && guest.player !== awaited.player ? awaited.name : null,
+    refusedBy: refuserOf(match)?.name ?? null,
     watching: presence.watching,
     round: round.number,
     turn: match.turn,
@@ -113,15 +122,8 @@ export function viewOf(match: Match, reader: Reader, presence: Presence, now: nu
   };
 }
 
-type Named = { readonly name: string };
-
-export const seatViewsOf = (
-  [host, guest]: readonly [Named, Named | null],
-  { online }: Presence,
-): View["seats"] => [
-  { name: host.name, online: online[0] },
-  guest && { name: guest.name, online: online[1] },
-];
+const seatViewOf = ({ player, name }: Occupant, online: boolean): SeatView =>
+  player === NO_ONE ? { name, online, erased: true } : { name, online };
 
 export function roundViewOf(round: Round): RoundView {
   const { start, moves, firstSeat, firstMark, outcome, beganAt } = round;

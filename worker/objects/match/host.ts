@@ -2,19 +2,35 @@ import { LIMITS } from "#core/limits";
 import type { Change } from "#core/match/change";
 import { deadlineOf, expiryOf } from "#core/match/clock";
 import { createMatch, type NewMatch } from "#core/match/create";
-import type { Report } from "#core/match/listing";
-import { actingPlayer, type Match, type Players, seatAmong } from "#core/match/match";
+import { type HandOver, namedIn } from "#core/match/hand-over";
+import { type Removal, type Report, reportOf } from "#core/match/listing";
+import { actingPlayer, type Match, NO_ONE, type Players, seatAmong } from "#core/match/match";
 import { reminderTimeOf } from "#core/match/notices";
-import { type Input, type PlayerInput, type Step, type Surroundings, step } from "#core/match/step";
+import {
+  type Input,
+  isHandOver,
+  type PlayerInput,
+  type Step,
+  type Surroundings,
+  step,
+} from "#core/match/step";
 import { NO_SUCH_MATCH, ok, type Refused, type Result } from "#core/refusal";
 import { SEATS, Seat } from "#core/sides";
 import type { Env } from "../bindings";
 import { Alarm } from "../storage";
 import type { Broadcaster } from "./broadcaster";
-import { CHECK_AFTER_MS, PlayerSync, reportOf } from "./player-sync";
+import { CHECK_AFTER_MS, PlayerSync, removalOf } from "./player-sync";
 import { SeatRates } from "./rates";
 import type { MatchSockets } from "./sockets";
 import type { MatchStore, StoredMatch } from "./store";
+
+/** How a match stands after a hand-over. */
+export interface Handed {
+  /** For the heir's list. Null if the match has nothing to do with them. */
+  readonly report: Report | Removal | null;
+  /** The player who asked still has a place in it. */
+  readonly isKept: boolean;
+}
 
 /**
  * Runs the match's step: store, send, arm the alarm, then tell the players' objects. Nothing awaits
@@ -97,7 +113,7 @@ export class MatchHost {
     this.noteLeaving(now, null);
     this.arm(now, []);
     const stored = this.store.load();
-    return stored && reportOf(stored, player);
+    return stored && reportOf(stored.match, player, stored.sync);
   }
 
   hasNewsFor(player: string): boolean {
@@ -105,10 +121,32 @@ export class MatchHost {
     return stored !== null && this.playerSync.toPush(stored, player) !== null;
   }
 
-  async ring(now: number): Promise<void> {
+  /** It waits for the opponent's object to be told, so that all is in order once the last is done. */
+  async handOver(player: string, plan: HandOver, now: number): Promise<Handed> {
+    const before = this.store.load();
+    if (before) {
+      this.sockets.closeLosers(plan);
+      this.run(before, plan, now);
+      await this.deliverOrExpire(now);
+    }
+    const stored = this.store.load();
+    if (!stored) return { report: null, isKept: false };
+    const { match, sync } = stored;
+    const isNamed = plan.to !== NO_ONE && namedIn(match).includes(plan.to);
+    return {
+      report: isNamed ? (reportOf(match, plan.to, sync) ?? removalOf(stored)) : null,
+      isKept: reportOf(match, player, sync) !== null,
+    };
+  }
+
+  ring(now: number): Promise<void> {
     this.alarm.noteRinging();
     this.matchAt(now);
     this.playerSync.noteLeaving(now, null);
+    return this.deliverOrExpire(now);
+  }
+
+  private async deliverOrExpire(now: number): Promise<void> {
     const wasDelivered = await this.playerSync.deliver(this.hasExpired(now));
     const stored = this.store.load();
     if (!stored) return;
@@ -137,7 +175,8 @@ export class MatchHost {
       this.sockets.keepNewest(next.match, Seat.Guest, LIMITS.socketsForSeat);
     }
     this.arm(now, [now + CHECK_AFTER_MS]);
-    if (!(sync.isLive && stored.sync.isLive)) this.ctx.waitUntil(this.playerSync.deliver());
+    const isStillLive = sync.isLive && stored.sync.isLive;
+    if (!isStillLive && !isHandOver(input)) this.ctx.waitUntil(this.playerSync.deliver());
     return next;
   }
 

@@ -1,8 +1,9 @@
 import { DurableObject } from "cloudflare:workers";
 import { type Continue, continuationOf, copyOf } from "#core/match/continuation";
 import type { NewMatch } from "#core/match/create";
+import type { HandOver } from "#core/match/hand-over";
 import type { Report } from "#core/match/listing";
-import { actingPlayer, type Occupant, type Players, seatAmong } from "#core/match/match";
+import { actingPlayer, NO_ONE, type Occupant, type Players, seatAmong } from "#core/match/match";
 import type { Action, ContinuationRequest } from "#core/match/requests";
 import { type RoundView, roundViewOf, type View } from "#core/match/view";
 
@@ -11,6 +12,7 @@ import {
   NO_SUCH_ROUND,
   NOT_SEATED,
   notAllowed,
+  OPPONENT_ERASED,
   ok,
   type Result,
 } from "#core/refusal";
@@ -20,7 +22,7 @@ import type { Env } from "../bindings";
 import type { Download } from "../files";
 import { Broadcaster } from "./broadcaster";
 import { Downloads, type Rounds } from "./downloads";
-import { MatchHost } from "./host";
+import { type Handed, MatchHost } from "./host";
 import { SocketEvents } from "./socket-events";
 import { MatchSockets, send } from "./sockets";
 import { MatchStore } from "./store";
@@ -107,14 +109,20 @@ export class MatchObject extends DurableObject<Env> {
     return this.host.hasNewsFor(player);
   }
 
-  /** The caller's opponent, and the name that the caller has here. */
-  friendOf(players: Players): Result<{ friend: Occupant; ownName: string }> {
-    return this.host.withMatch((match) => {
+  /** For a player's own object, as it hands their seats over. */
+  handOver(player: string, plan: HandOver): Promise<Handed> {
+    return this.host.handOver(player, plan, Date.now());
+  }
+
+  /** The caller's opponent, to be invited as of now, and the caller as that opponent knows them. */
+  friendOf(players: Players): Result<{ friend: Occupant; own: Occupant }> {
+    return this.host.withMatch((match, now) => {
       const seat = seatAmong(match, players);
       if (seat === null) return NOT_SEATED;
-      const friend = match.seats[other(seat)];
-      if (!friend) return notAllowed("no-friend", "No one has joined that match.");
-      return ok({ friend, ownName: match.seats[seat]?.name ?? "" });
+      const [own, friend] = [match.seats[seat], match.seats[other(seat)]];
+      if (!own || !friend) return notAllowed("no-friend", "No one has joined that match.");
+      if (friend.player === NO_ONE) return OPPONENT_ERASED;
+      return ok({ friend: { ...friend, since: now }, own });
     });
   }
 

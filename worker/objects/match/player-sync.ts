@@ -1,6 +1,6 @@
 import type { Change, MatchEvent } from "#core/match/change";
-import { listingOf, type Report } from "#core/match/listing";
-import { inviteeOf, type Match, seatOf } from "#core/match/match";
+import { type Removal, reportOf } from "#core/match/listing";
+import { inviteeOf, type Match, NO_ONE, seatOf } from "#core/match/match";
 import { type Notice, noticeAfter, noticeAt } from "#core/match/notices";
 import { SEATS, Seat, withSeat } from "#core/sides";
 import { logFailure } from "../../log";
@@ -14,18 +14,21 @@ const LONGEST_RETRY_MS = 6 * 60 * 60_000;
 
 /** The players whose lists should have this match. */
 const followersOf = (match: Match): string[] =>
-  [...match.seats, inviteeOf(match)].flatMap((occupant) => occupant?.player ?? []);
+  [...match.seats, inviteeOf(match)].flatMap((occupant) =>
+    occupant && occupant.player !== NO_ONE ? occupant.player : [],
+  );
+
+export const removalOf = ({ match, sync }: StoredMatch): Removal => ({
+  revision: sync.revision,
+  listing: null,
+  isRefused: match.isRefused,
+});
 
 /** Those whose lists an event may take the match out of. */
 function leaversOf({ type }: MatchEvent, { seats, invited, barred }: Match): string[] {
   if (type === "unseated") return barred.slice(-1);
-  const endsInvitation = type === "joined" || (type === "ended" && !seats[1]);
+  const endsInvitation = type === "joined" || type === "refused" || (type === "ended" && !seats[1]);
   return endsInvitation && invited ? [invited.player] : [];
-}
-
-export function reportOf({ match, sync }: StoredMatch, player: string): Report | null {
-  const listing = listingOf(match, player);
-  return listing && { listing, revision: sync.revision, isLive: sync.isLive };
 }
 
 /**
@@ -72,10 +75,9 @@ export class PlayerSync {
     const stored = this.store.load();
     if (!stored) return true;
     const { match, sync } = stored;
-    const removal = { revision: sync.revision, listing: null };
     const deliveries = await Promise.allSettled(
       [...followersOf(match), ...sync.dropped].map(async (player) => {
-        const report = (!isGone && reportOf(stored, player)) || removal;
+        const report = (!isGone && reportOf(match, player, sync)) || removalOf(stored);
         await this.players
           .getByName(player)
           .hear(player, match.id, report, this.toPush(stored, player));

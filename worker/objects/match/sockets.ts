@@ -1,6 +1,13 @@
 import { LIMITS } from "#core/limits";
+import type { HandOver } from "#core/match/hand-over";
 import { type Match, seatAmong } from "#core/match/match";
-import { CLOSED_FOR_NEWER, PING, PONG, type ServerMessage } from "#core/match/protocol";
+import {
+  CLOSED_FOR_HAND_OVER,
+  CLOSED_FOR_NEWER,
+  PING,
+  PONG,
+  type ServerMessage,
+} from "#core/match/protocol";
 import type { Presence } from "#core/match/view";
 import { SEATS, Seat } from "#core/sides";
 
@@ -103,6 +110,15 @@ export class MatchSockets {
   close(socket: WebSocket, code = 1000, reason?: string): void {
     socket.close(code, reason);
     this.seating = undefined;
+  }
+
+  /** Those that are losing their players. The heir's own browser comes back with its new cookie. */
+  closeLosers({ from, to }: HandOver): void {
+    for (const socket of this.open()) {
+      const { players } = attachmentOf(socket);
+      if (players.includes(to) || !players.some((player) => from.includes(player))) continue;
+      this.close(socket, CLOSED_FOR_HAND_OVER, "This socket's player has been handed over.");
+    }
   }
 
   closeAll(): void {

@@ -77,6 +77,9 @@ export class MatchStore {
         } else if (event.type === "unseated") {
           this.sql.exec("DROP TABLE IF EXISTS rounds; DROP TABLE IF EXISTS chat");
           chat = [];
+        } else if (event.type === "erased" && hasTable(this.sql, "chat")) {
+          this.sql.exec("DELETE FROM chat WHERE json_extract(data, '$.seat') = ?", event.by);
+          chat = undefined;
         } else if (event.type === "said") {
           chat = withMessage(this.chat(), event.message);
           this.append("chat", event.message.at, event.message);

@@ -1,14 +1,25 @@
 import { DurableObject } from "cloudflare:workers";
-import type { ListedMatch, Listing, Removal, Report } from "#core/match/listing";
+import type { HandOver } from "#core/match/hand-over";
+import type { ListedMatch, Removal, Report } from "#core/match/listing";
+import { NO_ONE } from "#core/match/match";
 import type { Notice } from "#core/match/notices";
-import { other } from "#core/sides";
-import { logFailure } from "../../log";
+import { withBlocks } from "#core/player/blocks";
+import type { Meeting } from "#core/player/friends";
 import { notificationOf } from "../../push/notification";
 import type { Subscription } from "../../push/subscription";
 import type { Env } from "../bindings";
 import { Alarm } from "../storage";
+import { type Belongings, HandOverRunner, type InheritedSeat } from "./hand-over";
+import { PlayerList } from "./list";
 import { Pusher } from "./pusher";
-import { type Entry, PlayerStore } from "./store";
+import { Screening } from "./screening";
+import { PlayerStore, type StoredPlayer } from "./store";
+
+export interface Standing extends Pick<StoredPlayer, "name" | "linkSaved" | "isFreshHeir"> {
+  readonly hasKey: boolean;
+  readonly hasMatches: boolean;
+  readonly isHandedOver: boolean;
+}
 
 /**
  * One for each player, named by their id. Durable Objects cannot be searched, so this is the
@@ -16,7 +27,11 @@ import { type Entry, PlayerStore } from "./store";
  */
 export class PlayerObject extends DurableObject<Env> {
   private readonly store = new PlayerStore(this.ctx.storage);
-  private readonly pusher = new Pusher(this.env, new Alarm(this.ctx.storage), this.store);
+  private readonly wakeUp = new Alarm(this.ctx.storage);
+  private readonly pusher = new Pusher(this.env, this.wakeUp, this.store);
+  private readonly screening = new Screening(this.store);
+  private readonly matches = new PlayerList(this.env.MATCHES, this.store, this.screening);
+  private readonly handOver = new HandOverRunner(this.env, this.wakeUp, this.store, this.pusher);
 
   /** A match's word on itself, with anything to push. */
   async hear(
@@ -25,111 +40,114 @@ export class PlayerObject extends DurableObject<Env> {
     report: Report | Removal,
     notice: Notice | null,
   ): Promise<void> {
-    const entry = this.file(matchId, report, notice);
+    const entry = this.matches.file(matchId, report, notice);
     // The entry has this very notice only if it was news.
-    if (!notice || entry?.notice !== notice) return;
+    const isPushed = notice && entry?.notice === notice && this.screening.mayPush(entry, notice);
+    await this.handOver.arm(entry);
+    if (!isPushed) return;
     await this.pusher.push(player, matchId, (language) =>
       notificationOf(entry.listing, notice, language, Date.now()),
     );
   }
 
-  async list(player: string): Promise<ListedMatch[]> {
-    this.ctx.waitUntil(this.pusher.arm());
-    const entries = await Promise.all(
-      Array.from(this.store.entries(), ([id, entry]) =>
-        entry && isTrusted(entry) ? entry : this.ask(id, player, entry),
-      ),
-    );
-    return entries.flatMap((entry) => {
-      if (!entry) return [];
-      const { deadline } = entry.listing;
-      const remainingMs = deadline && Math.max(deadline - Date.now(), 0);
-      return { ...entry.listing, remainingMs, hidden: isOutOfSight(entry) };
-    });
+  list(player: string): Promise<ListedMatch[]> {
+    // The platform drops an alarm that keeps failing.
+    this.ctx.waitUntil(Promise.all([this.pusher.arm(), this.handOver.arm()]));
+    return this.matches.listed(player);
   }
 
-  /** Says whether the match is in this list. */
   setHidden(matchId: string, isHidden: boolean): boolean {
-    const entry = this.store.entry(matchId);
-    if (entry && (entry.isHidden !== isHidden || entry.isRecalled)) {
-      this.store.putEntry({ ...entry, isHidden, isRecalled: false });
-    }
-    return entry !== null;
+    return this.matches.setHidden(matchId, isHidden);
   }
 
-  isEmpty(): boolean {
-    return this.pad() === null && this.store.entries().size === 0;
+  /** Whether a new invitation stands in the list. Its own report may not have come yet. */
+  async admits(player: string, matchId: string): Promise<boolean> {
+    const entry = this.store.entry(matchId) ?? (await this.matches.ask(matchId, player));
+    return entry !== null && !entry.isShutOut;
+  }
+
+  meetings(player: string): Promise<Meeting[] | null> {
+    return this.matches.meetings(player);
+  }
+
+  /** The id of whoever has the other seat in a listed match, or has sent that invitation. */
+  async opponentIn(player: string, matchId: string): Promise<string | null> {
+    const known = this.store.entry(matchId);
+    const entry = known && !known.opponent ? await this.matches.ask(matchId, player) : known;
+    return entry?.opponent?.player ?? null;
+  }
+
+  setBlocked(opponent: string, blocked: boolean): void {
+    this.screening.setBlocked(opponent, blocked);
+  }
+
+  standing(): Standing {
+    const { name, linkSaved, isFreshHeir, pad, handOver } = this.store.player();
+    return {
+      name,
+      linkSaved,
+      isFreshHeir,
+      hasKey: pad !== null,
+      hasMatches: this.store.hasEntries(),
+      isHandedOver: handOver !== null && handOver.endedAt !== null,
+    };
+  }
+
+  update(changes: Partial<Pick<StoredPlayer, "name" | "linkSaved" | "isFreshHeir">>): void {
+    this.store.updatePlayer(changes);
   }
 
   pad(): string | null {
-    return this.store.profile().pad;
+    return this.store.player().pad;
   }
 
-  /** Returns the pad in force: `fresh` if there was none, or if it is to be replaced. */
-  keepPad(fresh: string, replaces: boolean): string {
-    const pad = (replaces ? null : this.pad()) ?? fresh;
-    this.store.updateProfile({ pad });
-    return pad;
+  /**
+   * Returns the pad in force: `fresh` if there was none, or if it is to be replaced. A player with a
+   * key can be merged into, so has no hand-over of their own: no seat is then passed in a circle.
+   */
+  keepPad(fresh: string, replaces: boolean, isNewest: boolean): string | null {
+    const { pad, handOver } = this.store.player();
+    if (pad && !replaces) return pad;
+    if (handOver && (this.handOver.isUnderWay || !isNewest)) return null;
+    this.store.updatePlayer({ pad: fresh, linkSaved: false, isFreshHeir: false, handOver: null });
+    return fresh;
+  }
+
+  /** With it go the subscriptions, since any of them may be of a browser that used it. */
+  async revokeKey(player: string): Promise<void> {
+    if (this.pad() !== null) await this.pusher.release(player, NO_ONE);
+    this.store.updatePlayer({ pad: null, linkSaved: false });
   }
 
   subscribe(subscription: Subscription): void {
-    this.pusher.subscribe(subscription);
+    if (!this.handOver.isUnderWay) this.pusher.subscribe(subscription);
   }
 
   unsubscribe(endpoint: string): void {
     this.pusher.unsubscribe(endpoint);
   }
 
-  override alarm(): Promise<void> {
-    return this.pusher.retryDue();
+  beginHandOver(player: string, plan: HandOver): Promise<boolean> {
+    return this.handOver.begin(player, plan);
   }
 
-  /** A match that cannot answer harms no other: it is listed as it last was. */
-  private async ask(matchId: string, player: string, known: Entry | null): Promise<Entry | null> {
-    try {
-      const report = await this.env.MATCHES.getByName(matchId).report(player);
-      return this.file(matchId, report ?? { revision: known?.revision ?? 0, listing: null }, null);
-    } catch (error) {
-      logFailure("report-failed", error);
-      return known;
-    }
+  advanceHandOver(): Promise<boolean> {
+    return this.handOver.advance();
   }
 
-  /** Returns the entry as it now stands. Reports may come late or twice. */
-  private file(matchId: string, report: Report | Removal, notice: Notice | null): Entry | null {
-    const known = this.store.entry(matchId);
-    if (known && known.revision > report.revision) return known;
-    if (!known && this.store.wasRemovedSince(matchId, report.revision)) return null;
-    if (!report.listing) {
-      this.store.removeEntry(matchId, report.revision);
-      return null;
-    }
+  inheritBelongings({ name, blocks, subscriptions }: Belongings): void {
+    const own = this.store.player();
+    this.store.updatePlayer({ name: own.name || name, blocks: withBlocks(own.blocks, blocks) });
+    for (const subscription of subscriptions) this.subscribe(subscription);
+  }
 
-    const isHidden = known?.isHidden === true && !isWantedAgain(known.listing, report.listing);
-    const news = notice && isAfter(notice, known?.notice) ? notice : null;
-    const isRecalled = isHidden && (known.isRecalled || news?.kind === "offer");
-    const entry = { ...report, isHidden, isRecalled, notice: news ?? known?.notice ?? null };
-    const isSame = known?.revision === report.revision || (known?.isLive && report.isLive);
-    if (!isSame || news || isHidden !== known?.isHidden) this.store.putEntry(entry);
-    return entry;
+  inheritSeats(seats: readonly InheritedSeat[]): void {
+    for (const { matchId, report, former } of seats) this.matches.inherit(matchId, report, former);
+  }
+
+  override async alarm(): Promise<void> {
+    this.wakeUp.noteRinging();
+    await this.pusher.retryDue();
+    await this.handOver.ring();
   }
 }
-
-const isDue = ({ joined, toMove, you, continuedAs }: Listing): boolean =>
-  joined && toMove === you && !continuedAs;
-
-/** It has become the player's move, or the round has ended. */
-function isWantedAgain(before: Listing, after: Listing): boolean {
-  if (after.turn === before.turn) return isDue(after) && !isDue(before);
-  return isDue(after) || (after.joined && after.outcome !== null);
-}
-
-const isOutOfSight = ({ isHidden, isRecalled, listing }: Entry): boolean =>
-  isHidden && !(isRecalled && listing.offer?.by === other(listing.you));
-
-/** Two can come in one millisecond, as an offer that follows a move does. */
-const isAfter = (notice: Notice, last?: Notice | null): boolean =>
-  !last || notice.at > last.at || (notice.at === last.at && notice.kind !== last.kind);
-
-const isTrusted = ({ isLive, listing }: Entry): boolean =>
-  !isLive && (listing.deadline ?? Infinity) > Date.now();

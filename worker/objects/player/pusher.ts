@@ -24,19 +24,26 @@ export class Pusher {
   ) {}
 
   subscribe(subscription: Subscription): void {
-    const subscriptions = [...this.store.profile().subscriptions];
+    const subscriptions = [...this.store.player().subscriptions];
     const known = subscriptions.findIndex(({ endpoint }) => endpoint === subscription.endpoint);
     subscriptions[known < 0 ? subscriptions.length : known] = subscription;
-    this.store.updateProfile({ subscriptions: subscriptions.slice(-LIMITS.pushSubscriptions) });
+    this.store.updatePlayer({ subscriptions: subscriptions.slice(-LIMITS.pushSubscriptions) });
   }
 
   unsubscribe(gone: string): void {
-    const { subscriptions, retries } = this.store.profile();
+    const { subscriptions, retries } = this.store.player();
     const stays = ({ endpoint }: { endpoint: string }) => endpoint !== gone;
-    this.store.updateProfile({
+    this.store.updatePlayer({
       subscriptions: subscriptions.filter(stays),
       retries: retries.filter(stays),
     });
+  }
+
+  /** Ends every subscription here. Their endpoints are then on record as the heir's, or as no one's. */
+  async release(player: string, heir: string): Promise<void> {
+    const endpoints = this.store.player().subscriptions.map(({ endpoint }) => endpoint);
+    if (endpoints.length > 0) await pushKeysOf(this.env).replaceListener(endpoints, player, heir);
+    for (const endpoint of endpoints) this.unsubscribe(endpoint);
   }
 
   async push(
@@ -44,7 +51,7 @@ export class Pusher {
     matchId: string,
     wordIn: (language: Language) => PushMessage,
   ): Promise<void> {
-    const { subscriptions } = this.store.profile();
+    const { subscriptions } = this.store.player();
     await this.attemptAll(
       subscriptions.map(({ endpoint, language = "en" }) => ({
         endpoint,
@@ -58,8 +65,7 @@ export class Pusher {
 
   /** Drops any that the player has seen for themselves since. */
   async retryDue(): Promise<void> {
-    this.alarm.noteRinging();
-    const due = this.store.profile().retries.filter(({ dueAt }) => dueAt <= Date.now());
+    const due = this.store.player().retries.filter(({ dueAt }) => dueAt <= Date.now());
     const isOwed = await Promise.all(
       due.map(({ matchId, player }) =>
         this.env.MATCHES.getByName(matchId)
@@ -68,18 +74,18 @@ export class Pusher {
       ),
     );
     for (const retry of due.filter((_, index) => !isOwed[index])) {
-      this.store.updateProfile({ retries: this.retriesBesides(retry) });
+      this.store.updatePlayer({ retries: this.retriesBesides(retry) });
     }
     await this.attemptAll(due.filter((_, index) => isOwed[index]));
   }
 
   arm(): Promise<void> {
-    return this.alarm.ringBy(this.store.profile().retries.map(({ dueAt }) => dueAt));
+    return this.alarm.ringBy(this.store.player().retries.map(({ dueAt }) => dueAt));
   }
 
   /** Only the latest message about a match waits for each endpoint. */
   private retriesBesides({ endpoint, matchId }: Attempt): Retry[] {
-    const { retries } = this.store.profile();
+    const { retries } = this.store.player();
     return retries.filter((retry) => retry.endpoint !== endpoint || retry.matchId !== matchId);
   }
 
@@ -90,7 +96,7 @@ export class Pusher {
 
   private async attempt(attempt: Attempt): Promise<void> {
     const { endpoint, message, failures } = attempt;
-    const to = this.store.profile().subscriptions.find((known) => known.endpoint === endpoint);
+    const to = this.store.player().subscriptions.find((known) => known.endpoint === endpoint);
     const authorize = (service: string, site: string) =>
       pushKeysOf(this.env).authorization(service, site);
     const delivery = to ? await sendPush(to, message, authorize) : ({ verdict: "gone" } as const);
@@ -106,6 +112,6 @@ export class Pusher {
       const dueAt = Date.now() + Math.min(Math.max(wait, delivery.afterMs), LONGEST_WAIT_MS);
       retries.push({ ...attempt, failures: failures + 1, dueAt });
     }
-    this.store.updateProfile({ retries });
+    this.store.updatePlayer({ retries });
   }
 }

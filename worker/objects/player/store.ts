@@ -1,14 +1,20 @@
-import { DAY_MS } from "#core/match/clock";
+import type { HandOver } from "#core/match/hand-over";
 import type { Report } from "#core/match/listing";
 import type { Notice, PushMessage } from "#core/match/notices";
 import { restoredListing } from "#core/match/stored";
+import type { Block } from "#core/player/blocks";
 import type { Subscription } from "../../push/subscription";
 import { hasTable, parseStored, requireFormat } from "../storage";
 
 /** Raise this, and migrate in `open`, for any change of shape but a new optional field. */
 const FORMAT = 2;
 
-export interface Entry extends Report {
+/** One from an earlier release has no `opponent` or `ownScore` until its match reports again. */
+export interface Entry extends Pick<Report, "revision" | "listing" | "isLive"> {
+  readonly opponent?: Report["opponent"];
+  readonly ownScore?: Report["ownScore"];
+  /** An invitation that came from a blocked player, or was one too many. It is never shown. */
+  readonly isShutOut?: boolean;
   readonly isHidden: boolean;
   /** An offer has been news since it was hidden, so it shows while one stands. */
   readonly isRecalled?: boolean;
@@ -25,14 +31,44 @@ export interface Retry {
   readonly dueAt: number;
 }
 
-export interface Profile {
-  /** Of the private link's key. */
-  readonly pad: string | null;
-  readonly subscriptions: readonly Subscription[];
-  readonly retries: readonly Retry[];
+/** It is kept once it has ended, for a match whose first report is still on its way. */
+export interface StoredHandOver extends HandOver {
+  readonly player: string;
+  /** Matches between the player and their heir. */
+  readonly kept: readonly string[];
+  readonly endedAt: number | null;
 }
 
-const BLANK: Profile = { pad: null, subscriptions: [], retries: [] };
+export interface StoredPlayer {
+  /** Of the private link's key. */
+  readonly pad: string | null;
+  readonly linkSaved: boolean;
+  readonly name: string | null;
+  readonly subscriptions: readonly Subscription[];
+  readonly retries: readonly Retry[];
+  readonly blocks: readonly Block[];
+  /** Invitations that were taken back lately, so that making and cancelling cannot ring a phone. */
+  readonly withdrawals: readonly { readonly by: string; readonly at: number }[];
+  /** It was made to be an heir and has had no key, so only one browser can have its secret. */
+  readonly isFreshHeir: boolean;
+  readonly handOver: StoredHandOver | null;
+}
+
+export const BLANK: StoredPlayer = {
+  pad: null,
+  linkSaved: false,
+  name: null,
+  subscriptions: [],
+  retries: [],
+  blocks: [],
+  withdrawals: [],
+  isFreshHeir: false,
+  handOver: null,
+};
+
+const IS_INVITATION =
+  "json_extract(data, '$.listing.joined') = 0 AND json_extract(data, '$.listing.you') = 1";
+const IS_NOT_AMONG = "id NOT IN (SELECT value FROM json_each(?))";
 
 /** One row for the player, and one for each of their matches. Reading stores nothing. */
 export class PlayerStore {
@@ -42,14 +78,14 @@ export class PlayerStore {
     this.sql = storage.sql;
   }
 
-  profile(): Profile {
+  player(): StoredPlayer {
     if (!this.open()) return BLANK;
     const { data } = this.sql.exec<{ data: string | null }>("SELECT data FROM player").one();
-    return data ? parseStored(data) : BLANK;
+    return data ? { ...BLANK, ...parseStored<StoredPlayer>(data) } : BLANK;
   }
 
-  updateProfile(changes: Partial<Profile>): void {
-    const before = this.profile();
+  updatePlayer(changes: Partial<StoredPlayer>): void {
+    const before = this.player();
     const data = JSON.stringify({ ...before, ...changes });
     if (data === JSON.stringify(before)) return;
     this.create();
@@ -65,6 +101,38 @@ export class PlayerStore {
     return this.select("SELECT id, data FROM matches WHERE id = ?", id).get(id) ?? null;
   }
 
+  hasEntries(): boolean {
+    return this.select("SELECT id, data FROM matches LIMIT 1").size > 0;
+  }
+
+  /** Their index has a row for nothing else, so it costs a move nothing. */
+  invitations(): Entry[] {
+    if (!this.open()) return [];
+    this.sql.exec(`CREATE INDEX IF NOT EXISTS invitations ON matches (id) WHERE ${IS_INVITATION}`);
+    const query = `SELECT id, data FROM matches INDEXED BY invitations WHERE ${IS_INVITATION}`;
+    return [...this.select(query).values()].flatMap((entry) => entry ?? []);
+  }
+
+  /** Ids of the matches in which the player has had a place since `time` or before. */
+  heldBy(time: number, except: readonly string[], most: number): string[] {
+    const since = "coalesce(json_extract(data, '$.listing.since'), 0)";
+    const query = `SELECT id, data FROM matches WHERE ${since} <= ? AND ${IS_NOT_AMONG} LIMIT ?`;
+    return [...this.select(query, time, JSON.stringify(except), most).keys()];
+  }
+
+  /** Ids of matches that have left the list. They may still hold the player's id and name. */
+  removed(except: readonly string[], most: number): string[] {
+    if (!hasTable(this.sql, "removals")) return [];
+    const query = `SELECT id, NULL AS data FROM removals WHERE ${IS_NOT_AMONG} LIMIT ?`;
+    return [...this.select(query, JSON.stringify(except), most).keys()];
+  }
+
+  /** Leaves no trace of the match. */
+  forget(id: string): void {
+    this.sql.exec("DELETE FROM matches WHERE id = ?", id);
+    if (hasTable(this.sql, "removals")) this.sql.exec("DELETE FROM removals WHERE id = ?", id);
+  }
+
   putEntry(entry: Entry): void {
     this.create();
     this.sql.exec(
@@ -75,7 +143,7 @@ export class PlayerStore {
     );
   }
 
-  /** Remembers the revision for as long as an earlier report could still be on its way. */
+  /** Remembers the revision, since an earlier report could still be on its way. */
   removeEntry(id: string, revision: number): void {
     this.create();
     this.storage.transactionSync(() => {
@@ -83,7 +151,6 @@ export class PlayerStore {
       this.sql.exec(
         "CREATE TABLE IF NOT EXISTS removals (id TEXT PRIMARY KEY, revision INTEGER, at INTEGER) WITHOUT ROWID",
       );
-      this.sql.exec("DELETE FROM removals WHERE at < ?", Date.now() - DAY_MS);
       this.sql.exec("REPLACE INTO removals VALUES (?, ?, ?)", id, revision, Date.now());
     });
   }
@@ -95,7 +162,7 @@ export class PlayerStore {
     );
   }
 
-  private select(query: string, ...values: string[]): Map<string, Entry | null> {
+  private select(query: string, ...values: (string | number)[]): Map<string, Entry | null> {
     if (!this.open()) return new Map();
     const rows = this.sql.exec<{ id: string; data: string | null }>(query, ...values).toArray();
     return new Map(rows.map(({ id, data }) => [id, data === null ? null : parseEntry(data)]));

@@ -1,0 +1,42 @@
+// Whom a player has blocked. A block follows its person through their hand-overs.
+
+import type { Listing } from "../match/listing";
+import type { Tenure } from "../match/match";
+import { other } from "../sides";
+
+export interface Block {
+  readonly player: string;
+  /** The id that they still have in matches which their latest hand-over has yet to reach. */
+  readonly formerly?: string;
+}
+
+const covers = (block: Block, player?: string) =>
+  player !== undefined && (block.player === player || block.formerly === player);
+
+export const isBlocked = (blocks: readonly Block[], player?: string): boolean =>
+  blocks.some((block) => covers(block, player));
+
+export const withBlocks = (blocks: readonly Block[], added: readonly Block[]): Block[] => [
+  ...blocks,
+  ...added.filter(({ player }) => !isBlocked(blocks, player)),
+];
+
+export const withoutBlock = (blocks: readonly Block[], player: string): Block[] =>
+  blocks.filter((block) => !covers(block, player));
+
+/** Given who had a match's other seat, and who has it now. */
+export function following(blocks: readonly Block[], before: Tenure, after: Tenure): Block[] {
+  const isHandOver = before.since === after.since && before.player !== after.player;
+  return blocks.map((block) =>
+    isHandOver && block.player === before.player
+      ? { player: after.player, formerly: before.player }
+      : block,
+  );
+}
+
+/** A match against a blocked player. It is still played, but their offers are not shown. */
+export function withoutTheirOffer(listing: Listing): Listing {
+  const { offer, you, toMove, yourTurn } = listing;
+  if (offer?.by !== other(you)) return listing;
+  return { ...listing, offer: null, yourTurn: yourTurn && toMove === you };
+}

@@ -1,0 +1,20 @@
+/** What `GET /api/me` says of the person at a browser. */
+export interface Profile {
+  /** Null if the browser is no one. */
+  readonly id: string | null;
+  /** For new matches. Null until one is given. */
+  readonly name: string | null;
+  readonly linkSaved: boolean;
+  /** More than one means that there are some to merge. */
+  readonly players: number;
+  /** Its seats were handed over, or erased, from another browser. */
+  readonly signedOut: boolean;
+}
+
+export const NO_PROFILE: Profile = {
+  id: null,
+  name: null,
+  linkSaved: false,
+  players: 0,
+  signedOut: false,
+};

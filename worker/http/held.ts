@@ -1,0 +1,27 @@
+// The players that a browser's cookie holds, with what each one's object knows of them.
+
+import type { Context } from "hono";
+import type { Env } from "../objects/bindings";
+import type { Standing } from "../objects/player/object";
+import { secretsOf } from "./identity";
+import { askPlayer } from "./stubs";
+import { hashToken } from "./tokens";
+
+export interface Held extends Standing {
+  readonly id: string;
+  readonly secret: string;
+}
+
+/** The newest first. */
+export const heldBy = <Scope extends { Bindings: Env }>(c: Context<Scope>): Promise<Held[]> =>
+  Promise.all(
+    secretsOf(c).map(async (secret) => {
+      const id = await hashToken(secret);
+      return { ...(await askPlayer(c.env, id, (player) => player.standing())), id, secret };
+    }),
+  );
+
+/** They have no match, nor a private link by which they might get one. */
+export const isEmpty = ({ hasMatches, hasKey }: Held): boolean => !hasMatches && !hasKey;
+
+export const isSignedOut = (one: Held): boolean => one.isHandedOver && isEmpty(one);
