@@ -2,6 +2,7 @@ import "./ui/tokens.css";
 import "./ui/base.css";
 import "./ui/controls.css";
 import "./ui/dialog.css";
+import "./ui/sheet.css";
 import "./ui/players.css";
 import "./ui/panel.css";
 import "./ui/table.css";
@@ -11,8 +12,16 @@ import { LocationProvider, lazy, Route, Router, useLocation } from "preact-iso";
 import { language, startInPreferredLanguage } from "./locales";
 import { MatchPage } from "./pages/match";
 import { FailurePage, NotFoundPage } from "./pages/message";
+import { reloadWhenSignedOut } from "./player/other-tabs";
 import { UnsentElsewhere } from "./player/unsent";
-import { IMPORT_PATH, PRIVATE_PATH, REVIEW_PATH, SERVICE_WORKER_PATH } from "./ui/paths";
+import {
+  friendPath,
+  IMPORT_PATH,
+  PRIVATE_PATH,
+  REVIEW_PATH,
+  SERVICE_WORKER_PATH,
+  YOU_PATH,
+} from "./ui/paths";
 
 const INSTALL_AFTER_MS = 1000;
 /** Links to the app's pages, which is any path but a file's. */
@@ -31,6 +40,8 @@ const HomePage = later(() => import("./pages/home"));
 const DevicePage = later(() => import("./pages/device"));
 const ReviewPage = later(() => import("./pages/review"));
 const ImportPage = later(() => import("./pages/import"));
+const YouPage = later(() => import("./pages/you"));
+const FriendPage = later(() => import("./pages/friend"));
 const Redemption = later(() => import("./player/redemption"));
 
 function App() {
@@ -45,6 +56,8 @@ function App() {
         <Route path="/d/:id" component={DevicePage} />
         <Route path={REVIEW_PATH} component={ReviewPage} />
         <Route path={IMPORT_PATH} component={ImportPage} />
+        <Route path={YOU_PATH} component={YouPage} />
+        <Route path={friendPath(":id")} component={FriendPage} />
         <Route path={PRIVATE_PATH} component={Redemption} />
         <Route default component={NotFoundPage} />
       </Router>
@@ -67,6 +80,8 @@ function useServiceWorker(): void {
     );
   }, []);
 }
+
+reloadWhenSignedOut();
 
 // If the reader's language cannot be downloaded, English is better than nothing.
 void startInPreferredLanguage()

@@ -166,7 +166,7 @@ function ReviewHeader({
 }: ReviewProps & { onFlip(): void }) {
   return (
     <header>
-      <a class="button quiet" href={from} aria-label={t("review.back")} title={t("review.back")}>
+      <a class="button quiet" href={from} aria-label={t("app.back")} title={t("app.back")}>
         <Icon shape={faArrowLeft} />
       </a>
       {SIDES.map((each) => (

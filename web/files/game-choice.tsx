@@ -1,12 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
 import { ABANDONED, type GameRecord } from "#core/games/record";
-import type { ReadGame } from "#core/records/read";
-import { GAME_VIEWS } from "../games/registry";
+import { useGame } from "../games/registry";
 import { t } from "../locales";
 import { Button } from "../ui/button";
-import { useLoaded } from "../ui/hooks";
 import { describeFault } from "./faults";
 import { reviewPathOfGame } from "./importing";
+import type { FoundGame } from "./opening";
 
 /** A file may hold tens of thousands. */
 const SHOWN_AT_A_TIME = 30;
@@ -21,7 +20,7 @@ const plain = (text: string) =>
     .replaceAll("đ", "d");
 
 /** Every game of a file, in order, with what is wrong with those that cannot be read. */
-export function GameChoice({ games }: { games: readonly ReadGame[] }) {
+export function GameChoice({ games }: { games: readonly FoundGame[] }) {
   const [sought, setSought] = useState("");
   const [showsBad, setShowsBad] = useState(false);
   const [count, setCount] = useState(SHOWN_AT_A_TIME);
@@ -65,6 +64,7 @@ export function GameChoice({ games }: { games: readonly ReadGame[] }) {
             ) : (
               <p class="error">
                 <span>
+                  {read.file && <bdi>{read.file}. </bdi>}
                   {describeFault(read.error)}{" "}
                   {read.otherwise && <OtherReading record={read.otherwise} />}
                 </span>
@@ -84,7 +84,12 @@ export function GameChoice({ games }: { games: readonly ReadGame[] }) {
 
 function GameLink({ number, record }: { number: number; record: GameRecord }) {
   const { names, event, date, moves, result } = record;
-  const facts = [useGameTitle(record), event, date, t("open.moves", Math.ceil(moves.length / 2))];
+  const facts = [
+    useGame(record.game, record.options)?.title,
+    event,
+    date,
+    t("open.moves", Math.ceil(moves.length / 2)),
+  ];
   return (
     <a href={reviewPathOfGame(record)}>
       <span class="hint">{number}</span>
@@ -103,9 +108,6 @@ function GameLink({ number, record }: { number: number; record: GameRecord }) {
 
 /** A game that was refused for a typo, as it would be if that were none. */
 export function OtherReading({ record }: { record: GameRecord }) {
-  const title = useGameTitle(record);
+  const title = useGame(record.game, record.options)?.title;
   return title ? <a href={reviewPathOfGame(record)}>{t("open.otherwise", title)}</a> : null;
 }
-
-const useGameTitle = ({ game, options }: GameRecord) =>
-  useLoaded(GAME_VIEWS[game])?.gameView.present(options).title;

@@ -4,17 +4,17 @@ import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { GameRecord } from "#core/games/record";
-import type { ReadGame } from "#core/records/read";
-import { Background, StartError } from "../browser/background";
+import { StartError } from "../browser/background";
 import { t } from "../locales";
 import { IMPORT_PATH } from "../ui/paths";
+import { newFileWorker } from "./background";
 import type { EncodingChoice } from "./encodings";
 import { describeFault } from "./faults";
+import type { FoundGame } from "./opening";
 import { makeReviewPath } from "./review-link";
-import type { FileTasks } from "./worker";
 
 export const MOST_MEGABYTES = 10;
-const MEGABYTE = 1024 * 1024;
+const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024;
 /** Real games fill the megabytes first. Scraps of text that look like games would take minutes. */
 const MOST_GAMES = 50_000;
 
@@ -23,11 +23,11 @@ export type Importing =
   | { readonly state: "reading"; readonly count: number }
   | { readonly state: "garbled"; readonly file: Blob; readonly choices: readonly EncodingChoice[] }
   | { readonly state: "read"; readonly record: GameRecord }
-  | { readonly state: "choosing"; readonly games: readonly ReadGame[] };
+  | { readonly state: "choosing"; readonly games: readonly FoundGame[] };
 
 export const importing = signal<Importing>({ state: "waiting" });
 
-const reader = new Background<FileTasks>(() => new Worker(new URL("./worker.ts", import.meta.url)));
+const reader = newFileWorker();
 
 export const reviewPathOfGame = (record: GameRecord): string =>
   makeReviewPath({ record, side: null, from: IMPORT_PATH });
@@ -43,10 +43,12 @@ function settle(next: Importing): void {
 }
 
 export async function importFile(file: Blob, encoding?: string): Promise<void> {
-  if (file.size > MOST_MEGABYTES * MEGABYTE) return closeFile(t("fault.too-large", MOST_MEGABYTES));
+  if (file.size > MOST_BYTES) return closeFile(t("fault.too-large", MOST_MEGABYTES));
   settle({ state: "reading", count: 0 });
   try {
-    const choices = await reader.run((tasks) => tasks.open(file, encoding));
+    const choices = await reader.run(async (tasks) => tasks.open(file, MOST_BYTES, encoding));
+    if (choices === "too-large") return closeFile(t("fault.too-large-zip", MOST_MEGABYTES));
+    if (choices === "bad-zip") return closeFile(t("fault.bad-zip"));
     settle(choices.length > 0 ? { state: "garbled", file, choices } : offerOf(await readAll()));
   } catch (error) {
     closeFile(t(error instanceof StartError ? "fault.noReader" : "fault.unreadable"));
@@ -56,7 +58,7 @@ export async function importFile(file: Blob, encoding?: string): Promise<void> {
 /** Pasted text is already decoded, whatever encoding it names. */
 export const importText = (text: string): Promise<void> => importFile(new Blob([text]), "utf-8");
 
-function offerOf(games: readonly ReadGame[]): Importing {
+function offerOf(games: readonly FoundGame[]): Importing {
   const [first, second] = games;
   if (!first) return { state: "waiting", fault: t("fault.empty") };
   if (games.length > MOST_GAMES)
@@ -66,8 +68,8 @@ function offerOf(games: readonly ReadGame[]): Importing {
   return { state: "waiting", fault: describeFault(first.error), otherwise: first.otherwise };
 }
 
-async function readAll(): Promise<ReadGame[]> {
-  const games: ReadGame[] = [];
+async function readAll(): Promise<FoundGame[]> {
+  const games: FoundGame[] = [];
   while (games.length <= MOST_GAMES) {
     const batch = await reader.run((tasks) => tasks.readMore());
     if (batch.length === 0) break;

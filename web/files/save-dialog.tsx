@@ -4,7 +4,6 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { MoveNode } from "#core/games/move-tree";
 import type { GameRecord } from "#core/games/record";
 import { Mark } from "#core/sides";
-import { Background } from "../browser/background";
 import { saveFile } from "../browser/saving";
 import type { Presenter } from "../games/view";
 import { t } from "../locales";
@@ -13,6 +12,7 @@ import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { type ErrorCode, ErrorMessage } from "../ui/error-message";
 import { useSharing } from "../ui/sharing";
+import { newFileWorker } from "./background";
 import type { FileTasks } from "./worker";
 
 type GameFile = ReturnType<FileTasks["write"]>;
@@ -41,10 +41,7 @@ const dataUrlOf = (blob: Blob) =>
 export function SaveDialog(props: Props) {
   const { game, record, series, address, shown, isFlipped, onClose } = props;
   const { firstMark = Mark.X } = record;
-  const writer = useMemo(
-    () => new Background<FileTasks>(() => new Worker(new URL("./worker.ts", import.meta.url))),
-    [],
-  );
+  const writer = useMemo(newFileWorker, []);
   const write = (records: GameRecord[]) => writer.run((tasks) => tasks.write(records));
   const [file, setFile] = useState<GameFile | null>(null);
   const [error, setError] = useState<ErrorCode | null>(null);

@@ -2,28 +2,31 @@
 
 import { expose } from "comlink";
 import type { GameRecord } from "#core/games/record";
-import { statedEncoding } from "#core/records/encoding";
-import { type ReadGame, readGames } from "#core/records/read";
 import { fileNameOf, writeGames } from "#core/records/write";
-import { type EncodingChoice, encodingChoices, hasBrokenLetters } from "./encodings";
+import type { EncodingChoice } from "./encodings";
+import { type FoundGame, openBytes, type ZipFault } from "./opening";
 import { drawPicture } from "./picture";
+import { makeZip } from "./zip";
 
 /** Small enough that the page takes each batch in without a stutter. */
 const GAMES_IN_BATCH = 200;
 
-let unread: Iterator<ReadGame> = [].values();
+let unread: Iterator<FoundGame> = [].values();
 
 const tasks = {
-  /** With no encoding chosen, gives those to choose from if the file's own leaves broken letters. */
-  async open(file: Blob, chosen?: string): Promise<EncodingChoice[]> {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const text = new TextDecoder(chosen ?? statedEncoding(bytes)).decode(bytes);
-    unread = readGames(text)[Symbol.iterator]();
-    return !chosen && hasBrokenLetters(text) ? encodingChoices(bytes) : [];
+  async open(
+    file: Blob,
+    mostBytes: number,
+    chosen?: string,
+  ): Promise<readonly EncodingChoice[] | ZipFault> {
+    const opened = openBytes(new Uint8Array(await file.arrayBuffer()), mostBytes, chosen);
+    if (typeof opened === "string") return opened;
+    unread = opened.games[Symbol.iterator]();
+    return opened.choices;
   },
 
   /** Empty at the end of the file. */
-  readMore(): ReadGame[] {
+  readMore(): FoundGame[] {
     const batch = [];
     while (batch.length < GAMES_IN_BATCH) {
       const { done, value } = unread.next();
@@ -37,6 +40,8 @@ const tasks = {
     ...writeGames(records),
     name: fileNameOf(records),
   }),
+
+  zip: makeZip,
 
   draw: drawPicture,
 };

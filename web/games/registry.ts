@@ -1,4 +1,6 @@
 import type { GameId } from "#core/games/registry";
+import type { Options } from "#core/games/rules";
+import { useLoaded } from "../ui/hooks";
 import type { GameView } from "./view";
 
 /** Each game is its own download: rules, art, style and help. Home shows them in this order. */
@@ -7,3 +9,9 @@ export const GAME_VIEWS: Readonly<Record<GameId, () => Promise<{ gameView: GameV
   chess: () => import("./chess/view"),
   caro: () => import("./caro/view"),
 };
+
+/** Undefined until the game has been downloaded. */
+export function useGame(game: GameId, options: Options = {}) {
+  const gameView = useLoaded(GAME_VIEWS[game])?.gameView;
+  return gameView?.present({ ...gameView.defaults, ...options });
+}

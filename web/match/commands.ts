@@ -26,6 +26,7 @@ export function commandsOf(model: MatchModel, leave: () => void): Commands {
   const { match, policy, plays, turn, reached, act } = model;
   const { you, offer, outcome, round } = match;
   const hasGuest = match.seats[1] !== null;
+  const isAlone = match.seats.some((seat) => seat?.erased);
   const isInPlay = plays.length > 0 && model.toMove !== null;
   const played = realMoves({ ...match, moves: movesTo(reached), state: reached.state });
   const lastOwn = played.findLast(({ seat }) => plays.includes(seat));
@@ -56,7 +57,7 @@ export function commandsOf(model: MatchModel, leave: () => void): Commands {
       policy.offersNeedConsent ? null : "draw",
     ),
     restart: offering("restart", isInPlay && played.length > 0, "restart"),
-    rematch: offering("rematch", plays.length > 0 && outcome && hasGuest, null),
+    rematch: offering("rematch", plays.length > 0 && outcome && hasGuest && !isAlone, null),
     resign: when(isInPlay && hasGuest, "resign", (seat) =>
       act({ type: "resign", round, turn }, seat),
     ),

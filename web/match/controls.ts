@@ -28,13 +28,11 @@ export type DialogName =
   | "continue"
   | "qr";
 
-/** One that belongs to the page around the match. */
-type OuterDialog = FunctionComponent<{ onClose(): void }>;
-
 /** What the page adds to the screen, of things that a match does not know. */
 export interface Additions {
   readonly Tips: FunctionComponent<ScreenProps & { you: Seat }>;
-  readonly MenuItems: FunctionComponent<ScreenProps>;
+  /** The answers to an invitation besides joining, if it is the reader who was invited. */
+  readonly Declining: FunctionComponent<ScreenProps>;
 }
 
 /** The reader's side of the screen: what they have in hand or open, and what they can do. */
@@ -45,7 +43,7 @@ export interface Controls {
   readonly commands: Commands;
   readonly isRoomy: boolean;
   readonly isTurnedRound: Signal<boolean>;
-  readonly dialog: Signal<DialogName | OuterDialog | null>;
+  readonly dialog: Signal<DialogName | null>;
   readonly tab: Signal<Tab>;
   /** Does nothing if the command does not apply. */
   invoke(name: CommandName): void;
@@ -73,7 +71,7 @@ export function useControls(gameView: GameView, model: MatchModel): Controls {
   const commands = commandsOf(model, () => route("/"));
   const isRoomy = useIsRoomy();
   const isTurnedRound = remembered<boolean>(`flipped.${model.match.id}`, false);
-  const dialog = useSignal<DialogName | OuterDialog | null>(null);
+  const dialog = useSignal<DialogName | null>(null);
   const tab = useSignal<Tab>("moves");
   const conversation = useConversation(model);
   return {

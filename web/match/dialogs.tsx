@@ -1,6 +1,5 @@
 // Which dialog is open, and those that are too small for a file of their own.
 
-import { h } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { GameRecord } from "#core/games/record";
 import { recordOf } from "#core/match/view";
@@ -18,7 +17,7 @@ import { QrCode } from "../ui/sharing";
 import { Chat, chatTitle } from "./chat";
 import type { Question } from "./commands";
 import { Continue, GoOnline, Recover } from "./continuation";
-import { type Additions, type DialogProps, orientationOf, type ScreenProps } from "./controls";
+import { type DialogProps, orientationOf, type ScreenProps } from "./controls";
 import { Help } from "./help";
 import { Menu } from "./menu";
 import { type MatchModel, nameOf } from "./model";
@@ -26,20 +25,15 @@ import { RoundMoves } from "./moves";
 import { Clock } from "./players";
 import { headlineOf } from "./status";
 
-export function OpenDialog({
-  model,
-  controls,
-  MenuItems,
-}: ScreenProps & Partial<Pick<Additions, "MenuItems">>) {
+export function OpenDialog({ model, controls }: ScreenProps) {
   const name = controls.dialog.value;
   const onClose = () => (controls.dialog.value = null);
   const props = { model, controls, onClose };
-  if (typeof name === "function") return h(name, { onClose });
   switch (name) {
     case null:
       return null;
     case "menu":
-      return <Menu {...props} MenuItems={MenuItems} />;
+      return <Menu {...props} />;
     case "help":
       return <Help {...props} />;
     case "rename":

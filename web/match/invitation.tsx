@@ -1,6 +1,7 @@
 // The two ends of an invitation: the link that the host sends, and the form that the friend fills in.
 
 import { faQrcode, faShareNodes } from "@fortawesome/free-solid-svg-icons";
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Seat } from "#core/sides";
 import { t } from "../locales";
@@ -44,7 +45,11 @@ export function Invitation({ model: { game, match }, controls }: ScreenProps) {
 /** More than in play: the friend must know who is asking, and this heading may wrap. */
 const LONGEST_HOST_NAME = 24;
 
-export function JoinForm({ model, controls }: ScreenProps) {
+export function JoinForm({
+  model,
+  controls,
+  children,
+}: ScreenProps & { children: ComponentChildren }) {
   const { game, match, session } = model;
 
   // A friend from another match is offered the name that they had there.
@@ -78,9 +83,12 @@ export function JoinForm({ model, controls }: ScreenProps) {
           <Button type="submit" look="primary" disabled={session.unsent.value.length > 0}>
             {t("join.button")}
           </Button>
-          <Button look="link" onClick={() => (controls.dialog.value = "recover")}>
-            {t("join.recover")}
-          </Button>
+          <div class="join-links">
+            <Button look="link" onClick={() => (controls.dialog.value = "recover")}>
+              {t("join.recover")}
+            </Button>
+            {children}
+          </div>
         </>
       )}
     </form>

@@ -14,20 +14,21 @@ import {
   faPen,
   faPlay,
   faPlus,
+  faUser,
   faUserXmark,
   type IconDefinition,
 } from "@fortawesome/free-solid-svg-icons";
-import type { Signal } from "@preact/signals";
 import { useLocation } from "preact-iso";
 import { t } from "../locales";
 import { focusMoveField } from "../spoken/move-field";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { LanguageChoice } from "../ui/language-choice";
-import { anotherGamePath } from "../ui/paths";
+import { anotherGamePath, youPathFromMatch } from "../ui/paths";
+import { Switch } from "../ui/switch";
 import type { CommandName } from "./commands";
-import type { Additions, DialogName, DialogProps } from "./controls";
-import { reviewPathOf } from "./model";
+import type { DialogName, DialogProps } from "./controls";
+import { hasFriend, reviewPathOf } from "./model";
 import { allowsPremoves, confirmsMoves } from "./moving";
 import { playsSounds } from "./sounds";
 import { COMMAND_ICONS } from "./toolbar";
@@ -42,12 +43,7 @@ const ICONS: Readonly<Record<Exclude<CommandName, "leave">, IconDefinition>> = {
   unseat: faUserXmark,
 };
 
-export function Menu({
-  model,
-  controls,
-  onClose,
-  MenuItems,
-}: DialogProps & Partial<Pick<Additions, "MenuItems">>) {
+export function Menu({ model, controls, onClose }: DialogProps) {
   const { route } = useLocation();
   const { session, policy, plays, match, game } = model;
   const { commands, dialog, invoke } = controls;
@@ -99,35 +95,20 @@ export function Menu({
         <LanguageChoice />
         {item(faArrowRightFromBracket, t("command.leave"), () => invoke("leave"))}
       </div>
-      {match.you !== null && policy.hasLink && (
-        <div>
-          {MenuItems && <MenuItems model={model} controls={controls} />}
-          {match.seats[1] && [
-            item(faPlus, t("menu.another"), () => route(anotherGamePath(match.id))),
-            item(faLifeRing, t("menu.continue"), opening("continue")),
-          ]}
-        </div>
-      )}
+      <div>
+        {item(faUser, t("you.heading"), () => route(youPathFromMatch()))}
+        {hasFriend(model) && [
+          item(faPlus, t("menu.another"), () => route(anotherGamePath(match.id))),
+          item(faLifeRing, t("menu.continue"), opening("continue")),
+        ]}
+      </div>
       <div class="switches">
         <Switch label={t("menu.sounds")} setting={playsSounds} />
-        {plays.length > 0 && <Switch label={t("menu.confirm")} setting={confirmsMoves(model)} />}
+        {plays.length > 0 && (
+          <Switch label={t("menu.confirm")} setting={confirmsMoves(match.game, game)} />
+        )}
         {match.you !== null && <Switch label={t("menu.premoves")} setting={allowsPremoves} />}
       </div>
     </Dialog>
-  );
-}
-
-function Switch({ label, setting }: { label: string; setting: Signal<boolean> }) {
-  return (
-    <label>
-      {label}
-      <input
-        type="checkbox"
-        role="switch"
-        checked={setting.value}
-        aria-checked={setting.value}
-        onChange={({ currentTarget }) => (setting.value = currentTarget.checked)}
-      />
-    </label>
   );
 }

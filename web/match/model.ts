@@ -94,10 +94,15 @@ export const isInvitee = (model: MatchModel): boolean =>
   model.match.you === null &&
   (isInviting(model) || model.session.unsent.value.some(({ type }) => type === "join"));
 
+/** The reader plays someone who can be invited again. */
+export const hasFriend = ({ match: { you, seats }, policy }: MatchModel): boolean =>
+  policy.hasLink && you !== null && seats[1] !== null && !seats[other(you)]?.erased;
+
 /** The host could still give the guest's seat to someone else. */
 export const isSeatInDoubt = ({ match, policy }: MatchModel): boolean =>
   policy.hasLink &&
   match.seats[1] !== null &&
+  !match.seats.some((seat) => seat?.erased) &&
   match.guestMoves < MOVES_TO_KEEP_SEAT &&
   !isClosed(match);
 
@@ -114,6 +119,7 @@ export function fullNameOf(
 ): string {
   const name = seats[seat] ? seats[seat].name : invited;
   if (name) return name;
+  if (seats[seat]?.erased) return t("seat.erased");
   if (policy.sharesScreen) return t("seat.default.shared", seat + 1);
   if (you === null) return t(`seat.default.${seat}`);
   return t(seat === you ? "seat.default.you" : "seat.friend");

@@ -1,17 +1,19 @@
 // Making a move on the board, and the reader's preferences about that.
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { GameId } from "#core/games/registry";
 import { Selection } from "../board/selection";
 import { remembered } from "../browser/storage";
+import type { Presenter } from "../games/view";
 import { timeLeft } from "../session/session";
 import type { MatchModel } from "./model";
 
 export const allowsPremoves = remembered<boolean>("premoves", true);
 
 /** Each game has its own. */
-export const confirmsMoves = ({ match, game }: MatchModel) =>
+export const confirmsMoves = (id: GameId, game: Presenter) =>
   remembered<boolean>(
-    `confirm.${match.game}`,
+    `confirm.${id}`,
     game.isEasyToMisplay && matchMedia("(pointer: coarse)").matches,
   );
 
@@ -21,7 +23,7 @@ export function useSelection(model: MatchModel, isLive: boolean): Selection {
   const isDue = toMove !== null && plays.includes(toMove) && !hasUnsentMove;
   const isWaiting = toMove !== null && match.you !== null && toMove !== match.you;
   const isEarly = isWaiting && match.seats[1] !== null && allowsPremoves.value;
-  const mustConfirm = confirmsMoves(model).value;
+  const mustConfirm = confirmsMoves(match.game, game).value;
 
   const latest = useRef(model);
   latest.current = model;

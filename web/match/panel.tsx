@@ -22,21 +22,23 @@ import {
 } from "./model";
 import { Status } from "./status";
 
-type PanelProps = ScreenProps & Partial<Pick<Additions, "Tips">>;
+type PanelProps = ScreenProps & { readonly additions?: Additions };
 
 /** What is happening, and what the reader should do next. */
 export function Panel({
   model,
   controls,
-  Tips,
+  additions,
   children,
 }: PanelProps & { children: ComponentChildren }) {
   return (
     <section class="panel">
       {isInvitee(model) ? (
-        <JoinForm model={model} controls={controls} />
+        <JoinForm model={model} controls={controls}>
+          {additions && <additions.Declining model={model} controls={controls} />}
+        </JoinForm>
       ) : (
-        <Progress model={model} controls={controls} Tips={Tips} />
+        <Progress model={model} controls={controls} additions={additions} />
       )}
       <ErrorMessage
         error={controls.history.isUnplayable ? "unplayable" : model.session.error.value}
@@ -46,7 +48,7 @@ export function Panel({
   );
 }
 
-function Progress({ model, controls, Tips }: PanelProps) {
+function Progress({ model, controls, additions }: PanelProps) {
   const { match, plays } = model;
   const { outcome, offer, seats, you } = match;
   const reviewPath = reviewPathOf(model, match.round, match);
@@ -62,9 +64,9 @@ function Progress({ model, controls, Tips }: PanelProps) {
           <bdi>{note.text}</bdi>
         </button>
       )}
-      {Tips && you !== null && (
+      {additions && you !== null && (
         <div hidden={Boolean(note || offer)}>
-          <Tips model={model} controls={controls} you={you} />
+          <additions.Tips model={model} controls={controls} you={you} />
         </div>
       )}
       {you === Seat.Host && !offer && <UnexpectedGuest model={model} controls={controls} />}

@@ -59,7 +59,7 @@ export function PlayerBar({ model, history, seat, place }: Props) {
             {seat === match.you && occupant?.name && t("seat.you")}
             {seat !== match.you && session.computer && t("seat.level", session.computer.level)}
             {!occupant && match.you !== null && t("seat.empty")}
-            {occupant && seat !== match.you && knowsPresence && (
+            {occupant && !occupant.erased && seat !== match.you && knowsPresence && (
               <span class="presence" data-online={occupant.online}>
                 {t(occupant.online ? "seat.here" : "seat.away")}
               </span>

@@ -66,7 +66,7 @@ export function MatchScreen({ gameView, match, session, additions }: Props) {
       <PlayerBar model={model} history={history} seat={other(near)} place="far" />
       <MatchBoard model={model} controls={controls} isFlipped={isFlipped} />
       <PlayerBar model={model} history={history} seat={near} place="near" />
-      <Panel model={model} controls={controls} Tips={additions?.Tips}>
+      <Panel model={model} controls={controls} additions={additions}>
         {Boolean(dialogs.error && dialog.value) && (
           <p class="error" role="alert">
             {t("failure.text")}{" "}
@@ -79,14 +79,7 @@ export function MatchScreen({ gameView, match, session, additions }: Props) {
       {!isInvited && <Toolbar model={model} controls={controls} />}
       <Narration model={model} controls={controls} />
       {hasDrawer(model, controls) && <Drawer model={model} controls={controls} />}
-      {OpenDialog && (
-        <OpenDialog
-          key={dialog.value}
-          model={model}
-          controls={controls}
-          MenuItems={additions?.MenuItems}
-        />
-      )}
+      {OpenDialog && <OpenDialog key={dialog.value} model={model} controls={controls} />}
       <ConnectionBanner session={session} />
     </main>
   );

@@ -6,6 +6,7 @@ import { other, Seat, sideOfSeat } from "#core/sides";
 import { describeCause, describeVerdict, type Naming } from "../games/ending";
 import { t } from "../locales";
 import { Button } from "../ui/button";
+import { shortName } from "../ui/names";
 import { Headline } from "../ui/page";
 import type { ScreenProps } from "./controls";
 import { type FollowedRound, lastMoverOf, type MatchModel, mayChooseMark, nameOf } from "./model";
@@ -30,6 +31,8 @@ export function headlineOf(model: MatchModel): string {
   if (match.outcome) return verdictOf(model, match.outcome);
   if (toMove === null) return t("turn.sending");
   if (match.invited !== null) return t("invite.awaited", nameOf(model, Seat.Guest));
+  if (match.refusedBy !== null)
+    return t("invite.declined", shortName(match.refusedBy || t("seat.friend"), ""));
   if (!match.seats[1]) return t("invite.heading");
   return toMove === match.you ? t("turn.yours") : t("turn.theirs", nameOf(model, toMove));
 }
@@ -107,6 +110,7 @@ function news(model: MatchModel): string {
   const sideName = (seat: Seat) => game.sides[sideOfSeat(firstSeat, seat)].name;
   if (match.invited !== null)
     return t(toMove === Seat.Host ? "invite.listedYourMove" : "invite.listed");
+  if (match.refusedBy !== null) return t("invite.stillOpen");
   if (!match.seats[1]) {
     return toMove === Seat.Host ? t("invite.yourMove", sideName(Seat.Host)) : t("invite.theirMove");
   }

@@ -1,5 +1,5 @@
 import "./home.css";
-import { faFolderOpen } from "@fortawesome/free-solid-svg-icons";
+import { faFolderOpen, faUser } from "@fortawesome/free-solid-svg-icons";
 import { useLocation } from "preact-iso";
 import type { GameId } from "#core/games/registry";
 import { isWaiting } from "#core/match/listing";
@@ -7,16 +7,23 @@ import { useFileDrop } from "../files/importing";
 import { GAME_VIEWS } from "../games/registry";
 import { GameCard } from "../lobby/game-card";
 import { t } from "../locales";
+import { FriendList } from "../player/friend-list";
+import { myFriends } from "../player/friends";
+import { Invitations } from "../player/invitations";
 import { MatchList } from "../player/match-list";
-import { myMatches, useFreshList } from "../player/matches";
+import { myMatches } from "../player/matches";
+import { Notices, Reminder } from "../player/notices";
+import { usePlayerUpkeep } from "../player/upkeep";
 import { Icon } from "../ui/button";
 import { LanguageChoice } from "../ui/language-choice";
 import { NameField, ownName } from "../ui/names";
 import { Headline, useTitle, Wordmark } from "../ui/page";
-import { IMPORT_PATH, PRIVATE_PATH } from "../ui/paths";
+import { IMPORT_PATH, PRIVATE_PATH, YOU_PATH } from "../ui/paths";
+
+const FRIENDS_AT_FIRST = 3;
 
 export default function HomePage() {
-  useFreshList();
+  usePlayerUpkeep();
   useFileDrop();
   const waiting = myMatches.value.filter(isWaiting).length;
   useTitle(undefined, waiting > 0 && `(${waiting})`);
@@ -33,9 +40,13 @@ export default function HomePage() {
           {t("open.heading")}
         </a>
         <LanguageChoice />
+        <a class="button you" href={YOU_PATH}>
+          <Icon shape={faUser} />
+          {t("you.heading")}
+        </a>
       </header>
       <main>
-        {!friend && <MatchList />}
+        {!friend && <Yours />}
         <div class="home-intro">
           <div>
             <Headline>{friend ? t("another.heading", friend.name) : t("home.heading")}</Headline>
@@ -55,6 +66,25 @@ export default function HomePage() {
         </p>
         {t("home.credit")} <a href="/licenses.txt">{t("home.licences")}</a>
       </footer>
+    </div>
+  );
+}
+
+/** What a person who returns has come for. A newcomer has none of it. */
+function Yours() {
+  const friends = myFriends.value.filter(({ blocked }) => !blocked);
+  return (
+    <div class="yours">
+      <Notices />
+      <Invitations />
+      <MatchList />
+      <Reminder />
+      {friends.length > 0 && (
+        <section>
+          <h2>{t("friends.heading")}</h2>
+          <FriendList friends={friends} atFirst={FRIENDS_AT_FIRST} />
+        </section>
+      )}
     </div>
   );
 }

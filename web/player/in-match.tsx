@@ -1,21 +1,25 @@
-// What an online match's screen shows of the player's other matches, private link and notifications.
+// What an online match's screen shows of the player's other matches, and of their own page.
 import "./player.css";
-import { faBell, faKey } from "@fortawesome/free-solid-svg-icons";
-import type { FunctionComponent, VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { isWaiting } from "#core/match/listing";
+import { useLocation } from "preact-iso";
+import { isInvitation, isWaiting } from "#core/match/listing";
 import { other, Seat } from "#core/sides";
 import { isInMessenger } from "../browser/messenger";
 import { t } from "../locales";
 import type { ScreenProps } from "../match/controls";
-import type { MatchModel } from "../match/model";
+import { hasFriend, type MatchModel } from "../match/model";
 import { Button } from "../ui/button";
+import { ErrorMessage } from "../ui/error-message";
 import { Fresh } from "../ui/fresh";
-import { anotherGamePath, linkTo } from "../ui/paths";
+import { anotherGamePath, linkTo, youPathFromMatch } from "../ui/paths";
 import { useSharing } from "../ui/sharing";
+import { BlockButton } from "./blocking";
+import { useAnswer } from "./invitations";
 import { myMatches, refreshMatches } from "./matches";
-import { NotificationsDialog, pushState, usePushUpkeep } from "./notifications";
-import { knowsPrivateLink, PrivateLinkDialog } from "./private-link";
+import { pushState, usePushUpkeep } from "./notifications";
+import { refreshProfile } from "./profile";
+import { isReminderDue, mayRemind, wasReminded } from "./reminder";
 
 /** As many as fit on one line of a small phone. */
 const MOST_TIPS = 3;
@@ -23,7 +27,7 @@ const MOST_TIPS = 3;
 const LIST_FRESH_FOR_MS = 30_000;
 
 /** What an online player can usefully do while it is not their move. */
-export function Tips({ model, controls, you }: ScreenProps & { you: Seat }) {
+export function Tips({ model, you }: ScreenProps & { you: Seat }) {
   const { game, match } = model;
   const { clock, outcome } = match;
   const opponent = match.seats[other(you)];
@@ -31,31 +35,29 @@ export function Tips({ model, controls, you }: ScreenProps & { you: Seat }) {
   const next = useNextMatch(model, isIdle);
   const { copying, share } = useSharing();
   usePushUpkeep(match.id, match.clockReadAt);
+  useEffect(() => void refreshProfile(), []);
 
-  const opening = (dialog: FunctionComponent<{ onClose(): void }>, label: string) => (
-    <Button key={label} look="link" onClick={() => (controls.dialog.value = dialog)}>
-      {label}
-    </Button>
-  );
-  const leading = (path: string, label: string) => (
-    <a key={path} class="button link" href={path}>
+  const leading = (path: string, label: string, onClick?: () => void) => (
+    <a key={path} class="button link" href={path} onClick={onClick}>
       {label}
     </a>
   );
+  const toPrivateLink = (label: string) =>
+    leading(youPathFromMatch("link"), label, () => (wasReminded.value = true));
   if (match.invitedTo) {
     return <TipList tips={[leading(`/m/${match.invitedTo}`, t("tip.invited"))]} />;
   }
   // Never beside the invitation's link, which it might be mistaken for.
-  const offersPrivateLink = opponent && !outcome && !knowsPrivateLink.value;
-  if (offersPrivateLink && isInMessenger()) {
-    return <TipList tips={[opening(PrivateLinkDialog, t("tip.messenger"))]} />;
+  const offersPrivateLink = opponent && mayRemind();
+  if (offersPrivateLink && !outcome && isInMessenger()) {
+    return <TipList tips={[toPrivateLink(t("tip.messenger"))]} />;
   }
 
   const isLeftWaiting = !outcome && !opponent?.online && (isIdle || !opponent);
   const nudge = () => share(t("tip.nudgeText", game.title), linkTo(match.id));
   const tips = [
     next && leading(`/m/${next.id}`, t("tip.next")),
-    outcome && opponent && leading(anotherGamePath(match.id), t("menu.another")),
+    outcome && hasFriend(model) && leading(anotherGamePath(match.id), t("menu.another")),
     isLeftWaiting && opponent && (
       <Button key="nudge" look="link" aria-live="polite" onClick={nudge}>
         {t(`tip.nudge.${copying}`)}
@@ -63,8 +65,10 @@ export function Tips({ model, controls, you }: ScreenProps & { you: Seat }) {
     ),
     isLeftWaiting &&
       !["on", "blocked", "unknown"].includes(pushState.value) &&
-      opening(NotificationsDialog, t("tip.push")),
-    isLeftWaiting && offersPrivateLink && opening(PrivateLinkDialog, t("tip.private")),
+      leading(youPathFromMatch("notifications"), t("tip.push")),
+    offersPrivateLink &&
+      (outcome || (isLeftWaiting && isReminderDue())) &&
+      toPrivateLink(t("tip.private")),
   ].flatMap((tip) => tip || []);
   return tips.length > 0 && <TipList tips={tips.slice(0, MOST_TIPS)} />;
 }
@@ -78,15 +82,23 @@ function TipList({ tips }: { tips: readonly VNode[] }) {
   );
 }
 
-export function MenuItems({ controls: { dialog } }: ScreenProps) {
+export function Declining({ model: { match } }: ScreenProps) {
+  const { route } = useLocation();
+  const { send, isSending, error } = useAnswer(match.id);
+  useEffect(() => {
+    void refreshProfile();
+    if (match.invited !== null) void refreshMatches();
+  }, []);
+  if (!myMatches.value.some((listed) => listed.id === match.id && isInvitation(listed)))
+    return null;
+  const leave = () => route("/");
   return (
     <>
-      <Button look="quiet" icon={faKey} onClick={() => (dialog.value = PrivateLinkDialog)}>
-        {t("private")}
+      <Button look="link" disabled={isSending} onClick={() => send({ type: "refuse" }, leave)}>
+        {t("offer.decline")}
       </Button>
-      <Button look="quiet" icon={faBell} onClick={() => (dialog.value = NotificationsDialog)}>
-        {t("push")}
-      </Button>
+      <BlockButton id={match.id} name={match.seats[0].name} look="link" onBlocked={leave} />
+      <ErrorMessage error={error} />
     </>
   );
 }

@@ -1,10 +1,9 @@
-// This browser's push subscription, and the dialog that turns it on and off.
+// This browser's push subscription, and the control that turns it on and off.
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { language, t } from "../locales";
 import { postAsPlayer, request } from "../session/api";
 import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
 import { type ErrorCode, ErrorMessage } from "../ui/error-message";
 import { SERVICE_WORKER_PATH } from "../ui/paths";
 
@@ -21,7 +20,8 @@ const bodyOf = (subscription: PushSubscription) => ({
   language: language.peek(),
 });
 
-async function subscriptionHere(): Promise<PushSubscription | null> {
+export async function subscriptionHere(): Promise<PushSubscription | null> {
+  if (!isSupported()) return null;
   const registration = await navigator.serviceWorker.getRegistration().catch(() => undefined);
   return (await registration?.pushManager.getSubscription().catch(() => null)) ?? null;
 }
@@ -35,7 +35,7 @@ async function checkPush(): Promise<void> {
 
 /** Tells the server again, since the browser may have new players, endpoint or language. */
 export async function renewPush(): Promise<void> {
-  const subscription = isSupported() && (await subscriptionHere());
+  const subscription = await subscriptionHere();
   if (subscription) await request("POST", ROUTE, bodyOf(subscription));
 }
 
@@ -87,7 +87,7 @@ export function usePushUpkeep(matchId: string, readAt: number): void {
   useEffect(() => void dismissNotifications(`/m/${matchId}`), [readAt, pushState.value]);
 }
 
-export function NotificationsDialog({ onClose }: { onClose(): void }) {
+export function Notifications() {
   const [isBusy, setIsBusy] = useState(false);
   const [error, setError] = useState<ErrorCode | null>(null);
   useEffect(() => void checkPush(), []);
@@ -100,7 +100,7 @@ export function NotificationsDialog({ onClose }: { onClose(): void }) {
   }
 
   return (
-    <Dialog heading={t("push")} onClose={onClose}>
+    <>
       <p role="status">{state !== "unknown" && t(`push.${state}`)}</p>
       {(state === "on" || state === "off") && (
         <Button look={state === "off" ? "primary" : undefined} disabled={isBusy} onClick={toggle}>
@@ -108,6 +108,6 @@ export function NotificationsDialog({ onClose }: { onClose(): void }) {
         </Button>
       )}
       <ErrorMessage error={error} />
-    </Dialog>
+    </>
   );
 }

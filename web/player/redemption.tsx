@@ -1,102 +1,95 @@
 // Using a private link: taking its keys from the address or from a paste, and asking before redeeming.
 import "./player.css";
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { jsonSlot } from "../browser/storage";
 import { t } from "../locales";
 import { Button } from "../ui/button";
-import { type ErrorCode, ErrorMessage } from "../ui/error-message";
+import { ErrorMessage } from "../ui/error-message";
+import { Fresh } from "../ui/fresh";
 import { Message } from "../ui/page";
+import { handOver, setHandOver } from "./hand-over";
+import { HandOverProgress } from "./hand-over-progress";
 import { myMatches, refreshMatches } from "./matches";
-import { fetchKeys, keysIn, knowsPrivateLink, PrivateLink, redeem } from "./private-link";
+import { keysIn } from "./private-link";
+import { isLinkSaved, profile, refreshProfile } from "./profile";
 
 /** The keys leave the address at once, so this keeps them over a reload, until they are used. */
-const pending = jsonSlot<{ keys: readonly string[]; isAgreed?: boolean; hadMatches?: boolean }>(
-  "sessionStorage",
-  "redeeming",
-);
-
-const hasMatches = () => refreshMatches().then(() => myMatches.value.length > 0);
+const unused = jsonSlot<{ keys: readonly string[] }>("sessionStorage", "redeeming");
 
 /** Where a private link leads. Nothing is redeemed until the reader says that it is theirs. */
 export default function Redemption() {
-  const [keys, setKeys] = useState(() => pending.read()?.keys ?? []);
-  const [offersOwnLink, setOffersOwnLink] = useState(false);
+  const [keys, setKeys] = useState(() => unused.read()?.keys ?? []);
 
   function take(found: readonly string[]) {
-    pending.write({ keys: found });
+    unused.write({ keys: found });
     setKeys(found);
+  }
+
+  function agree() {
+    take([]);
+    setHandOver({ kind: "redeem", keys });
   }
 
   useLayoutEffect(() => {
     function takeFromAddress() {
-      if (location.hash) take(keysIn(location.hash));
+      if (location.hash) {
+        setHandOver(null);
+        take(keysIn(location.hash));
+      }
       history.replaceState(null, "", location.pathname);
     }
     takeFromAddress();
     addEventListener("hashchange", takeFromAddress);
     return () => {
       removeEventListener("hashchange", takeFromAddress);
-      pending.write(null);
+      unused.write(null);
     };
   }, []);
 
-  if (offersOwnLink) {
+  if (handOver.value) return <HandOverProgress task={handOver.value} />;
+  if (keys.length === 0) return <Paste onKeys={take} />;
+  return <Ask key={keys.join()} keys={keys} onAgree={agree} />;
+}
+
+function Ask({ keys, onAgree }: { keys: readonly string[]; onAgree(): void }) {
+  // The question depends on what this browser has, so it waits to know.
+  const [isKnown, setIsKnown] = useState(false);
+  useEffect(
+    () => void Promise.all([refreshMatches(), refreshProfile()]).then(() => setIsKnown(true)),
+    [],
+  );
+  if (!isKnown) return <main class="message" aria-busy="true" />;
+
+  const { id, players } = profile.value ?? {};
+  // A key begins with its player's id.
+  if (id && players === 1 && keys.length === 1 && keys[0]?.startsWith(id)) {
     return (
-      <Stage topic="redeem.done">
-        <PrivateLink />
-        <a class="button primary" href="/" target="_top">
-          {t("redeem.done.go")}
+      <Message heading={t("redeem.same.heading")} text={t("redeem.same.text")}>
+        <a class="button primary" href="/">
+          {t("list.heading")}
         </a>
-      </Stage>
+      </Message>
     );
   }
-  if (keys.length === 0) return <Paste onKeys={take} />;
-  return <Ask key={keys.join()} keys={keys} onOwnMatches={() => setOffersOwnLink(true)} />;
-}
-
-function Stage(props: { topic: `redeem${"" | ".done" | ".paste"}`; children: ComponentChildren }) {
+  const count = myMatches.value.length;
+  const topic = count > 0 ? "merge" : "redeem";
   return (
-    <Message heading={t(`${props.topic}.heading`)} text={t(`${props.topic}.text`)}>
-      {props.children}
-    </Message>
-  );
-}
-
-function Ask({ keys, onOwnMatches }: { keys: readonly string[]; onOwnMatches(): void }) {
-  const [isBusy, setIsBusy] = useState(false);
-  const [error, setError] = useState<ErrorCode | null>(null);
-
-  async function bring() {
-    setIsBusy(true);
-    pending.write({ ...pending.read(), keys, isAgreed: true });
-    const { hadMatches = await hasMatches() } = pending.read() ?? {};
-    pending.write({ keys, hadMatches, isAgreed: true });
-    const failure = await redeem(keys);
-    const own = !failure && hadMatches ? await fetchKeys() : null;
-    setIsBusy(false);
-    if (failure) return setError(failure);
-
-    pending.write(null);
-    knowsPrivateLink.value = true;
-    if (own?.ok && own.value.keys.some((key) => !keys.includes(key))) onOwnMatches();
-    // As a page, whose answer gives the new cookie its full life in Safari too.
-    else location.replace("/");
-  }
-  useLayoutEffect(() => void (pending.read()?.isAgreed && bring()), []);
-
-  return (
-    <Stage topic="redeem">
-      <div class="buttons">
+    <Message
+      heading={t(`${topic}.heading`)}
+      text={count > 0 ? t("merge.text", count) : t("redeem.text")}
+    >
+      <p class="hint">
+        <strong>{t("redeem.warning")}</strong> {count > 0 && isLinkSaved() && t("merge.oldLink")}
+      </p>
+      <Fresh class="buttons">
         <a class="button" href="/">
-          {t("ask.no")}
+          {t("app.cancel")}
         </a>
-        <Button look="primary" disabled={isBusy} onClick={bring}>
-          {t("redeem.yes")}
+        <Button look="primary" onClick={onAgree}>
+          {t(`${topic}.yes`)}
         </Button>
-      </div>
-      <ErrorMessage error={error} />
-    </Stage>
+      </Fresh>
+    </Message>
   );
 }
 
@@ -112,7 +105,7 @@ function Paste({ onKeys }: { onKeys(keys: string[]): void }) {
   }
 
   return (
-    <Stage topic="redeem.paste">
+    <Message heading={t("redeem.paste.heading")} text={t("redeem.paste.text")}>
       <form class="paste" onSubmit={submit}>
         <input
           class="field"
@@ -128,7 +121,7 @@ function Paste({ onKeys }: { onKeys(keys: string[]): void }) {
         </Button>
       </form>
       <ErrorMessage error={isWrong ? "not-a-key" : null} />
-      <a href="/">{t("ask.no")}</a>
-    </Stage>
+      <a href="/">{t("app.cancel")}</a>
+    </Message>
   );
 }

@@ -1,13 +1,13 @@
 // Online matches and those on this device, in the one shape that the list draws.
 import type { GameId } from "#core/games/registry";
 import type { Options } from "#core/games/rules";
-import type { ListedMatch } from "#core/match/listing";
+import { isInvitation, type ListedMatch } from "#core/match/listing";
 import { isClosed, seatToMove } from "#core/match/match";
 import { type Mark, other, Seat } from "#core/sides";
 import { remembered } from "../browser/storage";
 import { t } from "../locales";
 import type { DeviceRecord } from "../session/device-store";
-import { formatTime, pointsOf } from "../ui/format";
+import { describeClock, formatTime, pointsOf } from "../ui/format";
 import { setHidden } from "./matches";
 
 export interface Row {
@@ -19,7 +19,8 @@ export interface Row {
   /** The reader has the second side. */
   readonly isSecond: boolean;
   readonly who: string;
-  readonly score: string | null;
+  /** The score, or in an invitation the clock. */
+  readonly detail: string | null;
   readonly state: string;
   readonly isYours: boolean;
   readonly isOver: boolean;
@@ -29,7 +30,7 @@ export interface Row {
 }
 
 export function onlineRow(match: ListedMatch): Row {
-  const { id, you, opponent } = match;
+  const { id, you } = match;
   const remainingMs = match.continuedAs ? null : match.remainingMs;
   const left = remainingMs === null ? "" : ` · ${t("row.left", formatTime(remainingMs, true))}`;
   return {
@@ -39,10 +40,8 @@ export function onlineRow(match: ListedMatch): Row {
     firstMark: match.marks[match.firstSeat],
     position: match.position,
     isSecond: you !== match.firstSeat,
-    who: opponent === null ? t("row.invitation") : opponent || t("seat.friend"),
-    score: match.joined
-      ? `${pointsOf(match.score, you)}–${pointsOf(match.score, other(you))}`
-      : null,
+    who: whoIn(match),
+    detail: detailOf(match),
     state: stateOf(match) + left,
     isYours: match.yourTurn,
     isOver: match.outcome !== null || match.continuedAs !== null,
@@ -52,11 +51,24 @@ export function onlineRow(match: ListedMatch): Row {
   };
 }
 
+function whoIn({ opponent, opponentErased, refusedBy }: ListedMatch): string {
+  const name = opponent ?? refusedBy ?? null;
+  if (name === null) return t("row.invitation");
+  return name || t(opponentErased ? "seat.erased" : "seat.friend");
+}
+
+function detailOf(match: ListedMatch): string | null {
+  const { score, you, clock } = match;
+  if (isInvitation(match)) return clock ? describeClock(clock) : t("clock.none");
+  return match.joined ? `${pointsOf(score, you)}–${pointsOf(score, other(you))}` : null;
+}
+
 function stateOf(match: ListedMatch): string {
   const { you, joined, outcome, offer, toMove } = match;
   if (match.continuedAs) return t("row.continued");
   if (!joined && isClosed(match)) return t("row.cancelled");
-  if (!joined && you === Seat.Guest) return t("row.invitesYou");
+  if (isInvitation(match)) return t("row.invitesYou");
+  if (typeof match.refusedBy === "string") return t("row.declined");
   if (!joined) return t(toMove === you ? "row.unjoinedYours" : "row.unjoined");
   if (offer && offer.by !== you) return t(`row.offer.${offer.kind}`);
   if (!outcome) return toMove === you ? t("turn.yours") : t("row.theirs");
@@ -76,7 +88,7 @@ export function deviceRow({ match, level }: DeviceRecord): Row {
     position: round.state.position,
     isSecond: level !== null && round.firstSeat === Seat.Guest,
     who: level ? t("computer.name") : t("row.both", nameAt(0), nameAt(1)),
-    score: `${pointsOf(score, 0)}–${pointsOf(score, 1)}`,
+    detail: `${pointsOf(score, 0)}–${pointsOf(score, 1)}`,
     state: level ? t("seat.level", level) : t(continuedAs ? "row.continued" : "home.device"),
     isYours: false,
     isOver: seatToMove(round) === null || continuedAs !== null,

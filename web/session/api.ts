@@ -44,10 +44,20 @@ export async function postAsPlayer<Value>(path: string, body: object): Promise<A
   return request("POST", path, body);
 }
 
+/** All the rounds of a match, as one game file. */
+export const fetchFile = (id: string) =>
+  request("GET", `${matchPath(id)}/record?round=all`, undefined, async (response) => {
+    // Of its two names, the later is the exact one.
+    const [, name = ""] =
+      /([^'"]+)"?$/.exec(response.headers.get("Content-Disposition") ?? "") ?? [];
+    return { name: decodeURIComponent(name), text: await response.text() };
+  });
+
 export async function request<Value>(
   method: string,
   path: string,
   body?: object,
+  read: (response: Response) => Promise<Value> = (response) => response.json(),
 ): Promise<Answer<Value>> {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), PATIENCE_MS);
@@ -59,8 +69,9 @@ export async function request<Value>(
   }).catch(() => null);
   if (!response) return { ok: false, error: "network" };
 
+  const value = response.ok && (await read(response).catch(() => null));
+  if (value) return { ok: true, value };
   // The platform's own errors, such as a spent quota, are not JSON.
   const json = await response.json().catch(() => null);
-  if (response.ok && json) return { ok: true, value: json };
   return { ok: false, error: json?.error?.code ? errorCodeOf(json.error) : "unavailable" };
 }

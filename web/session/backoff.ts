@@ -1,3 +1,5 @@
+import type { Answer } from "./api";
+
 const FIRST_PAUSE_MS = 400;
 /** Up to here the pause doubles, as suits a short outage. */
 const BRISK_UNTIL_MS = 15_000;
@@ -14,4 +16,13 @@ export function pauseAfter(failures: number): number {
       : Math.min(BRISK_UNTIL_MS * SLOW_GROWTH ** (failures - DOUBLINGS), LONGEST_PAUSE_MS);
   // The jitter spreads out the clients that one restart dropped together.
   return pause * (0.5 + Math.random() / 2);
+}
+
+/** Asks again for as long as the server's answer is to slow down. */
+export async function patiently<Value>(ask: () => Promise<Answer<Value>>): Promise<Answer<Value>> {
+  for (let failures = 0; ; failures++) {
+    const answer = await ask();
+    if (answer.ok || answer.error !== "rate-limited") return answer;
+    await new Promise((resolve) => setTimeout(resolve, pauseAfter(failures)));
+  }
 }

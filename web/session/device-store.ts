@@ -1,11 +1,12 @@
 // The matches that live in this browser's own storage, each under one key.
 
+import type { GameRecord } from "#core/games/record";
 import { GAMES } from "#core/games/registry";
 import type { ChatMessage } from "#core/match/chat";
 import type { Match } from "#core/match/match";
 import type { MatchKind } from "#core/match/policy";
 import { restoredMatch } from "#core/match/stored";
-import type { RoundView } from "#core/match/view";
+import { type RoundView, recordOf, roundViewOf } from "#core/match/view";
 import { jsonSlot, keysStartingWith } from "../browser/storage";
 import type { Level } from "../engine/levels";
 
@@ -54,6 +55,9 @@ export const isUnsaved = (id: string): boolean => unsaved.has(id);
 /** The online match that it has become, unless rounds or notes were left behind here. */
 export const successorOf = ({ match, rounds, chat }: DeviceRecord): string | null =>
   rounds.length + chat.length === 0 ? match.continuedAs : null;
+
+export const seriesOf = ({ match, rounds }: DeviceRecord): GameRecord[] =>
+  [...rounds, roundViewOf(match.round)].map((round, index) => recordOf(match, index + 1, round));
 
 /** The most recently played first. */
 export function matchesOnDevice(): DeviceRecord[] {

@@ -17,9 +17,14 @@ export class TypedName {
     this.text = signal(initial);
   }
 
+  /** By this browser, for all its tabs. */
   static remembered(key: string): TypedName {
     const { read, write } = slot("localStorage", key);
-    return new TypedName(read() ?? "", write);
+    const name = new TypedName(read() ?? "", write);
+    addEventListener("storage", (event) => {
+      if (event.key === key) name.text.value = read() ?? "";
+    });
+    return name;
   }
 
   get cleaned(): string {

@@ -40,6 +40,28 @@ export function Wordmark({ title }: { title?: string }) {
   );
 }
 
+/** A page of things to read and fill in. `aside` stands opposite the way home. */
+export function Sheet(props: {
+  kind: string;
+  heading: string;
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}) {
+  useTitle(props.heading);
+  return (
+    <div class={`sheet ${props.kind}`}>
+      <header>
+        <Wordmark />
+        {props.aside}
+      </header>
+      <main>
+        <Headline dir="auto">{props.heading}</Headline>
+        {props.children}
+      </main>
+    </div>
+  );
+}
+
 /** A page that has only something to say, and what to do next. */
 export function Message(props: { heading: string; text: string; children?: ComponentChildren }) {
   const { heading, text, children } = props;
@@ -48,7 +70,7 @@ export function Message(props: { heading: string; text: string; children?: Compo
     <main class="message">
       <img src="/icon.svg" alt="" width="56" height="56" />
       <Headline>{heading}</Headline>
-      <p>{text}</p>
+      {text && <p>{text}</p>}
       {children}
     </main>
   );

@@ -46,14 +46,17 @@ interface Props {
   readonly label: string;
   readonly copyLabel: string;
   readonly look: "primary" | "danger";
+  /** By the button, or by hand. */
+  onCopied?(): void;
   /** More buttons. */
   children(share: (text: string, url: string) => void): ComponentChildren;
 }
 
-export function CopyableLink({ url, label, copyLabel, look, children }: Props) {
+export function CopyableLink({ url, label, copyLabel, look, onCopied, children }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const { copying, copy, share } = useSharing();
   useLayoutEffect(() => void (copying === "failed" && field.current?.select()), [copying]);
+  useLayoutEffect(() => void (copying === "copied" && onCopied?.()), [copying]);
   return (
     <>
       <input
@@ -64,6 +67,7 @@ export function CopyableLink({ url, label, copyLabel, look, children }: Props) {
         readOnly
         value={url}
         onFocus={({ currentTarget }) => currentTarget.select()}
+        onCopy={onCopied}
       />
       <div class="buttons">
         <Button

@@ -18,7 +18,7 @@ import {
 } from "./guards";
 import { type Held, heldBy, isEmpty, isSignedOut } from "./held";
 import { makeKey, newPad, playersOf, renewSecrets, replaceSecrets, secretsOf } from "./identity";
-import { askPlayer } from "./stubs";
+import { askEachPlayer, askPlayer } from "./stubs";
 import { hashToken } from "./tokens";
 
 export const me = new Hono<{ Bindings: Env }>();
@@ -45,7 +45,7 @@ me.get("/", async (c) => c.json(profileOf(await heldBy(c))));
 
 me.patch("/", small, limitChanges, requirePlayer, changes, async (c) => {
   const { players, body } = c.var;
-  await askPlayer(c.env, players[0], (player) => player.update(body));
+  await askEachPlayer(c.env, players, (player) => player.update(body));
   return c.json(profileOf(await heldBy(c)));
 });
 
@@ -66,7 +66,9 @@ me.post("/key", small, limitKeysAndPush, requirePlayer, keyRequest, async (c) =>
 function profileOf(held: readonly Held[]): Profile {
   const [newest, ...older] = held.filter((one) => !isSignedOut(one));
   if (!newest) return { ...NO_PROFILE, signedOut: held.length > 0 };
-  const { id, name, linkSaved } = newest;
+  const { id, name } = newest;
   const unmerged = older.filter((one) => !one.isHandedOver && !isEmpty(one));
+  // The link is of all these players together.
+  const linkSaved = [newest, ...unmerged].every((one) => one.linkSaved);
   return { id, name, linkSaved, players: 1 + unmerged.length, signedOut: false };
 }

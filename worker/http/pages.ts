@@ -21,6 +21,9 @@ pages.get("/", async (c) => {
   return rewriter.transform(await pageFor(c, "private, no-cache"));
 });
 
+// Signing out elsewhere ends here, with a new cookie.
+pages.get("/you", (c) => pageFor(c, "private, no-cache"));
+
 pages.use("/m/*", async (c, next) => {
   await next();
   c.header("X-Robots-Tag", "noindex");

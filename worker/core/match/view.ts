@@ -144,7 +144,7 @@ export function clockViewOf({ clock, round }: Match, now: number): ClockView | n
 
 /** A round as a file keeps it: by side, where a match goes by seat. */
 export function recordOf(
-  view: Pick<View, "game" | "options" | "seats" | "createdAt">,
+  view: Pick<View | Match, "game" | "options" | "seats" | "createdAt">,
   number: number,
   { start, moves, firstSeat, marks, outcome, beganAt }: RoundView,
 ): GameRecord {

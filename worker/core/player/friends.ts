@@ -48,7 +48,13 @@ export function friendsOf(meetings: readonly Meeting[]): Friend[] {
 type Group = [Meeting, ...Meeting[]];
 
 function groupsOf(meetings: readonly Meeting[], keyOf: (meeting: Meeting) => string): Group[] {
-  return [...Map.groupBy(meetings, keyOf).values()] as Group[];
+  const groups = new Map<string, Group>();
+  for (const meeting of meetings) {
+    const group = groups.get(keyOf(meeting));
+    if (group) group.push(meeting);
+    else groups.set(keyOf(meeting), [meeting]);
+  }
+  return [...groups.values()];
 }
 
 function friendIn(together: Group): Friend {

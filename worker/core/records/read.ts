@@ -26,9 +26,8 @@ const GAME_IDS = Object.keys(FORMATS) as GameId[];
 /** After this many sound plies, a bad move is a typo and not a sign of another game. */
 const PLIES_TO_BE_SURE = 3;
 
-/** One item for each game in a file, read only when it is asked for. */
-export function* readGames(text: string): Iterable<ReadGame> {
-  const work = new WorkLimit(text.length);
+/** One item for each game in a file, read only when it is asked for. Files may share one `work`. */
+export function* readGames(text: string, work = new WorkLimit(text.length)): Iterable<ReadGame> {
   let number = 0;
   for (const readings of readingsIn(text)) {
     work.spend(STEPS.game);

@@ -1,0 +1,46 @@
+// One zip of many game files.
+
+import { strToU8, unzipSync, zipSync } from "fflate";
+
+export interface NamedText {
+  readonly name: string;
+  readonly text: string;
+}
+
+export function makeZip(files: readonly NamedText[]): Uint8Array<ArrayBuffer> {
+  const uses = new Map<string, number>();
+  const entries = files.map(({ name, text }) => {
+    const use = (uses.get(name) ?? 0) + 1;
+    uses.set(name, use);
+    // No game file's own name has brackets.
+    return [use === 1 ? name : name.replace(/\.\w+$/, ` (${use})$&`), strToU8(text)];
+  });
+  return zipSync(Object.fromEntries(entries));
+}
+
+/** "PK", then the start of a file or the end of an empty zip. */
+export const isZip = (bytes: Uint8Array): boolean =>
+  ["80,75,3,4", "80,75,5,6"].includes(bytes.subarray(0, 4).join());
+
+/** Folders, and what macOS and Windows leave in them. */
+const CLUTTER = /\/$|(^|\/)(\.[^/]*|Thumbs\.db|desktop\.ini)$/i;
+
+/** Each file's bytes by its name. Past the limit, nothing is unpacked. */
+export function parseZip(
+  zip: Uint8Array,
+  mostBytes: number,
+): [string, Uint8Array][] | "too-large" | "bad-zip" {
+  try {
+    let bytes = 0;
+    unzipSync(zip, {
+      filter({ size, originalSize }) {
+        bytes += Math.max(size, originalSize);
+        return false;
+      },
+    });
+    if (bytes > mostBytes) return "too-large";
+    return Object.entries(unzipSync(zip, { filter: ({ name }) => !CLUTTER.test(name) }));
+  } catch {
+    return "bad-zip";
+  }
+}

@@ -1,0 +1,120 @@
+import "../player/player.css";
+import "./friend.css";
+import { useState } from "preact/hooks";
+import type { GameId } from "#core/games/registry";
+import type { Friend, Tally } from "#core/player/friends";
+import { useGame } from "../games/registry";
+import { t } from "../locales";
+import { BlockButton } from "../player/blocking";
+import { nameOfFriend, PlayAgain } from "../player/friend-list";
+import { friendsState, myFriends, setBlocked } from "../player/friends";
+import { ListError, Rows } from "../player/match-list";
+import { listError, myMatches } from "../player/matches";
+import { onlineRow } from "../player/rows";
+import { usePlayerUpkeep } from "../player/upkeep";
+import { Button } from "../ui/button";
+import { type ErrorCode, ErrorMessage } from "../ui/error-message";
+import { Fresh } from "../ui/fresh";
+import { Message, Sheet } from "../ui/page";
+import { anotherGamePath } from "../ui/paths";
+import { HomeLink, LoadingPage } from "./message";
+
+export default function FriendPage({ id }: { id: string }) {
+  usePlayerUpkeep();
+  // A merge can give two people an earlier first match.
+  const friend = myFriends.value.find(({ matches }) => matches.includes(id));
+  if (!friend) return <NoFriend />;
+
+  const together = new Set(friend.matches);
+  return (
+    <Sheet kind="friend-page" heading={nameOfFriend(friend)}>
+      <ListError />
+      <Fresh key={friend.blocked}>
+        {friend.blocked ? (
+          <Unblocking friend={friend} />
+        ) : (
+          <div class="buttons">
+            <PlayAgain friend={friend} look="primary" />
+            <a class="button" href={anotherGamePath(friend.lastMatch)}>
+              {t("menu.another")}
+            </a>
+            <BlockButton id={friend.id} name={friend.name} look="quiet" />
+          </div>
+        )}
+      </Fresh>
+      <Record friend={friend} />
+      <h2>{t("friend.matches")}</h2>
+      <Rows rows={myMatches.value.filter((match) => together.has(match.id)).map(onlineRow)} />
+    </Sheet>
+  );
+}
+
+function NoFriend() {
+  const state = listError.value ?? friendsState.value;
+  if (state === "unread") return <LoadingPage />;
+  return (
+    <Message
+      heading={t("friend.missing.heading")}
+      text={state === "read" ? t("friend.missing.text") : ""}
+    >
+      <ErrorMessage error={state === "read" ? null : state} />
+      <HomeLink />
+    </Message>
+  );
+}
+
+function Unblocking({ friend }: { friend: Friend }) {
+  const [error, setError] = useState<ErrorCode | null>(null);
+  return (
+    <div class="notice">
+      <p role="status">{t("block.state")}</p>
+      <Button onClick={() => setBlocked(friend.id, false).then(setError)}>{t("block.undo")}</Button>
+      <ErrorMessage error={error} />
+    </div>
+  );
+}
+
+const COLUMNS = ["wins", "losses", "draws"] as const;
+
+function Record({ friend }: { friend: Friend }) {
+  const games = Object.entries(friend.games) as [GameId, Tally][];
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">{t("friend.rounds")}</th>
+          {COLUMNS.map((column) => (
+            <th key={column} scope="col">
+              {t(`friend.${column}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {games.map(([id, tally]) => (
+          <GameLine key={id} id={id} tally={tally} />
+        ))}
+      </tbody>
+      {games.length > 1 && (
+        <tfoot>
+          <Line label={t("friend.total")} tally={friend} />
+        </tfoot>
+      )}
+    </table>
+  );
+}
+
+function GameLine({ id, tally }: { id: GameId; tally: Tally }) {
+  return <Line label={useGame(id)?.title ?? "…"} tally={tally} />;
+}
+
+function Line({ label, tally }: { label: string; tally: Tally }) {
+  return (
+    <tr>
+      <th scope="row">{label}</th>
+      {COLUMNS.map((column) => (
+        <td key={column}>{tally[column]}</td>
+      ))}
+    </tr>
+  );
+}

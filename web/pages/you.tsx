@@ -1,0 +1,138 @@
+import "./you.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { isInMessenger } from "../browser/messenger";
+import { t } from "../locales";
+import { DownloadAll } from "../player/download";
+import { FriendList } from "../player/friend-list";
+import { myFriends } from "../player/friends";
+import { handOver } from "../player/hand-over";
+import { HandOverProgress } from "../player/hand-over-progress";
+import { Erase, SignOut, SignOutOthers } from "../player/leaving";
+import { Notices } from "../player/notices";
+import { Notifications } from "../player/notifications";
+import { PrivateLink } from "../player/private-link";
+import { profile, profileError, refreshProfile } from "../player/profile";
+import { Settings } from "../player/settings";
+import { usePlayerUpkeep } from "../player/upkeep";
+import { Button } from "../ui/button";
+import { ErrorMessage } from "../ui/error-message";
+import { NameField, ownName } from "../ui/names";
+import { Sheet } from "../ui/page";
+import { PRIVATE_PATH, type YouPart } from "../ui/paths";
+
+const FRIENDS_AT_FIRST = 6;
+const MATCH_PATH = /^\/[md]\/\w+$/;
+
+export default function YouPage() {
+  return handOver.value ? <HandOverProgress task={handOver.value} /> : <You />;
+}
+
+function You() {
+  usePlayerUpkeep();
+  const { from = "" } = useLocation().query;
+  const id = profile.value?.id;
+  // What stands above a part has its height only once the profile has come.
+  useLayoutEffect(() => {
+    // The router scrolls to the top straight after this.
+    requestAnimationFrame(() => document.getElementById(location.hash.slice(1))?.scrollIntoView());
+  }, [id]);
+
+  const back = MATCH_PATH.test(from) && (
+    <a class="button" href={from}>
+      {t("history.return")}
+    </a>
+  );
+  return (
+    <Sheet kind="you-page" heading={t("you.heading")} aside={back}>
+      <p>{t("you.lead")}</p>
+      <Notices />
+      <div class="parts">
+        <div>
+          <section>
+            <NameField name={ownName} />
+            <p class="hint">{t("you.name")}</p>
+          </section>
+          <Part id="link" heading={t("private.heading")}>
+            <LinkPart />
+          </Part>
+          <Part heading={t("friends.heading")}>
+            {myFriends.value.length > 0 ? (
+              <FriendList friends={myFriends.value} atFirst={FRIENDS_AT_FIRST} />
+            ) : (
+              <p>{t("friends.none")}</p>
+            )}
+          </Part>
+        </div>
+        <div>
+          <Part id="notifications" heading={t("push")}>
+            <Notifications />
+          </Part>
+          <Part heading={t("you.settings")}>
+            <Settings />
+          </Part>
+          <Part heading={t("download.heading")}>
+            <p>{t("download.text")}</p>
+            <DownloadAll />
+          </Part>
+          {id && (
+            <Part heading={t("you.signingOut")}>
+              <p>{t("you.signingOut.text")}</p>
+              <SignOut />
+              <SignOutOthers />
+            </Part>
+          )}
+          <Part heading={t("you.erasing")}>
+            <p>{t("you.erasing.text")}</p>
+            <Erase />
+          </Part>
+        </div>
+      </div>
+    </Sheet>
+  );
+}
+
+function Part({
+  id,
+  heading,
+  children,
+}: {
+  id?: YouPart;
+  heading: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <section id={id}>
+      <h2>{heading}</h2>
+      {children}
+    </section>
+  );
+}
+
+function LinkPart() {
+  const known = profile.value;
+  if (!known && !profileError.value) return <div class="link-awaited" aria-busy="true" />;
+  return (
+    <>
+      {known?.id && (
+        <>
+          <p>{t(isInMessenger() ? "private.inMessenger" : "private.text")}</p>
+          <PrivateLink key={known.id} />
+        </>
+      )}
+      {known?.id === null && <p>{t("private.none")}</p>}
+      {!known && (
+        <>
+          <ErrorMessage error={profileError.value} />
+          <Button onClick={refreshProfile}>{t("app.tryAgain")}</Button>
+        </>
+      )}
+      <p class="hint">
+        <a class="button link" href={PRIVATE_PATH}>
+          {t("home.bring")}
+        </a>
+      </p>
+    </>
+  );
+}

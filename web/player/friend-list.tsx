@@ -1,0 +1,70 @@
+import "./friend-list.css";
+import { useState } from "preact/hooks";
+import type { Friend, Tally } from "#core/player/friends";
+import { useGame } from "../games/registry";
+import { useCreation } from "../lobby/creation";
+import { t } from "../locales";
+import { Button } from "../ui/button";
+import { ErrorMessage } from "../ui/error-message";
+import { describeClock } from "../ui/format";
+import { ownName } from "../ui/names";
+import { friendPath } from "../ui/paths";
+
+const SHOWN_MORE = 24;
+
+export const nameOfFriend = ({ name }: Friend): string => name || t("seat.friend");
+
+export const describeTally = ({ wins, losses, draws }: Tally): string =>
+  t("friend.tally", wins, losses, draws);
+
+export function FriendList({ friends, atFirst }: { friends: readonly Friend[]; atFirst: number }) {
+  const [count, setCount] = useState(atFirst);
+  return (
+    <>
+      <ul class="friends">
+        {friends.slice(0, count).map((friend) => (
+          <li key={friend.id}>
+            <a href={friendPath(friend.id)}>
+              <bdi>{nameOfFriend(friend)}</bdi>
+              <span class="hint">{describeTally(friend)}</span>
+            </a>
+            {friend.blocked ? (
+              <span class="hint">{t("block.done")}</span>
+            ) : (
+              <PlayAgain friend={friend} />
+            )}
+          </li>
+        ))}
+      </ul>
+      {friends.length > count && (
+        <p class="list-links">
+          <Button look="link" onClick={() => setCount(count + SHOWN_MORE)}>
+            {t("app.more", friends.length - count)}
+          </Button>
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Invites them to the last game that the two played, with its settings. */
+export function PlayAgain({ friend, look }: { friend: Friend; look?: "primary" }) {
+  const { lastMatch, lastSettings } = friend;
+  const { create, isCreating, error } = useCreation();
+  const game = useGame(lastSettings.game, lastSettings.options);
+  return (
+    <>
+      <Button
+        look={look}
+        title={lastSettings.clock ? describeClock(lastSettings.clock) : undefined}
+        disabled={isCreating}
+        onClick={() => create({ ...lastSettings, name: ownName.usable, friendFrom: lastMatch })}
+      >
+        <span class="play-again">
+          {t("command.rematch")} <small>{game?.title}</small>
+        </span>
+      </Button>
+      <ErrorMessage error={error} />
+    </>
+  );
+}

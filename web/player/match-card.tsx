@@ -1,0 +1,39 @@
+import "./match-list.css";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { Side } from "#core/sides";
+import { Miniature } from "../board/miniature";
+import { GAME_VIEWS } from "../games/registry";
+import { language } from "../locales";
+import { useLoaded } from "../ui/hooks";
+import type { Row } from "./rows";
+
+/** One match in a list, with any buttons for it. */
+export function MatchCard({ row, children }: { row: Row; children?: ComponentChildren }) {
+  const { position, firstMark } = row;
+  const gameView = useLoaded(GAME_VIEWS[row.game])?.gameView;
+  const drawn = useMemo(() => {
+    const game = gameView?.present({ ...gameView.defaults, ...row.options }, firstMark);
+    if (!game) return null;
+    const scene = game.scene({ position, side: Side.First, earlier: [] });
+    const isFlipped = game.facesPlayer && row.isSecond;
+    return {
+      title: game.title,
+      board: <Miniature art={game} scene={scene} isFlipped={isFlipped} />,
+    };
+  }, [gameView, position, firstMark, row.isSecond, language.value]);
+
+  return (
+    <li data-yours={row.isYours || undefined}>
+      <a href={row.path}>
+        <figure>{drawn?.board}</figure>
+        <div>
+          <bdi>{row.who}</bdi>
+          <p class="hint">{[drawn?.title, row.detail].filter(Boolean).join(" · ")}</p>
+          <p>{row.state}</p>
+        </div>
+      </a>
+      {children}
+    </li>
+  );
+}

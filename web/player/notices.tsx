@@ -1,0 +1,78 @@
+// What the reader should know about who this browser is.
+
+import "./player.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { t } from "../locales";
+import { request } from "../session/api";
+import { Button } from "../ui/button";
+import { Fresh } from "../ui/fresh";
+import { PRIVATE_PATH, YOU_PATH } from "../ui/paths";
+import { finished, setHandOver } from "./hand-over";
+import { profile, refreshProfile } from "./profile";
+import { isReminderDue, wasReminded } from "./reminder";
+
+export function Notices() {
+  const { route } = useLocation();
+  const [done] = useState(finished.read);
+  useEffect(() => void finished.write(null), []);
+
+  function combine() {
+    setHandOver({ kind: "combine" });
+    route(YOU_PATH);
+  }
+
+  const { signedOut, players = 0 } = profile.value ?? {};
+  return (
+    <>
+      {done && (
+        <p class="notice" data-done role="status">
+          {t(`done.${done}`)}
+        </p>
+      )}
+      {signedOut && (
+        <Notice text={t("signedOut.text")}>
+          <Button
+            look="quiet"
+            onClick={() => request("POST", "/api/me/sign-out").then(refreshProfile)}
+          >
+            {t("app.close")}
+          </Button>
+          <a class="button" href={PRIVATE_PATH}>
+            {t("recover.paste")}
+          </a>
+        </Notice>
+      )}
+      {players > 1 && (
+        <Notice text={t("combine.text")}>
+          <Button onClick={combine}>{t("combine.yes")}</Button>
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export function Reminder() {
+  if (!isReminderDue()) return null;
+  const answer = () => (wasReminded.value = true);
+  return (
+    <Notice text={t("reminder.text")}>
+      <Button look="quiet" onClick={answer}>
+        {t("reminder.no")}
+      </Button>
+      <a class="button" href={`${YOU_PATH}#link`} onClick={answer}>
+        {t("reminder.yes")}
+      </a>
+    </Notice>
+  );
+}
+
+function Notice({ text, children }: { text: string; children: ComponentChildren }) {
+  return (
+    <Fresh class="notice">
+      <p role="status">{text}</p>
+      {children}
+    </Fresh>
+  );
+}

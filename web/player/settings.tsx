@@ -1,0 +1,30 @@
+import type { GameId } from "#core/games/registry";
+import { GAME_VIEWS, useGame } from "../games/registry";
+import { t } from "../locales";
+import { allowsPremoves, confirmsMoves } from "../match/moving";
+import { playsSounds } from "../match/sounds";
+import { LanguageChoice } from "../ui/language-choice";
+import { Switch } from "../ui/switch";
+
+/** This browser's. A match's menu has those that apply to it. */
+export function Settings() {
+  return (
+    <div>
+      <div class="switch">
+        {t("app.language")}
+        <LanguageChoice />
+      </div>
+      <Switch label={t("menu.sounds")} setting={playsSounds} />
+      <Switch label={t("menu.premoves")} setting={allowsPremoves} />
+      {(Object.keys(GAME_VIEWS) as GameId[]).map((id) => (
+        <Confirming key={id} id={id} />
+      ))}
+    </div>
+  );
+}
+
+function Confirming({ id }: { id: GameId }) {
+  const game = useGame(id);
+  if (!game) return <div class="switch" aria-busy="true" />;
+  return <Switch label={`${t("menu.confirm")}: ${game.title}`} setting={confirmsMoves(id, game)} />;
+}
