@@ -1,6 +1,7 @@
 import { manyMatches, manySpectators } from "./crowds";
 import { manyDownloads } from "./downloads";
 import { firstBoard } from "./first-board";
+import { handOvers } from "./hand-overs";
 import { kills } from "./kills";
 import { longMatches } from "./long-matches";
 import { moveGeneration } from "./move-generation";
@@ -17,6 +18,7 @@ const PARTS = {
   matches: manyMatches,
   spectators: manySpectators,
   downloads: manyDownloads,
+  "hand-overs": handOvers,
   kills,
 };
 

@@ -16,6 +16,11 @@ const CLOCKS = [null, { seconds: 30, increment: 1 }, { days: 1 }];
 const SMALL = { clone: { size: 7 }, chess: { variant: "classic" }, caro: { size: 9 } };
 const PLAYERS = ["host", "host", "host", "guest", "guest", "second", "second", "watcher"];
 
+function emptyTable(game, seed) {
+  const invited = seed % 2 ? { player: "guest", name: "Minh" } : undefined;
+  return table(game, { options: SMALL[game], clock: CLOCKS[seed % 3], alone: true, invited });
+}
+
 function randomAction(random, { match, rules, view }) {
   const turn = match.turn - (random.below(8) === 0 ? 1 : 0);
   const kind = random.below(2) && match.offer ? match.offer.kind : random.pick(OFFER_KINDS);
@@ -26,6 +31,7 @@ function randomAction(random, { match, rules, view }) {
     [10, { type: "accept", kind }],
     [4, { type: "decline" }],
     [5, { type: "join", name: "" }],
+    [3, { type: "refuse" }],
     [1, { type: "resign", round: match.round.number }],
     [2, { type: "unseat" }],
     [match.seats[1] ? (view.stalled ? 60 : 2) : 0, { type: "close" }],
@@ -43,6 +49,10 @@ const boardOf = ({ round: { number, moves, outcome } }) => JSON.stringify([numbe
 /** What an action that went through may have done, given whose it was. */
 function expectOwnDoing(before, after, player, action) {
   const seat = seatOf(before, player);
+  if (action.type === "refuse") {
+    expect(before.invited.player).toBe(player);
+    return expect(after).toEqual({ ...before, isRefused: true });
+  }
   if (seat === null) {
     expect([action.type, before.seats[1], after.seats[1].player]).toEqual(["join", null, player]);
     expect(before.barred).not.toContain(player);
@@ -80,7 +90,7 @@ test.each(Object.keys(GAMES))(
     const seen = new Set();
     for (let seed = 1; seed <= 45; seed++) {
       const random = seeded(seed);
-      const it = table(game, { options: SMALL[game], clock: CLOCKS[seed % 3], alone: true });
+      const it = emptyTable(game, seed);
       let finished = [];
       for (let step = 0; step < 500; step++) {
         it.areBothHere = random.below(3) > 0;
@@ -180,7 +190,7 @@ test.each(Object.keys(GAMES))("%s: a tab that applies the updates always equals 
   const seen = new Set();
   for (let seed = 1; seed <= 18; seed++) {
     const random = seeded(seed);
-    const it = table(game, { options: SMALL[game], clock: CLOCKS[seed % 3], alone: true });
+    const it = emptyTable(game, seed);
     const tabs = [...new Set(PLAYERS)].map((player) => new Tab(player, it));
     for (let count = 0; count < 300; count++) {
       it.areBothHere = random.below(3) > 0;
@@ -213,7 +223,7 @@ test.each(Object.keys(GAMES))("%s: a tab that applies the updates always equals 
     }
   }
   const reached = `joined unseated renamed continued offered declined withdrawn moved rewound ended
-    clock-started rematched said`.split(/\s+/);
+    clock-started rematched said refused`.split(/\s+/);
   const messages = ["view message", "moved message", "chat message"];
   expect([...seen]).toEqual(expect.arrayContaining([...reached, ...messages]));
 });

@@ -12,6 +12,7 @@ const ODD_VALUES = [
 
 const ACTIONS = [
   { type: "join", name: "X" },
+  { type: "refuse" },
   { type: "move", move: "a1", turn: 0, clockMs: 1 },
   { type: "mark", mark: 1 },
   { type: "resign", round: 1, turn: 0 },

@@ -297,3 +297,56 @@ test.each([
   const answer = await host.json("POST", "/api/me/push", { ...new Phone().subscription, ...fault });
   expect(answer).toMatchObject({ status: 400, body: { error: { field } } });
 });
+
+describe("a phone is spared", () => {
+  const invitations = (one) => one.titles().filter((title) => title.includes("invites"));
+
+  test("all but three of a flood of invitations, even if each is cancelled", async () => {
+    const { id, lan, minh } = await table();
+    const matches = [];
+    for (let count = 0; count < 10; count++) {
+      const made = await lan.create({ game: "caro", friendFrom: id });
+      matches.push(made.id);
+      await runtime.skip(MINUTE, { matches: [made.id], players: [minh.id] });
+      if (count < 5) await lan.act(made.id, { type: "close", turn: 0 });
+    }
+    await runtime.skip(MINUTE, { matches, players: [minh.id] });
+    expect(invitations(minh)).toHaveLength(3);
+  });
+
+  test("a blocked player's invitations, offers and words, but not the turn", async () => {
+    const { id, lan, minh, wait } = await table();
+    await minh.json("POST", `/api/me/friends/${id}`, { blocked: true });
+    const invitation = await lan.create({ game: "caro", friendFrom: id });
+    await lan.act(id, { type: "chat", text: "Rude" });
+    await lan.act(id, { type: "offer", kind: "draw", turn: 0 });
+    await runtime.skip(MINUTE, { matches: [id, invitation.id], players: [minh.id] });
+    await lan.act(id, move("f6", 0));
+    await wait(MINUTE);
+    await minh.expectTitles(["Your move"]);
+    expect(JSON.stringify(minh.phone.messages(runtime))).not.toContain("Rude");
+  });
+
+  test.each([
+    ["signing out there", (minh) => minh.json("POST", "/api/me/sign-out", minh.phone.subscription)],
+    ["signing out elsewhere", (minh) => minh.signOutOthers()],
+    ["erasing", (minh) => minh.erase()],
+  ])("everything after %s", async (_, leave) => {
+    const { id, lan, minh, wait } = await table();
+    await wait(MINUTE);
+    await leave(minh);
+    await lan.act(id, move("f6", 0));
+    await wait(MINUTE);
+    await wait(MINUTE);
+    expect(minh.titles()).toEqual([]);
+  });
+});
+
+test("after a merge, both phones hear of both players' matches", async () => {
+  const { id, lan, minh, wait } = await table();
+  const other = await subscribed();
+  await wait(MINUTE);
+  await minh.merge(await other.key());
+  await lan.act(id, move("f6", 0));
+  for (const one of [minh, other]) await one.expectTitles(["Your move"]);
+});

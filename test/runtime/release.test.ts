@@ -39,3 +39,15 @@ test("play goes on, and is pushed under the site's old keys", async () => {
   expect(body).toMatchObject({ moves: ["f2f5", "f9f6"], offer: null, clock: { running: 1 } });
   await expect.poll(() => runtime.sent.at(-1)?.headers.authorization).toContain(`k=${publicKey}`);
 });
+
+test("its matches count for friends, and can be handed over", async () => {
+  const record = { wins: 1, losses: 0, draws: 0, lastMatch: ids.series };
+  expect(await lan.friends()).toMatchObject([{ name: "Minh", ...record }]);
+  const [list, before] = [await lan.list(), Object.assign(stranger(), { cookie: lan.cookie })];
+  await lan.signOutOthers();
+  expect(timeless(await lan.list())).toEqual(timeless(list));
+  for (const id of Object.values(ids)) expect((await before.view(id)).you).toBeNull();
+  expect(await minh.friends()).toMatchObject([{ name: "Lan", wins: 0, losses: 1 }]);
+  await minh.json("POST", `/api/me/friends/${ids.invitation}`, { blocked: true });
+  expect((await minh.list()).map(({ id }) => id)).not.toContain(ids.invitation);
+});

@@ -4,6 +4,7 @@ import type { ListedMatch } from "#core/match/listing";
 import type { ServerMessage } from "#core/match/protocol";
 import type { CreateBody } from "#core/match/requests";
 import type { Presence, View } from "#core/match/view";
+import type { Friend } from "#core/player/friends";
 import type { Refusal } from "#core/refusal";
 
 type Fields = Record<string, string>;
@@ -13,7 +14,8 @@ type Fetch = (
   init: { method: string; headers: Fields; body?: string },
 ) => Promise<Response>;
 
-let visitors = 0;
+let addresses = 0;
+const newAddress = () => `2001:db8:${(++addresses).toString(16)}::1`;
 
 /**
  * One browser's worth of the API, over any `fetch`. Each has its own cookie, and its own
@@ -22,7 +24,7 @@ let visitors = 0;
 export class Client {
   cookie = "";
   id = "";
-  address = `2001:db8:${(++visitors).toString(16)}::1`;
+  address = newAddress();
 
   constructor(
     private readonly fetch: Fetch,
@@ -68,6 +70,45 @@ export class Client {
 
   redeem(key: string) {
     return this.json("POST", "/api/me/redeem", { key });
+  }
+
+  async key() {
+    return (await this.json<{ key: string }>("POST", "/api/me/key")).body.key;
+  }
+
+  async friends() {
+    return (await this.json<{ friends: Friend[] }>("GET", "/api/me/friends")).body.friends;
+  }
+
+  /** Repeats a hand-over, and returns how many requests it took. */
+  async untilDone(method: string, path: string, request?: Body) {
+    for (let count = 1; ; count++) {
+      const { status, body } = await this.json<{ id?: string; done: boolean }>(
+        method,
+        path,
+        request,
+      );
+      assert.equal(status, 200, JSON.stringify(body));
+      this.id = body.id ?? this.id;
+      if (body.done) return count;
+    }
+  }
+
+  signOutOthers() {
+    return this.untilDone("POST", "/api/me/sign-out-others");
+  }
+
+  merge(key: string) {
+    return this.untilDone("POST", "/api/me/redeem", { key, merge: true });
+  }
+
+  erase() {
+    return this.untilDone("DELETE", "/api/me");
+  }
+
+  /** To one with its whole allowance. */
+  changeAddress() {
+    this.address = newAddress();
   }
 
   act(id: string, action: Body) {
@@ -151,6 +192,21 @@ export async function seatTwo(newPlayer: () => Promise<Client>, request: Partial
   const { id } = await host.create({ game: "caro", name: "Lan", ...request });
   await guest.act(id, { type: "join", name: "Minh" });
   return { id, host, guest };
+}
+
+/** Matches of Caro between the same two, in which the host moves first. */
+export async function manyMatches(host: Client, guest: Client, count: number) {
+  const ids: string[] = [];
+  while (ids.length < count) {
+    host.changeAddress();
+    const batch = Array.from({ length: Math.min(count - ids.length, 20) }, async () => {
+      const { id } = await host.create({ game: "caro", name: "Lan" });
+      await guest.act(id, { type: "join", name: "Minh" });
+      return id;
+    });
+    ids.push(...(await Promise.all(batch)));
+  }
+  return ids;
 }
 
 /** "409 stale" for a refusal, and the bare status otherwise. */

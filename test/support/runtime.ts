@@ -16,7 +16,7 @@ interface SentRequest {
 }
 
 type Counts = Record<
-  "rowsWritten" | "matchWakings" | "objectCalls" | "filesMade" | "timersLeft",
+  "rowsWritten" | "matchWakings" | "objectCalls" | "callsForPlayers" | "filesMade" | "timersLeft",
   number
 >;
 

@@ -7,7 +7,13 @@ const { now } = Date;
 let skippedMs = env.SKIPPED_MS;
 Date.now = () => now() + skippedMs;
 
-const counts = { rowsWritten: 0, matchWakings: 0, objectCalls: 0, filesMade: 0 };
+const counts = {
+  rowsWritten: 0,
+  matchWakings: 0,
+  objectCalls: 0,
+  callsForPlayers: 0,
+  filesMade: 0,
+};
 
 /** Those long enough to keep an object from hibernating on time. `AbortSignal.timeout` cannot be cleared. */
 const timers = new Set();
@@ -42,11 +48,23 @@ function countRows({ storage }) {
   };
 }
 
+/** For the Worker and players' objects. Each takes a new stub for every call. */
+function countCalls(env) {
+  const counted = ["MATCHES", "PLAYERS", "PUSH_KEYS"].map((binding) => {
+    function getByName(name) {
+      counts.callsForPlayers++;
+      return env[binding].getByName(name);
+    }
+    return [binding, { getByName }];
+  });
+  return { ...env, ...Object.fromEntries(counted) };
+}
+
 const watched = (Base) =>
   class extends Base {
     constructor(ctx, env) {
       countRows(ctx);
-      super(ctx, env);
+      super(ctx, Base === objects.PlayerObject ? countCalls(env) : env);
       if (Base === objects.MatchObject) counts.matchWakings++;
     }
 
@@ -110,6 +128,6 @@ export default {
     const control = CONTROLS[request.url.split("/api/control/")[1]];
     return control
       ? Response.json(await control(await request.json()))
-      : app.fetch(request, env, ctx);
+      : app.fetch(request, countCalls(env), ctx);
   },
 };

@@ -445,7 +445,7 @@ export const en = {
 
   "reminder.text": "If this browser forgets you, your private link is the only way back to your matches.",
   "reminder.no": "No thanks",
-  "reminder.yes": "Save my private link",
+  "reminder.yes": "Save my link",
 
   "private.heading": "Your private link",
   "private.text": "It is the only way back if this browser forgets you, so keep a copy somewhere safe. Open it on another device to have your matches there too.",
@@ -468,6 +468,7 @@ export const en = {
   "redeem.same.text": "This browser has your matches already.",
   "merge.heading": "Bring these matches along?",
   "merge.text": (count: number) => `This browser has ${plural(count, { one: "# match", other: "# matches" })} of its own. Go on, and all your matches will be on both devices, with one private link.`,
+  "merge.warning": "If someone sent you this link, cancel: they would get all your matches.",
   "merge.oldLink": "The link that you saved from this browser will stop working. Any device that used it will need this one.",
   "merge.yes": "Bring them along",
   "combine.text": "This browser has matches from more than one private link. Bring them together, and one link serves on all your devices.",

@@ -432,7 +432,7 @@ export const vi: Messages = {
 
   "reminder.text": "Nếu trình duyệt này quên bạn, link riêng là cách duy nhất để lấy lại các trận.",
   "reminder.no": "Không, cảm ơn",
-  "reminder.yes": "Lưu link riêng",
+  "reminder.yes": "Lưu link",
 
   "private.heading": "Link riêng của bạn",
   "private.text": "Đây là cách duy nhất để quay lại nếu trình duyệt này quên bạn, nên hãy cất một bản ở nơi an toàn. Mở link trên thiết bị khác để có các trận của bạn ở đó.",
@@ -455,6 +455,7 @@ export const vi: Messages = {
   "redeem.same.text": "Trình duyệt này đã có các trận của bạn rồi.",
   "merge.heading": "Mang các trận này theo?",
   "merge.text": (count) => `Trình duyệt này có sẵn ${count} trận. Nếu tiếp tục, mọi trận của bạn sẽ có trên cả hai thiết bị, với một link riêng duy nhất.`,
+  "merge.warning": "Nếu có người gửi link này cho bạn, hãy hủy: họ sẽ có mọi trận của bạn.",
   "merge.oldLink": "Link bạn đã lưu từ trình duyệt này sẽ ngừng hoạt động. Thiết bị nào đã dùng link đó sẽ cần link này.",
   "merge.yes": "Mang theo",
   "combine.text": "Trình duyệt này có các trận từ nhiều link riêng. Hãy gộp lại để dùng một link cho mọi thiết bị.",

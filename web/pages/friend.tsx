@@ -26,8 +26,11 @@ export default function FriendPage({ id }: { id: string }) {
   if (!friend) return <NoFriend />;
 
   const together = new Set(friend.matches);
+  const blocking = !friend.blocked && (
+    <BlockButton id={friend.id} name={friend.name} look="quiet" />
+  );
   return (
-    <Sheet kind="friend-page" heading={nameOfFriend(friend)}>
+    <Sheet kind="friend-page" heading={nameOfFriend(friend)} aside={blocking}>
       <ListError />
       <Fresh key={friend.blocked}>
         {friend.blocked ? (
@@ -38,7 +41,6 @@ export default function FriendPage({ id }: { id: string }) {
             <a class="button" href={anotherGamePath(friend.lastMatch)}>
               {t("menu.another")}
             </a>
-            <BlockButton id={friend.id} name={friend.name} look="quiet" />
           </div>
         )}
       </Fresh>

@@ -78,9 +78,8 @@ function Ask({ keys, onAgree }: { keys: readonly string[]; onAgree(): void }) {
       heading={t(`${topic}.heading`)}
       text={count > 0 ? t("merge.text", count) : t("redeem.text")}
     >
-      <p class="hint">
-        <strong>{t("redeem.warning")}</strong> {count > 0 && isLinkSaved() && t("merge.oldLink")}
-      </p>
+      <p class="error">{t(`${topic}.warning`)}</p>
+      {count > 0 && isLinkSaved() && <p class="hint">{t("merge.oldLink")}</p>}
       <Fresh class="buttons">
         <a class="button" href="/">
           {t("app.cancel")}

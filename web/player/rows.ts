@@ -59,7 +59,8 @@ function whoIn({ opponent, opponentErased, refusedBy }: ListedMatch): string {
 
 function detailOf(match: ListedMatch): string | null {
   const { score, you, clock } = match;
-  if (isInvitation(match)) return clock ? describeClock(clock) : t("clock.none");
+  if (isInvitation(match))
+    return (clock ? describeClock(clock) : t("clock.none")).replace(/\.$/, "");
   return match.joined ? `${pointsOf(score, you)}–${pointsOf(score, other(you))}` : null;
 }
 
