@@ -126,11 +126,12 @@ test("a move is pushed to a hidden tab's real service worker, and a tap opens th
 
   const path = await lan.create({ game: "caro" });
   await minh.join(path);
-  await minh.button("Notify me").click();
+  await minh.link("Notify me").click();
   expect(await minh.page.evaluate(() => window.asked)).toBe(0);
   await minh.button("Turn on").click();
-  await expect(minh.dialog).toContainText("Notifications are on");
-  await minh.press("Escape");
+  await expect(minh.page.getByText("Notifications are on")).toBeVisible();
+  await minh.link("Back to the game").click();
+  await minh.expectConnected();
   await lan.act(path, { type: "move", move: "f6", turn: 0 });
   await expect(minh.headline).toHaveText("Your move");
   await minh.click("g7");
@@ -176,7 +177,8 @@ test("a move is pushed to a hidden tab's real service worker, and a tap opens th
   await expect(minh.page).toHaveURL(path);
   await expect.poll(shown).toEqual([]);
 
-  await minh.menu("Notifications", "Turn off");
+  await minh.menu("You");
+  await minh.button("Turn off").click();
   await expect(minh.button("Turn on")).toBeVisible();
   await lan.act(path, { type: "resign", round: 1 });
   await runtime.skip(60_000, { matches: [path.slice(3)] });
@@ -192,7 +194,7 @@ test("with no Push API there is no error, but a hint about the Home Screen", asy
     delete window.Notification;
   });
   await lan.host({ game: "caro" });
-  await lan.button("Notify me").tap();
-  await expect(lan.dialog).toContainText("Add to Home Screen");
+  await lan.link("Notify me").tap();
+  await expect(lan.page.getByText("Add to Home Screen")).toBeInViewport();
   await expect(lan.button("Turn on")).toBeHidden();
 });

@@ -64,12 +64,14 @@ test("all that a match's page fetches by itself is under 130 KB, in any language
   for (const [game, locale] of cases) {
     const lan = await visitor({ locale });
     const downloads = watchDownloads(lan);
+    const asked = lan.page.waitForRequest("/api/me");
     await lan.page.goto(await lan.create({ game }));
     await lan.expectConnected();
-    // The menu, and the player's own items in it, come last.
+    // The menu comes last, with the tips, which ask for the profile.
     const messages = (await import(`../../web/locales/${locale}.ts`))[locale];
+    await asked;
     await lan.press("m");
-    await expect(lan.button(messages.private)).toBeVisible();
+    await expect(lan.button(messages["you.heading"])).toBeVisible();
     const total = (await downloads()).reduce((sum, body) => sum + gzipSync(body).length, 0);
     console.log(`${game} in ${locale}: ${total} bytes gzipped`);
     expect(total).toBeLessThan(130 * 1024);

@@ -22,7 +22,7 @@ test("Telegram's and WhatsApp's browsers are known, and Safari is not taken for 
   ]) {
     await guest.join(await lan.create({ game: "caro" }));
     await expect(guest.page.locator(".tips")).toBeVisible();
-    await expect(guest.button("In a chat app? Keep your seat")).toHaveCount(tips);
+    await expect(guest.link("In a chat app? Save your private link")).toHaveCount(tips);
   }
 });
 

@@ -4,14 +4,6 @@ import { PHONE, test } from "./visitor";
 const MESSENGER =
   "Mozilla/5.0 (Linux; Android 14; wv) AppleWebKit/537.36 Chrome/140.0 Mobile Safari/537.36 Zalo android/1";
 
-/** Each visitor reaches the server at an address of their own, so only the path is taken. */
-async function shownLink({ page }) {
-  const field = page.getByRole("textbox", { name: "Your private link" });
-  await expect(field).toHaveValue(/private-do-not-share#[a-z2-9]{64}/);
-  const { pathname, hash } = new URL(await field.inputValue());
-  return pathname + hash;
-}
-
 test("a seat taken inside a chat app is carried to a clean browser", async ({ visitor }) => {
   const [lan, inApp, real] = [
     await visitor(),
@@ -23,14 +15,16 @@ test("a seat taken inside a chat app is carried to a clean browser", async ({ vi
 
   await real.page.goto(path);
   await expect(real.panel).toContainText("You are only watching.");
-  await real.button("Is one seat yours?").tap();
+  await real.button("Is this your match?").tap();
   await expect(real.dialog).toContainText("inside a chat app");
 
-  await inApp.button("In a chat app? Keep your seat").tap();
-  await expect(inApp.dialog).toContainText("Not an invitation.");
+  await inApp.link("In a chat app? Save your private link").tap();
+  await expect(inApp.page.getByText("Not an invitation.")).toBeInViewport();
   await inApp.button("QR code").tap();
-  await expect(inApp.dialog.getByRole("img", { name: "QR code" })).toBeVisible();
-  const link = await shownLink(inApp);
+  await expect(inApp.page.getByRole("img", { name: "QR code" })).toBeVisible();
+  const link = await inApp.privateLink();
+  await inApp.link("Back to the game").tap();
+  await expect(inApp.headline).toHaveText("Your move");
   const asked = [];
   real.page.on("request", (request) => asked.push(request.url()));
   await real.page.goto(link);
@@ -45,38 +39,53 @@ test("a seat taken inside a chat app is carried to a clean browser", async ({ vi
   expect(asked.filter((url) => url.split("#")[0].includes(link.slice(-32)))).toEqual([]);
 });
 
-test("a browser with matches of its own offers a link back; a replaced link says so", async ({
+test("a browser with matches of its own brings them along, and both devices are one person", async ({
   visitor,
 }) => {
   const [phone, laptop, minh] = [await visitor(), await visitor(), await visitor()];
   await minh.act(await phone.create({ game: "caro" }), { type: "join", name: "Minh" });
   await laptop.create({ game: "clone" });
-  await phone.page.goto("/");
-  await phone.button("Keep my seats").click();
-  const old = await shownLink(phone);
-  await phone.button("Replace it").click();
-  await phone.button("Replace it").click();
-  await expect(phone.dialog).toContainText("This is a new link.");
-  await expect(phone.button("Keep my seats")).toBeHidden();
+  await phone.page.goto("/you");
+  const link = await phone.privateLink();
+  await laptop.page.goto(link);
+  await expect(laptop.headline).toHaveText("Bring these matches along?");
+  await laptop.link("Cancel").click();
+  await expect(laptop.listed).toHaveCount(1);
 
-  await laptop.page.goto(old);
-  await laptop.button("It is mine").click();
-  await expect(laptop.page.getByRole("alert")).toContainText("This link has been replaced");
-  await laptop.page.goto(await shownLink(phone));
-  await expect(laptop.page.getByRole("alert")).toBeHidden();
-  await laptop.button("It is mine").click();
-  await expect(laptop.headline).toHaveText("Your matches are here");
-
-  await phone.press("Escape");
-  await phone.page.getByRole("link", { name: "Bring your matches" }).click();
-  const field = phone.page.getByLabel("Your private link");
+  await laptop.page.getByRole("link", { name: "Bring your matches" }).click();
+  const field = laptop.page.getByLabel("Your private link");
   await field.fill("not a link");
   await field.press("Enter");
-  await expect(phone.page.getByRole("alert")).toHaveText("That is not a whole private link.");
-  await field.fill(await shownLink(laptop));
+  await expect(laptop.page.getByRole("alert")).toHaveText("That is not a whole private link.");
+  await field.fill(link);
   await field.press("Enter");
-  await phone.button("It is mine").click();
+  await laptop.button("Bring them along").dblclick();
+  await expect(laptop.listed).toHaveCount(2);
+  await laptop.link("You").click();
+  expect(await laptop.privateLink()).toBe(link);
+  await phone.page.goto(link);
+  await phone.link("Your matches").click();
   await expect(phone.listed).toHaveCount(2);
+});
+
+test("a browser that holds two players is offered one link, and its old link still opens", async ({
+  visitor,
+}) => {
+  const [phone, laptop, tablet] = [await visitor(), await visitor(), await visitor()];
+  for (const one of [phone, laptop]) await one.create({ game: "caro" });
+  await laptop.redeemKeyOf(phone);
+  await laptop.page.goto("/you");
+  const combined = await laptop.privateLink();
+  await laptop.page.goto("/");
+  await expect(laptop.listed).toHaveCount(2);
+  await laptop.button("Bring them together").click();
+  await expect(laptop.page.getByText("Your matches are together.")).toBeVisible();
+  expect(combined).toContain(`${await laptop.privateLink()}-`);
+  await expect(laptop.button("Bring them together")).toBeHidden();
+  await tablet.page.goto(combined);
+  await tablet.button("It is mine").click();
+  await phone.page.goto("/");
+  for (const one of [phone, tablet]) await expect(one.listed).toHaveCount(2);
 });
 
 test("a reload while a link is being redeemed completes it", async ({ visitor }) => {
@@ -113,12 +122,12 @@ test("with everything lost, the round goes on as a new match, from either side",
   await minh.expectMoves("f6");
   await minh.page.context().clearCookies();
   await minh.page.reload();
-  await minh.button("Is one seat yours?").click();
+  await minh.button("Is this your match?").click();
   await minh.button("Minh (O)").click();
   await expect(minh.headline).toHaveText("Invite your friend");
   await expect(minh.cell("f6")).toHaveAccessibleName("f6, O, last move");
 
-  await lan.menu("Friend lost their seat", "Make the new match");
+  await lan.menu("Friend cannot get back in", "Make the new match");
   await expect(lan.headline).toHaveText("Invite your friend");
   await minh.page.goto(path);
   await minh.page.getByRole("link", { name: "Go to it" }).click();
@@ -136,7 +145,7 @@ test("whoever opens a continued match is sent on, and not to the host", async ({
   const lost = await visitor();
   await lost.page.goto(minh.matchPath);
   await expect(lost.panel).toContainText("ask the host");
-  await lan.menu("Friend lost their seat", "Make the new match");
+  await lan.menu("Friend cannot get back in", "Make the new match");
   await expect(lost.panel).toContainText("This match goes on as a new one.");
   await expect(lost.panel).not.toContainText("ask the host");
   await minh.page.goto("/");

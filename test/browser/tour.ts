@@ -99,8 +99,6 @@ export async function tour(visitor, language, options, look) {
   await seeDialog("menu", lan);
   await seeMenuItem("help", lan, words["tool.help"]);
   await seeMenuItem("rename", lan, words["menu.name"]);
-  await seeMenuItem("private-link", lan, words.private, within(lan, words["private.copy"]));
-  await seeMenuItem("notifications", lan, words.push);
   await seeMenuItem("continue", lan, words["menu.continue"]);
   await seeMenuItem("resign", lan, words["command.resign"]);
   lan.relay.cut();
@@ -151,6 +149,12 @@ export async function tour(visitor, language, options, look) {
   await see("another", lan, text(lan, words["another.heading"]("Minh")));
   await text(lan, words["another.invite"]).first().click();
   await see("invited", lan, text(lan, words["invite.awaited"]("Minh")));
+  await minh.page.goto("/");
+  await see("invitations", minh, minh.friends);
+  await minh.button(words.block).click();
+  await seeDialog("block", minh);
+  await minh.page.goto(lan.matchPath);
+  await see("join-or-decline", minh, minh.button(words["offer.decline"]));
   await watcher.act(lan.matchPath, { type: "join", name: "Olena" });
   await see("unexpected-guest", lan, lan.button(words["invite.playOn"]));
 
@@ -188,6 +192,20 @@ export async function tour(visitor, language, options, look) {
   await seeDialog("unsaved-picture", olena, olena.dialog.locator("img"));
   await olena.page.goto("/");
   await see("erasure-list", olena, text(olena, words["list.mayBeErased"]));
+
+  await lan.page.goto("/you");
+  await see("you", lan, lan.friends);
+  for (const name of ["signOut", "signOutOthers", "erase"]) {
+    await lan.button(words[name]).click();
+    await seeDialog(name, lan);
+  }
+  const privateLink = await lan.page
+    .getByRole("textbox", { name: words["private.heading"] })
+    .inputValue();
+  await lan.page.getByRole("link", { name: "Minh" }).click();
+  await see("friend", lan, lan.page.getByRole("table"));
+  await minh.page.goto(privateLink.replace(lan.relay.origin, ""));
+  await see("merge", minh, minh.button(words["merge.yes"]));
 
   await lan.page.goto("/open");
   await lan.page.getByRole("textbox").fill("1. e4 e5 2. Ke3");

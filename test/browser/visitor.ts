@@ -32,6 +32,14 @@ export class Visitor {
     return this.page.locator(".matches li");
   }
 
+  get invitations() {
+    return this.page.locator(".invitations li");
+  }
+
+  get friends() {
+    return this.page.locator(".friends li");
+  }
+
   get dialog() {
     return this.page.getByRole("dialog");
   }
@@ -106,6 +114,24 @@ export class Visitor {
 
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
+  }
+
+  link(name) {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  /** As the You page shows it. Each visitor has an address of their own, so only its path. */
+  async privateLink() {
+    const field = this.page.getByRole("textbox", { name: "Your private link" }).last();
+    await expect(field).toHaveValue(/private-do-not-share#[a-z2-9]{64}/);
+    const { pathname, hash } = new URL(await field.inputValue());
+    return pathname + hash;
+  }
+
+  /** Through the API, as an earlier release's page did. */
+  async redeemKeyOf(owner) {
+    const { key } = await (await owner.page.request.post("/api/me/key")).json();
+    await this.page.request.post("/api/me/redeem", { data: { key } });
   }
 
   cell(name) {

@@ -10,7 +10,6 @@ export function HandOverProgress({ task }: { task: HandOver }) {
   const [error, setError] = useState<ErrorCode | null>(null);
   function run() {
     setError(null);
-    setHandOver(task);
     void runHandOver(task).then(setError);
   }
   useEffect(() => {

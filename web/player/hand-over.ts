@@ -7,7 +7,7 @@ import { type Answer, request } from "../session/api";
 import { patiently } from "../session/backoff";
 import { discardOutboxes } from "../session/outbox";
 import type { ErrorCode } from "../ui/error-message";
-import { YOU_PATH } from "../ui/paths";
+import { PRIVATE_PATH, YOU_PATH } from "../ui/paths";
 import { adoptFriends } from "./friends";
 import { dropMatches } from "./matches";
 import { subscriptionHere } from "./notifications";
@@ -20,8 +20,15 @@ export type HandOver =
   | { readonly kind: "signOut" | "signOutOthers" | "erase" | "combine" }
   | { readonly kind: "redeem"; readonly keys: readonly string[] };
 
-/** Kept with the tab, so that a reload takes it up again. */
+/** A reload takes it up again. Coming back later does not: the reader may have thought better of it. */
 const unfinished = jsonSlot<HandOver>("sessionStorage", "handOver");
+const [opening] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+if (
+  opening?.type !== "reload" ||
+  ![YOU_PATH, PRIVATE_PATH].includes(new URL(opening.name).pathname)
+) {
+  unfinished.write(null);
+}
 export const handOver = signal(unfinished.read());
 
 /** For the page that follows to tell of. */
@@ -35,8 +42,8 @@ export function setHandOver(task: HandOver | null): void {
 /** Resolves only if it fails, to the reason. It is safe to run again. */
 export async function runHandOver(task: HandOver): Promise<ErrorCode> {
   const error = await perform(task);
-  unfinished.write(null);
   if (error) return error;
+  unfinished.write(null);
   finished.write(task.kind);
   location.replace(task.kind === "signOutOthers" || task.kind === "combine" ? YOU_PATH : "/");
   return new Promise(() => {});

@@ -18,7 +18,7 @@ import { BlockButton } from "./blocking";
 import { useAnswer } from "./invitations";
 import { myMatches, refreshMatches } from "./matches";
 import { pushState, usePushUpkeep } from "./notifications";
-import { refreshProfile } from "./profile";
+import { isNameAgreed, refreshProfile } from "./profile";
 import { isReminderDue, mayRemind, wasReminded } from "./reminder";
 
 /** As many as fit on one line of a small phone. */
@@ -35,7 +35,8 @@ export function Tips({ model, you }: ScreenProps & { you: Seat }) {
   const next = useNextMatch(model, isIdle);
   const { copying, share } = useSharing();
   usePushUpkeep(match.id, match.clockReadAt);
-  useEffect(() => void refreshProfile(), []);
+  // Only while there is a use for it, since a slow match is opened at every move.
+  useEffect(() => void ((wasReminded.value && isNameAgreed()) || refreshProfile()), []);
 
   const leading = (path: string, label: string, onClick?: () => void) => (
     <a key={path} class="button link" href={path} onClick={onClick}>

@@ -43,6 +43,8 @@ export async function updateProfile(changes: {
 
 const isNameEdited = () => ownName.cleaned !== (agreedName.read() ?? ownName.cleaned);
 
+export const isNameAgreed = (): boolean => agreedName.read() === ownName.cleaned;
+
 async function sendName(): Promise<void> {
   const [known, name] = [profile.value, ownName.cleaned];
   if (!known?.id || ownName.isTooLong) return;
@@ -52,7 +54,10 @@ async function sendName(): Promise<void> {
 let typing: ReturnType<typeof setTimeout> | undefined;
 ownName.text.subscribe(() => {
   clearTimeout(typing);
-  typing = setTimeout(() => isNameEdited() && sendName(), TYPING_PAUSE_MS);
+  typing = setTimeout(
+    () => isNameEdited() && (profile.value ? sendName() : refreshProfile()),
+    TYPING_PAUSE_MS,
+  );
 });
 
 /** This browser has become another player, whose name it takes if they have one. */

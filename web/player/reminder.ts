@@ -8,11 +8,14 @@ import { profile } from "./profile";
 
 export const wasReminded = remembered<boolean>("knowsPrivateLink", false);
 
+profile.subscribe((known) => {
+  if (known?.linkSaved) wasReminded.value = true;
+});
+
 /** A round has been finished, or the third day has come. */
 const isWorthKeeping = ({ joined, outcome, round, since }: ListedMatch): boolean =>
   joined && (outcome !== null || round > 1 || Date.now() - since >= 2 * DAY_MS);
 
-export const mayRemind = (): boolean =>
-  !wasReminded.value && Boolean(profile.value?.id) && !profile.value?.linkSaved;
+export const mayRemind = (): boolean => !wasReminded.value && Boolean(profile.value?.id);
 
 export const isReminderDue = (): boolean => mayRemind() && myMatches.value.some(isWorthKeeping);
