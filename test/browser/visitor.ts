@@ -243,6 +243,10 @@ export const test = base.extend({
   visitor: async ({ browser }, use) => {
     const visitors = [];
     const faults = [];
+    // When one of its own connections drops, wrangler's proxy holds that request until another comes.
+    const knock = () =>
+      fetch(`http://127.0.0.1:${process.env.SERVER_PORT}/robots.txt`, { method: "HEAD" });
+    const knocking = setInterval(() => knock().catch(console.warn), 3000);
     await use(async ({ port = Number(process.env.SERVER_PORT), ...options } = {}) => {
       const relay = await new Relay(port).open();
       // Their own address too, so that the tests do not share one allowance of new matches.
@@ -264,6 +268,7 @@ export const test = base.extend({
       visitors.push(new Visitor(await context.newPage(), relay));
       return visitors.at(-1);
     });
+    clearInterval(knocking);
     for (const { page, relay } of visitors) {
       await page.context().close();
       relay.close();

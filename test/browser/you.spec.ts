@@ -51,8 +51,9 @@ test("the reminder comes after a first round or on the third day, and only once"
   await lan.act(path, RESIGN);
   await expectReminders(lan, 0);
   await expectReminders(minh, 1);
-  await minh.link("Save my link").click();
-  await expect(minh.headline).toHaveText("You");
+  await minh.link("Save my link").scrollIntoViewIfNeeded();
+  await minh.page.waitForFunction(() => localStorage.knowsPrivateLink);
+  await expect(minh.link("Save my link")).toBeVisible();
   await expectReminders(minh, 0);
 });
 
@@ -99,13 +100,13 @@ test("signing out elsewhere outlasts no network and a reload, and the lost phone
   await expect(laptop.page.getByText("Your old private link no longer works")).toBeVisible();
   await expect(laptop.page.getByText("You have not saved this link yet.")).toBeVisible();
 
-  await expect(phone.panel).toContainText("You are only watching.");
+  await expect(phone.panel).toContainText(/You are only watching.*has been signed out/);
   await phone.page.goto("/");
   await expect(phone.page.getByText("You were signed out here")).toBeVisible();
   await expect(phone.listed.or(phone.friends)).toHaveCount(0);
   await phone.page.goto(old);
   await phone.button("It is mine").click();
-  await expect(phone.page.getByRole("alert")).toContainText("This link has been replaced");
+  await expect(phone.page.getByRole("alert")).toContainText("This link no longer works");
   await phone.page.goto(await laptop.privateLink());
   await phone.button("It is mine").click();
   await expect(phone.listed).toHaveCount(1);

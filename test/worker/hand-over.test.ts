@@ -46,7 +46,9 @@ describe("a profile", () => {
       signedOut: false,
     });
     const laptop = await deviceOf(lan);
-    expect(await profileOf(laptop)).toMatchObject({ id: lan.id, name: "Lan", linkSaved: true });
+    expect(await profileOf(laptop)).toMatchObject({ id: lan.id, name: "Lan", linkSaved: false });
+    await laptop.json("PATCH", "/api/me", { linkSaved: true });
+    expect(await profileOf(lan)).toMatchObject({ linkSaved: true });
     await lan.json("POST", "/api/me/key", { renew: true });
     expect(await profileOf(lan)).toMatchObject({ linkSaved: false });
     expect(verdict(await lan.json("PATCH", "/api/me", { name: "n".repeat(99) }))).toBe(

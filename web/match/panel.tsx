@@ -91,7 +91,10 @@ function Progress({ model, controls, additions }: PanelProps) {
       {plays.length === 0 && seats[1] && model.policy.hasLink && (
         <p class="watching">
           <Icon shape={faEye} /> {t("turn.watching")}{" "}
-          {isSeatInDoubt(model) && !model.match.continuedAs && `${t("turn.seatTaken")} `}
+          {isSeatInDoubt(model) &&
+            !match.continuedAs &&
+            model.session.error.value !== "signed-out" &&
+            `${t("turn.seatTaken")} `}
           <Button look="link" onClick={() => (controls.dialog.value = "recover")}>
             {t("turn.recover")}
           </Button>

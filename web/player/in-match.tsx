@@ -19,7 +19,7 @@ import { useAnswer } from "./invitations";
 import { myMatches, refreshMatches } from "./matches";
 import { pushState, usePushUpkeep } from "./notifications";
 import { isNameAgreed, refreshProfile } from "./profile";
-import { isReminderDue, mayRemind, wasReminded } from "./reminder";
+import { mayRemind, wasReminded } from "./reminder";
 
 /** As many as fit on one line of a small phone. */
 const MOST_TIPS = 3;
@@ -67,9 +67,7 @@ export function Tips({ model, you }: ScreenProps & { you: Seat }) {
     isLeftWaiting &&
       !["on", "blocked", "unknown"].includes(pushState.value) &&
       leading(youPathFromMatch("notifications"), t("tip.push")),
-    offersPrivateLink &&
-      (outcome || (isLeftWaiting && isReminderDue())) &&
-      toPrivateLink(t("tip.private")),
+    offersPrivateLink && outcome && toPrivateLink(t("tip.private")),
   ].flatMap((tip) => tip || []);
   return tips.length > 0 && <TipList tips={tips.slice(0, MOST_TIPS)} />;
 }

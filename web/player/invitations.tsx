@@ -49,8 +49,12 @@ export function Invitations() {
       <ul class="match-cards">
         {all.map((match, place) => {
           const isDeclined = declined.includes(match);
+          const row = {
+            ...onlineRow(match),
+            ...(isDeclined && { isYours: false, state: "\u00a0" }),
+          };
           return (
-            <MatchCard key={match.id} row={{ ...onlineRow(match), isYours: !isDeclined }}>
+            <MatchCard key={match.id} row={row}>
               <Fresh key={place} class="answers">
                 {isDeclined ? (
                   <p role="status">{t("invitations.declined")}</p>

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../locales";
+import { matchesOnDevice } from "../session/device-store";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Fresh } from "../ui/fresh";
@@ -16,6 +17,7 @@ export function SignOut() {
   return (
     <Asking kind="signOut">
       <SignOutWarning />
+      {matchesOnDevice().length > 0 && <p class="hint">{t("signOut.stays")}</p>}
     </Asking>
   );
 }

@@ -2,7 +2,7 @@
 
 import "./player.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { t } from "../locales";
 import { request } from "../session/api";
@@ -26,7 +26,7 @@ export function Notices() {
   const { signedOut, players = 0 } = profile.value ?? {};
   return (
     <>
-      {done && (
+      {done && !signedOut && (
         <p class="notice" data-done role="status">
           {t(`done.${done}`)}
         </p>
@@ -53,18 +53,41 @@ export function Notices() {
   );
 }
 
+/** Once it has been in view, it stays for this visit and never comes again. */
 export function Reminder() {
-  if (!isReminderDue()) return null;
-  const answer = () => (wasReminded.value = true);
+  const [wasSeen, setWasSeen] = useState(false);
+  const element = useRef<HTMLDivElement>(null);
+  const isDue = isReminderDue();
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+        setWasSeen(true);
+        wasReminded.value = true;
+      },
+      { threshold: 0.9 },
+    );
+    if (isDue && element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [isDue]);
+
+  function dismiss() {
+    wasReminded.value = true;
+    setWasSeen(false);
+  }
+
+  if (!isDue && !wasSeen) return null;
   return (
-    <Notice text={t("reminder.text")}>
-      <Button look="quiet" onClick={answer}>
-        {t("reminder.no")}
-      </Button>
-      <a class="button" href={`${YOU_PATH}#link`} onClick={answer}>
-        {t("reminder.yes")}
-      </a>
-    </Notice>
+    <div ref={element}>
+      <Notice text={t("reminder.text")}>
+        <Button look="quiet" onClick={dismiss}>
+          {t("reminder.no")}
+        </Button>
+        <a class="button" href={`${YOU_PATH}#link`} onClick={dismiss}>
+          {t("reminder.yes")}
+        </a>
+      </Notice>
+    </div>
   );
 }
 

@@ -55,6 +55,7 @@ export class OnlineSession implements Session {
   private readonly lifetime = new AbortController();
   /** The match as the socket has told it, which the answer to a plain request may have overtaken. */
   private followed: Snapshot | null = null;
+  private wasHandedOver = false;
   private overdueTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -193,6 +194,8 @@ export class OnlineSession implements Session {
     // An error is about the seat in which it came. Only the reader's next action clears a lapse.
     if (you !== snapshot.you || (hasMovedOn && this.error.value === "declined"))
       this.error.value = null;
+    if (this.wasHandedOver && you !== null && snapshot.you === null)
+      this.error.value = "signed-out";
     this.snapshot.value = snapshot;
     if (snapshot.you !== null) this.askWhenOverdue(snapshot);
   }
@@ -230,7 +233,8 @@ export class OnlineSession implements Session {
   }
 
   private lose(loss: Loss): void {
-    if (loss === "replaced") this.connection.value = "replaced";
+    if (loss === "handed-over") this.wasHandedOver = true;
+    else if (loss === "replaced") this.connection.value = "replaced";
     else if (this.connection.value === "live") this.connection.value = "offline";
     // A browser hides why a socket was refused. Plain requests find out, and may get through.
     if (loss === "unanswered" && !this.poller.isOn) this.poller.start();

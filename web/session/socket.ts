@@ -1,4 +1,4 @@
-import { CLOSED_FOR_NEWER, PING, PONG } from "#core/match/protocol";
+import { CLOSED_FOR_HAND_OVER, CLOSED_FOR_NEWER, PING, PONG } from "#core/match/protocol";
 import { pauseAfter } from "./backoff";
 
 const HEARTBEAT_MS = 15_000;
@@ -7,7 +7,7 @@ const ANSWER_WITHIN_MS = 4000;
 const FIRST_MESSAGE_WITHIN_MS = 8000;
 
 /** `unanswered`: it never got through. `replaced`: a newer tab took its place. */
-export type Loss = "unanswered" | "dropped" | "replaced";
+export type Loss = "unanswered" | "dropped" | "replaced" | "handed-over";
 
 interface Listener {
   onMessage(text: string, isFirst: boolean): void;
@@ -48,6 +48,7 @@ export class ReconnectingSocket {
     socket.onmessage = ({ data }) => socket === this.socket && this.hear(data);
     socket.onclose = ({ code }) => {
       if (socket !== this.socket) return;
+      if (code === CLOSED_FOR_HAND_OVER) this.listener.onLoss("handed-over");
       if (code !== CLOSED_FOR_NEWER) return this.drop();
       // Reconnecting would only push out another of this player's tabs.
       this.close();

@@ -76,9 +76,6 @@ handOvers.post("/redeem", small, limitKeysAndPush, redemption, async (c) => {
   if (!secret) return refusalResponse(NO_SUCH_KEY);
   const id = await hashToken(secret);
   const isHeld = secretsOf(c)[0] === secret;
-  // The link has reached another browser.
-  if (!isHeld) await askPlayer(c.env, id, (player) => player.update({ linkSaved: true }));
-
   const from = (await playersOf(c)).filter((player) => player !== id);
   if (merge && isHeld && from.length > 0) {
     // Of two browsers that merge into each other at once, at least one then finds its key gone.
