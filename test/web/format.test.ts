@@ -1,7 +1,10 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { formatTime } from "../../web/ui/format";
 import { nameOfKey } from "../../web/ui/keys";
 import { shortName } from "../../web/ui/names";
+
+// Names are kept in step between tabs from the moment that their module loads.
+vi.hoisted(() => vi.stubGlobal("addEventListener", () => {}));
 
 const HOUR = 3_600_000;
 
