@@ -1,9 +1,20 @@
 // npm test, and with --long the rest.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { installBrowserIfMissing } from "./browser.js";
 import { installIfMissing } from "./install.js";
-import { runPackage } from "./tools.js";
+import { ROOT, runPackage } from "./tools.js";
 
 const isLong = process.argv.includes("--long");
+
+/** Loading a file only to skip its tests takes seconds in workerd. */
+function filesWithLongTests() {
+  const folder = join(ROOT, "test");
+  return readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
+    (path) =>
+      path.endsWith(".test.ts") && readFileSync(join(folder, path), "utf8").includes('"long"'),
+  );
+}
 
 await installIfMissing();
 await installBrowserIfMissing();
@@ -15,6 +26,7 @@ await runPackage("vitest", [
   "test/vitest.config.ts",
   "--tags-filter",
   isLong ? "long" : "!long",
+  ...(isLong ? filesWithLongTests() : []),
 ]);
 await runPackage("playwright", [
   "test",

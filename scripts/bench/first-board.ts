@@ -2,13 +2,12 @@
 /// <reference lib="dom" />
 
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync } from "node:fs";
-import { join } from "node:path";
 import { type Browser, chromium } from "@playwright/test";
 import { seatTwo } from "../../test/support/client";
 import { BUNDLE, Runtime } from "../../test/support/runtime";
 import { findQuickBrowser, installBrowserIfMissing } from "../browser.js";
-import { ROOT, run } from "../tools.js";
+import { ROOT } from "../tools.js";
+import { checkOut } from "./earlier";
 import { figure, median, row, several } from "./report";
 import { openSlowLink } from "./slow-link";
 import { playerAt } from "./tables";
@@ -44,20 +43,6 @@ export async function firstBoard() {
     row("Until the first board, ms", `${text}: ${figure(ratio)}×`, `${TARGET}×`, ratio <= TARGET),
     row("  KB fetched by then", medians("kilobytes").text),
   ];
-}
-
-/** The project at a commit, installed and built by its own scripts, and kept for the next run. */
-async function checkOut(commit: string) {
-  const cwd = join(ROOT, ".wrangler/releases", commit);
-  if (existsSync(join(cwd, BUNDLE))) return cwd;
-  mkdirSync(cwd, { recursive: true });
-  await run("git", ["archive", "--output", join(cwd, "source.tar"), commit]);
-  await run("tar", ["-xf", "source.tar"], { cwd });
-  await run(process.execPath, ["scripts/build.js"], { cwd });
-  const wrangler = "node_modules/wrangler/bin/wrangler.js";
-  const bundling = ["deploy", "--dry-run", "--outdir", ".wrangler/bundle"];
-  await run(process.execPath, [wrangler, ...bundling], { cwd });
-  return cwd;
 }
 
 /** A match of dragon chess behind the slow link, and the cookie of one of its players. */

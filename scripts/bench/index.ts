@@ -1,20 +1,24 @@
+import { cost } from "./cost";
 import { manyMatches, manySpectators } from "./crowds";
 import { manyDownloads } from "./downloads";
 import { firstBoard } from "./first-board";
 import { handOvers } from "./hand-overs";
 import { kills } from "./kills";
+import { longLists } from "./long-lists";
 import { longMatches } from "./long-matches";
 import { moveGeneration } from "./move-generation";
 import { againstPeers } from "./peers";
 import { report } from "./report";
-import { rowsWritten } from "./rows-written";
 
 const PARTS = {
   peers: againstPeers,
   "first-board": firstBoard,
   long: longMatches,
   generation: moveGeneration,
-  rows: rowsWritten,
+  cost,
+  // Its earlier name.
+  rows: cost,
+  lists: longLists,
   matches: manyMatches,
   spectators: manySpectators,
   downloads: manyDownloads,

@@ -43,7 +43,11 @@ export async function report(parts: Record<string, () => Row[] | Promise<Row[]>>
   }
 
   const rows = [row("Measure", "Result", "Target")];
-  for (const name of asked.length > 0 ? asked : Object.keys(parts)) {
+  const names = asked.length > 0 ? asked : Object.keys(parts);
+  // A part with two names is run once.
+  for (const name of names.filter(
+    (each, at) => names.findIndex((first) => parts[first] === parts[each]) === at,
+  )) {
     console.error(`Measuring: ${name}…`);
     rows.push(...((await parts[name]?.()) ?? []));
   }

@@ -3,13 +3,14 @@
 import { expect, test } from "vitest";
 import { endOf, MoveTree } from "#core/games/move-tree";
 import { GAMES } from "#core/games/registry";
+import { isPrivate } from "#core/match/change";
 import { withMessage } from "#core/match/chat";
 import { deadlineOf } from "#core/match/clock";
 import { OFFER_KINDS, seatOf, seatToMove } from "#core/match/match";
 import { applyUpdate, updateOf } from "#core/match/protocol";
 import { viewOf } from "#core/match/view";
 import { stateAfter } from "../support/games";
-import { seeded } from "../support/random";
+import { randomGame, seeded } from "../support/random";
 import { DAY, table } from "../support/table";
 
 const CLOCKS = [null, { seconds: 30, increment: 1 }, { days: 1 }];
@@ -180,7 +181,19 @@ class Tab {
   }
 }
 
+/** Two lines of legal plies from the present position, of which the step may refuse either. */
+function randomPlan(random, { match, rules }) {
+  const lineOf = () =>
+    Array.from(
+      randomGame(rules, random.below(3), { from: match.round.state, limit: 4 }),
+      ({ move }) => move,
+    );
+  return { type: "plan", turn: match.turn, lines: [lineOf(), lineOf()] };
+}
+
 const OTHER_INPUTS = [
+  { type: "note", text: "Mine" },
+  { type: "give-time" },
   { type: "chat", text: "Hi" },
   { type: "chat", text: "Once", ref: "r" },
   { type: "continue", continuedAs: "next" },
@@ -196,13 +209,19 @@ test.each(Object.keys(GAMES))("%s: a tab that applies the updates always equals 
       it.areBothHere = random.below(3) > 0;
       const sleeps = random.below(100) === 0;
       it.now += sleeps ? random.pick([40_000, 15 * DAY]) : random.below(1500);
-      const action = random.below(12) === 0 ? random.pick(OTHER_INPUTS) : randomAction(random, it);
+      const expected = it.match.plans?.flat()[0]?.[0];
+      const action = random.pick([
+        () => random.pick(OTHER_INPUTS),
+        () => randomPlan(random, it),
+        () => ({ type: "move", move: expected ?? "a0", turn: it.match.turn }),
+        ...Array(9).fill(() => randomAction(random, it)),
+      ])();
       const change = it.step(
         random.below(10) === 0 ? "time" : { player: random.pick(PLAYERS), action },
       );
       it.match = change.match;
       for (const event of change.events) {
-        seen.add(event.type);
+        seen.add(event.isPlanned ? "replied" : event.type);
         if (event.type === "said") it.chat = withMessage(it.chat, event.message);
         if (event.type === "unseated") it.chat = [];
       }
@@ -216,14 +235,16 @@ test.each(Object.keys(GAMES))("%s: a tab that applies the updates always equals 
 
         // A move's own message shows the clock's start, and only players hear of chat.
         const isTold = (event) =>
-          event.type !== "clock-started" && (event.type !== "said" || tab.view.you !== null);
+          isPrivate(event)
+            ? event.by === tab.view.you
+            : event.type !== "clock-started" && (event.type !== "said" || tab.view.you !== null);
         const happened = change.events.filter(isTold).map(({ type, by }) => ({ type, by }));
         expect(events.filter(({ type }) => type !== "clock-started")).toEqual(happened);
       }
     }
   }
   const reached = `joined unseated renamed continued offered declined withdrawn moved rewound ended
-    clock-started rematched said refused`.split(/\s+/);
+    clock-started rematched said refused planned replied noted time-given`.split(/\s+/);
   const messages = ["view message", "moved message", "chat message"];
   expect([...seen]).toEqual(expect.arrayContaining([...reached, ...messages]));
 });

@@ -42,7 +42,7 @@ test("a player stored in a newer format is refused, and left untouched", async (
   await runtime.query(
     "PLAYERS",
     lan.id,
-    `${dumpOf("player-format-2")} UPDATE player SET format = 3`,
+    `${dumpOf("player-format-2")} UPDATE player SET format = 4`,
   );
   const stored = () => runtime.query("PLAYERS", lan.id, "SELECT * FROM player, matches");
   const before = await stored();

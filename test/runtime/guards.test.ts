@@ -13,6 +13,9 @@ const ODD_VALUES = [
 const ACTIONS = [
   { type: "join", name: "X" },
   { type: "refuse" },
+  { type: "plan", turn: 0, lines: [] },
+  { type: "note", text: "x" },
+  { type: "give-time" },
   { type: "move", move: "a1", turn: 0, clockMs: 1 },
   { type: "mark", mark: 1 },
   { type: "resign", round: 1, turn: 0 },

@@ -103,7 +103,7 @@ test(`${MATCHES} seats stay playable through kills and lost answers, and then on
   expect([signingOut.kills, merging.kills, refusals]).toEqual([2, 2, []]);
   expect(moves).toBeGreaterThan(0);
   await expectPlayable(laptop);
-  expect(await minh.friends()).toMatchObject([{ matches: { length: MATCHES } }]);
+  expect(await minh.friends()).toMatchObject([{ matchCount: MATCHES }]);
   expect(await laptop.list()).toHaveLength(MATCHES);
 
   const erasing = await underFaults(lan, ["DELETE", "/api/me"], random, () => {});
@@ -130,4 +130,18 @@ test("no request makes more calls than the free plan allows, and every open sock
   expect(Math.max(...calls)).toBeLessThanOrEqual(FREE_PLAN_CALLS);
   const codes = await Promise.all(sockets.map(({ closed }) => closed));
   expect(new Set(codes)).toEqual(new Set([CLOSED_FOR_HAND_OVER]));
+});
+
+test("the alarm finishes it if the browser goes away, and the first to ask wins", async () => {
+  const [lan, minh] = [await player(), await player()];
+  const ids = await manyMatches(lan, minh, 45);
+  await expect.poll(async () => (await lan.list()).length).toBe(45);
+  const phone = copyOf(lan);
+  const signOut = (one) => one.json("POST", "/api/me/sign-out-others");
+  for (const one of [lan, phone, lan]) expect((await signOut(one)).body.done).toBe(false);
+  expect((await signOut(phone)).body.error.problem).toBe("signed-out");
+  expect((await phone.json("DELETE", "/api/me")).body.error.problem).toBe("signed-out");
+  await runtime.skip(11_000, { players: [lan.id] });
+  expect(await verdictsOf(phone, ids)).toEqual(["403 not-seated"]);
+  expect(await lan.list()).toHaveLength(45);
 });

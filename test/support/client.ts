@@ -5,6 +5,7 @@ import type { ServerMessage } from "#core/match/protocol";
 import type { CreateBody } from "#core/match/requests";
 import type { Presence, View } from "#core/match/view";
 import type { Friend } from "#core/player/friends";
+import type { Page } from "#core/player/shelves";
 import type { Refusal } from "#core/refusal";
 
 type Fields = Record<string, string>;
@@ -70,6 +71,14 @@ export class Client {
 
   redeem(key: string) {
     return this.json("POST", "/api/me/redeem", { key });
+  }
+
+  async page(query: string) {
+    return (await this.json<Page>("GET", `/api/me/matches?${query}`)).body;
+  }
+
+  goAway(days: unknown) {
+    return this.json("POST", "/api/me/away", { days });
   }
 
   async key() {
@@ -195,12 +204,17 @@ export async function seatTwo(newPlayer: () => Promise<Client>, request: Partial
 }
 
 /** Matches of Caro between the same two, in which the host moves first. */
-export async function manyMatches(host: Client, guest: Client, count: number) {
+export async function manyMatches(
+  host: Client,
+  guest: Client,
+  count: number,
+  request: Partial<CreateBody> = {},
+) {
   const ids: string[] = [];
   while (ids.length < count) {
     host.changeAddress();
     const batch = Array.from({ length: Math.min(count - ids.length, 20) }, async () => {
-      const { id } = await host.create({ game: "caro", name: "Lan" });
+      const { id } = await host.create({ game: "caro", name: "Lan", ...request });
       await guest.act(id, { type: "join", name: "Minh" });
       return id;
     });

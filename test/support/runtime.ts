@@ -16,7 +16,16 @@ interface SentRequest {
 }
 
 type Counts = Record<
-  "rowsWritten" | "matchWakings" | "objectCalls" | "callsForPlayers" | "filesMade" | "timersLeft",
+  | "rowsWritten"
+  | "matchWakings"
+  | "objectCalls"
+  | "callsForPlayers"
+  | "filesMade"
+  | "workerRequests"
+  | "objectRequests"
+  | "socketEvents"
+  | "objectMs"
+  | "timersLeft",
   number
 >;
 

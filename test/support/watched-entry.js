@@ -13,6 +13,10 @@ const counts = {
   objectCalls: 0,
   callsForPlayers: 0,
   filesMade: 0,
+  workerRequests: 0,
+  objectRequests: 0,
+  socketEvents: 0,
+  objectMs: 0,
 };
 
 /** Those long enough to keep an object from hibernating on time. `AbortSignal.timeout` cannot be cleared. */
@@ -46,6 +50,12 @@ function countRows({ storage }) {
     counts.rowsWritten++;
     return setAlarm(time);
   };
+  const deleteAlarm = storage.deleteAlarm.bind(storage);
+  storage.takeAlarm = deleteAlarm;
+  storage.deleteAlarm = () => {
+    counts.rowsWritten++;
+    return deleteAlarm();
+  };
 }
 
 /** For the Worker and players' objects. Each takes a new stub for every call. */
@@ -60,8 +70,55 @@ function countCalls(env) {
   return { ...env, ...Object.fromEntries(counted) };
 }
 
+/** An object is billed for the time in which any of its work is under way. */
+class Meter {
+  tasks = 0;
+
+  time(task) {
+    if (this.tasks++ === 0) this.since = performance.now();
+    const end = () => {
+      if (--this.tasks === 0) counts.objectMs += performance.now() - this.since;
+    };
+    try {
+      const result = task();
+      if (result instanceof Promise) result.then(end, end);
+      else end();
+      return result;
+    } catch (error) {
+      end();
+      throw error;
+    }
+  }
+}
+
+/** Counts each call that comes from outside: by RPC, a request, a socket or the alarm. */
+function metered(Base) {
+  class Metered extends Base {
+    constructor(ctx, env) {
+      super(ctx, env);
+      this.meter = new Meter();
+      const waitUntil = ctx.waitUntil.bind(ctx);
+      ctx.waitUntil = (work) => waitUntil(this.meter.time(() => work));
+    }
+  }
+  for (const name of Object.getOwnPropertyNames(Base.prototype).filter(
+    (each) => each !== "constructor",
+  )) {
+    Metered.prototype[name] = function (...values) {
+      // Its calls to itself go to the plain object, and are not counted.
+      this.plain ??= new Proxy(this, {
+        get: (self, key, plain) =>
+          Reflect.get(Object.hasOwn(self, key) ? self : Base.prototype, key, plain),
+      });
+      counts[name.startsWith("webSocket") ? "socketEvents" : "objectRequests"]++;
+      return this.meter.time(() => Base.prototype[name].apply(this.plain, values));
+    };
+  }
+  return Metered;
+}
+
 const watched = (Base) =>
-  class extends Base {
+  class extends metered(Base) {
     constructor(ctx, env) {
       countRows(ctx);
       super(ctx, Base === objects.PlayerObject ? countCalls(env) : env);
@@ -71,7 +128,7 @@ const watched = (Base) =>
     async ringIfDue() {
       const due = await this.ctx.storage.getAlarm();
       if (due === null || due > Date.now()) return;
-      await this.ctx.storage.deleteAlarm();
+      await this.ctx.storage.takeAlarm();
       counts.objectCalls++;
       await this.alarm();
     }
@@ -126,6 +183,7 @@ const CONTROLS = {
 export default {
   async fetch(request, env, ctx) {
     const control = CONTROLS[request.url.split("/api/control/")[1]];
+    if (!control) counts.workerRequests++;
     return control
       ? Response.json(await control(await request.json()))
       : app.fetch(request, countCalls(env), ctx);

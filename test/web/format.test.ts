@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { formatTime } from "../../web/ui/format";
+import { describeTimeLeft, formatTime } from "../../web/ui/format";
 import { nameOfKey } from "../../web/ui/keys";
 import { shortName } from "../../web/ui/names";
 
@@ -45,4 +45,14 @@ test.each([
   ["👩‍👩‍👧".repeat(14), "", "👩‍👩‍👧".repeat(14)],
 ])("%s, playing %s, is shortened to %s", (name, rival, short) => {
   expect(shortName(name, rival, 14)).toBe(short);
+});
+
+test.each([
+  [45_000, "45 seconds left"],
+  [6 * 60_000, "6 minutes left"],
+  [5.9 * HOUR, "5 hours left"],
+  [54 * HOUR, "by Tuesday 18:00"],
+  [9 * 24 * HOUR, "by January 12 12:00"],
+])("at noon on a Sunday, %i ms is %s", (ms, said) => {
+  expect(describeTimeLeft(ms, new Date(2027, 0, 3, 12).getTime())).toBe(said);
 });

@@ -58,7 +58,7 @@ describe("friends", () => {
         playedAt: Date.now(),
         blocked: false,
         games: { caro: { wins: 1, losses: 0, draws: 1 }, chess: { wins: 0, losses: 1, draws: 0 } },
-        matches: [last, id],
+        matchCount: 2,
       },
       { name: "Olena", wins: 0, losses: 0, draws: 0 },
     ]);

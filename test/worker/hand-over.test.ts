@@ -2,7 +2,6 @@ import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { CLOSED_FOR_HAND_OVER } from "#core/match/protocol";
-import { manyMatches } from "../support/client";
 import {
   deviceOf,
   inMatch,
@@ -44,6 +43,8 @@ describe("a profile", () => {
       linkSaved: false,
       players: 1,
       signedOut: false,
+      awayUntil: null,
+      daysLeft: 30,
     });
     const laptop = await deviceOf(lan);
     expect(await profileOf(laptop)).toMatchObject({ id: lan.id, name: "Lan", linkSaved: false });
@@ -135,19 +136,6 @@ describe("signing out elsewhere", () => {
     expect((await lan.view(id)).you).toBe(0);
     expect(await lan.signOutOthers()).toBe(1);
     expect(await idsOf(lan)).toEqual([id]);
-  });
-
-  test("is finished by the alarm if the browser goes away, and the first to ask wins", async () => {
-    const [lan, minh] = await two();
-    const ids = await manyMatches(lan, minh, 45);
-    await expect.poll(() => idsOf(lan)).toHaveLength(45);
-    const phone = await deviceOf(lan);
-    for (const one of [lan, phone, lan]) expect((await one.json(...OTHERS)).body.done).toBe(false);
-    expect((await phone.json(...OTHERS)).body.error.problem).toBe("signed-out");
-    expect((await phone.json("DELETE", "/api/me")).body.error.problem).toBe("signed-out");
-    await runDurableObjectAlarm(env.PLAYERS.getByName(lan.id));
-    expect(new Set(await seatsOf(phone, ids))).toEqual(new Set([null]));
-    expect(await idsOf(lan)).toEqual(ids.sort());
   });
 
   test("carries an invitation, and a bar", async () => {

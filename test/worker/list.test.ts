@@ -136,11 +136,11 @@ describe("a player's list", () => {
   test("hears of a move whose alarm was dropped, once the match is next read", async () => {
     const { id, host, guest } = await pair({ clock: { days: 2 } });
     await ringAlarm(id);
-    await inPlayer(guest.id, query("UPDATE player SET format = 3"));
+    await inPlayer(guest.id, query("UPDATE player SET format = 4"));
     await host.act(id, move("f6", 0));
     await ringAlarm(id);
     await inMatch(id, (_, { storage }) => storage.deleteAlarm());
-    await inPlayer(guest.id, query("UPDATE player SET format = 2"));
+    await inPlayer(guest.id, query("UPDATE player SET format = 3"));
     await abortAllDurableObjects();
     setClock(Date.now() + DAY);
     await host.view(id);
@@ -158,13 +158,13 @@ describe("a player's list", () => {
   test("can fail without holding up play, and mends itself", async () => {
     const { id, host, guest } = await pair();
     await ringAlarm(id);
-    await inPlayer(guest.id, query("UPDATE player SET format = 3"));
+    await inPlayer(guest.id, query("UPDATE player SET format = 4"));
     expect(verdict(await host.act(id, move("f6", 0)))).toBe("200");
     expect(await ringAlarm(id)).toBe(true);
     expect(verdict(await guest.json("GET", "/api/me/matches"))).toBe("503 unavailable");
     expect(await host.list()).toMatchObject([{ turn: 1 }]);
 
-    await inPlayer(guest.id, query("UPDATE player SET format = 2"));
+    await inPlayer(guest.id, query("UPDATE player SET format = 3"));
     await abortAllDurableObjects();
     expect(await guest.list()).toMatchObject([{ turn: 0 }]);
     setClock(Date.now() + 60_000);

@@ -9,6 +9,8 @@ export interface Cursor {
   /** The last ply that `shown` shares with the line. */
   readonly linePly: number;
   readonly isAside: boolean;
+  readonly hasPrevious: boolean;
+  readonly hasNext: boolean;
   /** To a ply of the line, leaving any moves that were tried. */
   goTo(ply: number): void;
   show(node: MoveNode): void;
@@ -38,6 +40,8 @@ export function useCursor(tree: MoveTree, line: Line, rest: MoveNode, era?: unkn
     shown,
     linePly: fork.ply,
     isAside: fork !== shown,
+    hasPrevious: shown.parent !== null,
+    hasNext: fork === shown ? shown.ply < line.length - 1 : shown.children.size > 0,
     goTo,
     show,
     play: (move) => show(tree.play(here(), move)),

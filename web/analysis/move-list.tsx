@@ -3,7 +3,7 @@ import "./move-list.css";
 import { faChevronLeft, faChevronRight } from "@fortawesome/free-solid-svg-icons";
 import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { endOf, type MoveNode } from "#core/games/move-tree";
+import type { MoveNode } from "#core/games/move-tree";
 import { t } from "../locales";
 import { Button } from "../ui/button";
 import type { Cursor } from "./cursor";
@@ -100,14 +100,13 @@ export function MoveList({ cursor, onChosen, remarkAt, notesAt, isInVariation, c
   );
 }
 
-export function MoveButtons({ cursor: { line, shown, isAside, walk } }: { cursor: Cursor }) {
-  const isAtEnd = isAside ? shown.children.size === 0 : shown === endOf(line);
+export function MoveButtons({ cursor: { hasPrevious, hasNext, walk } }: { cursor: Cursor }) {
   return (
     <>
-      <Button look="tool" icon={faChevronLeft} disabled={!shown.parent} onClick={() => walk(-1)}>
+      <Button look="tool" icon={faChevronLeft} disabled={!hasPrevious} onClick={() => walk(-1)}>
         {t("tool.previous")}
       </Button>
-      <Button look="tool" icon={faChevronRight} disabled={isAtEnd} onClick={() => walk(1)}>
+      <Button look="tool" icon={faChevronRight} disabled={!hasNext} onClick={() => walk(1)}>
         {t("tool.next")}
       </Button>
     </>

@@ -2,10 +2,12 @@ import { faLink, faRobot } from "@fortawesome/free-solid-svg-icons";
 import { useState } from "preact/hooks";
 import { movesTo } from "#core/games/move-tree";
 import { firstSeatOf } from "#core/match/create";
+import type { ClockSetting } from "#core/match/match";
+import type { Friend } from "#core/player/friends";
 import { Mark, SIDES, Side } from "#core/sides";
 import { useCreation } from "../lobby/creation";
 import { LevelChoices, usualLevel } from "../lobby/level-choices";
-import { useDeviceCreation } from "../lobby/setup";
+import { ClockChoices, useDeviceCreation } from "../lobby/setup";
 import { t } from "../locales";
 import { Button } from "../ui/button";
 import { Choices } from "../ui/choices";
@@ -19,11 +21,15 @@ export function PlayOn({
   game,
   record,
   cursor,
+  useFriends,
   onClose,
   ...reviewed
-}: ReviewProps & { onClose(): void }) {
+}: ReviewProps & { useFriends(): readonly Friend[]; onClose(): void }) {
   const due = cursor.shown.state.side;
   const [side, setSide] = useState(reviewed.side ?? due);
+  const [clock, setClock] = useState<ClockSetting | null>(null);
+  const [friendFrom, setFriendFrom] = useState("");
+  const friends = useFriends().filter(({ blocked }) => !blocked);
   const { create, isCreating, error } = useCreation();
   const createOnDevice = useDeviceCreation();
   const first = side === Side.First ? "host" : "guest";
@@ -34,7 +40,7 @@ export function PlayOn({
     start,
     moves: movesTo(cursor.shown),
     firstMark,
-    clock: null,
+    clock,
   };
   const nameOfSide = (each: Side) => game.sides[each].name;
   return (
@@ -48,6 +54,7 @@ export function PlayOn({
         isChosen={(each) => each === side}
         onChoose={setSide}
       />
+      <ClockChoices clock={clock} onChange={setClock} />
       <LevelChoices level={usualLevel.value} />
       <Button
         look="primary"
@@ -62,10 +69,28 @@ export function PlayOn({
       >
         {t("review.playOn.computer")}
       </Button>
+      {friends.length > 0 && (
+        <label>
+          <span>{t("review.playOn.who")}</span>
+          <select
+            class="field"
+            onChange={({ currentTarget }) => setFriendFrom(currentTarget.value)}
+          >
+            <option value="">{t("review.playOn.anyone")}</option>
+            {friends.map(({ id, name, lastMatch }) => (
+              <option key={id} value={lastMatch}>
+                {name || t("seat.friend")}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       <Button
         icon={faLink}
         disabled={isCreating}
-        onClick={() => create({ ...plan, name: ownName.usable, first })}
+        onClick={() =>
+          create({ ...plan, name: ownName.usable, first, friendFrom: friendFrom || null })
+        }
       >
         {t("review.playOn.friend")}
       </Button>

@@ -5,13 +5,18 @@ import type { Selection } from "../board/selection";
 import type { Presenter } from "../games/view";
 import { t } from "../locales";
 
+/** The moves to point out, by how they look. */
+export interface Arrows {
+  readonly worse?: string | false;
+  readonly better?: string | false | null;
+}
+
 interface Props {
   readonly game: Presenter;
   readonly node: MoveNode;
   readonly isFlipped: boolean;
   readonly selection: Selection;
-  /** The moves to point out, by how they look. */
-  readonly arrows: { readonly worse?: string | false; readonly better?: string | false | null };
+  readonly arrows: Arrows;
   readonly isUnsent?: boolean;
   /** The last move's motion plays again when this changes. */
   readonly replays?: number;

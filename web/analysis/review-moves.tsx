@@ -1,14 +1,9 @@
 // A review's list of moves, and what the game's file says of them.
 
-import "./notes.css";
-import { Fragment } from "preact";
-import { CLOSE, OPEN } from "#core/games/annotations";
-import type { MoveNode } from "#core/games/move-tree";
 import { t } from "../locales";
 import { judgementOf } from "./judgement";
 import { MoveList } from "./move-list";
-import type { Note } from "./notes";
-import { moveTextOf, numberedMove } from "./numbering";
+import { Paragraph } from "./paragraph";
 import { isInVariation, type ReviewProps } from "./review-model";
 
 const SIGNS = { slip: "?!", mistake: "?", blunder: "??" };
@@ -36,45 +31,13 @@ export function ReviewMoves(props: Props) {
 
   function notesAt(ply: number) {
     const written = notes.byPly.get(ply);
-    return written && <Paragraph {...props} written={written} />;
+    return written && <Paragraph {...{ cursor, written, onChosen }} signs={notes.signs} />;
   }
 
   return (
     <div class="moves">
       <MoveList {...{ cursor, onChosen, remarkAt, notesAt }} isInVariation={isInVariation(props)} />
     </div>
-  );
-}
-
-/** Comments and variations, run together as in a book. */
-function Paragraph({ written, cursor, notes, onChosen }: Props & { written: readonly Note[] }) {
-  function moveButton(node: MoveNode, before: Note | undefined) {
-    const isReply = before === node.parent && node.parent.state.side === 1;
-    return (
-      <button
-        type="button"
-        tabIndex={-1}
-        aria-current={(cursor.isAside && node === cursor.shown) || undefined}
-        onClick={() => {
-          cursor.show(node);
-          onChosen?.();
-        }}
-      >
-        {isReply ? moveTextOf(node) : numberedMove(cursor.line, node)}
-        {notes.signs.get(node)}
-      </button>
-    );
-  }
-
-  return (
-    <p class="notes" dir="auto">
-      {written.map((note, at) => (
-        <Fragment key={at}>
-          {note !== CLOSE && written[at - 1] !== OPEN && " "}
-          {typeof note === "string" ? note : moveButton(note, written[at - 1])}
-        </Fragment>
-      ))}
-    </p>
   );
 }
 

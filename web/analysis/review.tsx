@@ -7,29 +7,33 @@ import {
   faListOl,
   faPlay,
 } from "@fortawesome/free-solid-svg-icons";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import type { Friend } from "#core/player/friends";
 import { SIDES, Side } from "#core/sides";
-import { Selection } from "../board/selection";
 import type { ReviewedGame } from "../files/review-link";
 import { SaveDialog } from "../files/save-dialog";
 import type { GameView } from "../games/view";
 import { t } from "../locales";
-import { Announcer } from "../spoken/announcer";
-import { MoveField } from "../spoken/move-field";
 import { Button, Icon } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { useIsRoomy } from "../ui/hooks";
-import { usePageKeys } from "../ui/keys";
 import { useTitle } from "../ui/page";
 import { Commentary } from "./commentary";
+import { FreeBoard, useCursorKeys } from "./free-board";
 import { Graph } from "./graph";
 import { MoveButtons } from "./move-list";
 import { PlayOn } from "./play-on";
-import { PositionBoard } from "./position-board";
 import { type ReviewProps, useReview } from "./review-model";
 import { Caption, ReviewMoves } from "./review-moves";
 
-export function Review({ gameView, reviewed }: { gameView: GameView; reviewed: ReviewedGame }) {
+interface Props {
+  readonly gameView: GameView;
+  readonly reviewed: ReviewedGame;
+  /** A hook, so that they are fetched only when a position is to be sent to one. */
+  useFriends(): readonly Friend[];
+}
+
+export function Review({ gameView, reviewed, useFriends }: Props) {
   const props = useReview(gameView, reviewed);
   const { game, record, cursor, turningPoints } = props;
   const [isFlipped, setIsFlipped] = useState(game.facesPlayer && reviewed.side === Side.Second);
@@ -43,12 +47,12 @@ export function Review({ gameView, reviewed }: { gameView: GameView; reviewed: R
       turningPoints.find((ply) => ply > cursor.linePly) ?? turningPoints[0] ?? cursor.linePly,
     );
   useTitle(t("review.title", game.title));
-  useReviewKeys(props, { f: flip, t: toNextPoint });
+  useCursorKeys(cursor, { f: flip, t: toNextPoint });
 
   return (
     <main class="table review" data-drawer={isRoomy || undefined}>
       <ReviewHeader {...props} onFlip={flip} />
-      <ReviewBoard {...props} isFlipped={isFlipped} />
+      <FreeBoard {...props} isFlipped={isFlipped} arrows={arrowsOf(props)} />
       <section class="panel">
         <Commentary {...props} />
         <Caption {...props} isListShown={isRoomy} />
@@ -95,7 +99,7 @@ export function Review({ gameView, reviewed }: { gameView: GameView; reviewed: R
           <ReviewMoves {...props} onChosen={close} />
         </Dialog>
       )}
-      {dialog === "play" && <PlayOn {...props} onClose={close} />}
+      {dialog === "play" && <PlayOn {...props} useFriends={useFriends} onClose={close} />}
       {dialog === "save" && (
         <SaveDialog
           {...props}
@@ -109,50 +113,11 @@ export function Review({ gameView, reviewed }: { gameView: GameView; reviewed: R
   );
 }
 
-/** Either side can be moved. At a turning point it shows the move made, and the better one. */
-function ReviewBoard(props: ReviewProps & { isFlipped: boolean }) {
-  const { game, cursor, analysis, record, turningPoints, isFlipped, isOver } = props;
-  const { shown, linePly, isAside } = cursor;
-  const selection = useMemo(() => {
-    const picks = isOver ? null : game.picks(shown.state);
-    return new Selection({ picks, isEarly: false, mustConfirm: false, onMove: cursor.play });
-  }, [game, shown]);
-  usePageKeys((key) => {
-    if (key === "Escape") selection.drop();
-    return false;
-  });
-
+/** At a turning point, the move made and the better one. */
+function arrowsOf({ cursor: { linePly, isAside }, analysis, record, turningPoints }: ReviewProps) {
   const isTurningPoint = !isAside && turningPoints.includes(linePly);
   const appraisal = isTurningPoint ? analysis.appraisals[linePly] : analysis.aside;
-  const arrows = { worse: isTurningPoint && record.moves[linePly], better: appraisal?.best };
-  return (
-    <>
-      <div class="table-board">
-        <PositionBoard {...{ game, isFlipped, selection, arrows }} node={shown} />
-      </div>
-      <MoveField game={game} state={shown.state} selection={selection} />
-      <Announcer game={game} shown={shown} plies={0} round={1} />
-    </>
-  );
-}
-
-/** Here the side arrows step through the game, unless the keyboard is at work on the board or the list. */
-function useReviewKeys({ cursor }: ReviewProps, more: Readonly<Record<string, () => void>>): void {
-  const back = () => cursor.walk(-1);
-  const on = () => cursor.walk(1);
-  const keys = {
-    ...more,
-    PageUp: back,
-    PageDown: on,
-    Home: () => cursor.goTo(0),
-    End: () => cursor.goTo(Infinity),
-  };
-  usePageKeys((key, { shiftKey }) => {
-    const isAtWork = !shiftKey && document.querySelector(":is(.board, .moves) :focus-visible");
-    const actions: typeof more = isAtWork ? keys : { ...keys, ArrowLeft: back, ArrowRight: on };
-    actions[key]?.();
-    return key in actions;
-  }, true);
+  return { worse: isTurningPoint && record.moves[linePly], better: appraisal?.best };
 }
 
 function ReviewHeader({

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { ABANDONED, type GameRecord } from "#core/games/record";
+import { plainText } from "#core/text";
 import { useGame } from "../games/registry";
 import { t } from "../locales";
 import { Button } from "../ui/button";
@@ -11,14 +12,6 @@ import type { FoundGame } from "./opening";
 const SHOWN_AT_A_TIME = 30;
 const FEWEST_TO_SEARCH = 8;
 
-/** Without case or accents, which a file and its reader seldom agree on. */
-const plain = (text: string) =>
-  text
-    .normalize("NFD")
-    .replace(/\p{Mark}/gu, "")
-    .toLowerCase()
-    .replaceAll("đ", "d");
-
 /** Every game of a file, in order, with what is wrong with those that cannot be read. */
 export function GameChoice({ games }: { games: readonly FoundGame[] }) {
   const [sought, setSought] = useState("");
@@ -26,9 +19,9 @@ export function GameChoice({ games }: { games: readonly FoundGame[] }) {
   const [count, setCount] = useState(SHOWN_AT_A_TIME);
   const badCount = useMemo(() => games.filter(({ ok }) => !ok).length, [games]);
   const found = useMemo(() => {
-    const wanted = plain(sought.trim());
+    const wanted = plainText(sought.trim());
     const fits = ({ names, event, date }: GameRecord) =>
-      plain([...names, event, date].join(" ")).includes(wanted);
+      plainText([...names, event, date].join(" ")).includes(wanted);
     return [...games.entries()].filter(([, read]) =>
       showsBad ? !read.ok : !wanted || (read.ok && fits(read.value)),
     );

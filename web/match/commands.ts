@@ -8,7 +8,8 @@ import { Seat } from "#core/sides";
 import type { Messages } from "../locales/en";
 import { isSeatInDoubt, type MatchModel } from "./model";
 
-export type CommandName = OfferKind | "resign" | "unseat" | "cancel" | "close" | "leave";
+export type CommandName =
+  OfferKind | "resign" | "unseat" | "cancel" | "close" | "giveTime" | "leave";
 
 /** The commands that the locales have a question for. */
 export type Question<Key = keyof Messages> = Key extends `ask.${infer Name}.yes` ? Name : never;
@@ -66,6 +67,9 @@ export function commandsOf(model: MatchModel, leave: () => void): Commands {
     ),
     cancel: when(isInPlay && !hasGuest, "cancel", close),
     close: when(hasGuest && match.stalled && you !== null && you !== match.toMove, "close", close),
+    giveTime: when(policy.hasLink && isInPlay && hasGuest && match.clock, null, () =>
+      act({ type: "give-time" }),
+    ),
     leave: { question: isInPlay ? "leave" : null, run: leave },
   };
 }

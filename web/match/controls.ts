@@ -1,16 +1,19 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
+import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { ChatMessage } from "#core/match/chat";
 import { other, Seat, Side, sideOfSeat } from "#core/sides";
 import type { Selection } from "../board/selection";
-import { remembered } from "../browser/storage";
+import { jsonSlot, remembered } from "../browser/storage";
 import type { GameView } from "../games/view";
 import { useIsRoomy } from "../ui/hooks";
+import { useCatchUp } from "./catch-up";
 import { type CommandName, type Commands, commandsOf, type Question } from "./commands";
 import { type History, useHistory } from "./history";
 import { isInvitee, type MatchModel } from "./model";
 import { useSelection } from "./moving";
+import { isUnhurried } from "./replies";
 
 export type Tab = "moves" | "chat";
 
@@ -26,6 +29,8 @@ export type DialogName =
   | "save"
   | "recover"
   | "continue"
+  | "note"
+  | "replies"
   | "qr";
 
 /** What the page adds to the screen, of things that a match does not know. */
@@ -45,6 +50,10 @@ export interface Controls {
   readonly isTurnedRound: Signal<boolean>;
   readonly dialog: Signal<DialogName | null>;
   readonly tab: Signal<Tab>;
+  /** The scratch board is shown in place of the game. */
+  readonly isTrying: boolean;
+  readonly catchUp: string;
+  setTrying(isTrying: boolean): void;
   /** Does nothing if the command does not apply. */
   invoke(name: CommandName): void;
   flip(): void;
@@ -74,7 +83,13 @@ export function useControls(gameView: GameView, model: MatchModel): Controls {
   const dialog = useSignal<DialogName | null>(null);
   const tab = useSignal<Tab>("moves");
   const conversation = useConversation(model);
+  // It outlasts a reload, but not the round, nor leaving the match.
+  const trying = jsonSlot<number>("sessionStorage", `trying.${model.match.id}`);
+  const triedRound = useSignal(trying.read());
+  useEffect(() => () => void trying.write(null), []);
   return {
+    isTrying: triedRound.value === model.match.round && isUnhurried(model),
+    catchUp: useCatchUp(model),
     history,
     selection: useSelection(model, history.isLive && !model.isUnplayable),
     conversation,
@@ -88,6 +103,12 @@ export function useControls(gameView: GameView, model: MatchModel): Controls {
       const command = commands[name];
       dialog.value = command?.question ?? null;
       if (!command?.question) command?.run();
+    },
+
+    setTrying(isTrying) {
+      triedRound.value = isTrying ? model.match.round : null;
+      trying.write(triedRound.value);
+      dialog.value = null;
     },
 
     flip() {

@@ -22,7 +22,9 @@ import { Help } from "./help";
 import { Menu } from "./menu";
 import { type MatchModel, nameOf } from "./model";
 import { RoundMoves } from "./moves";
+import { NoteDialog } from "./note";
 import { Clock } from "./players";
+import { RepliesDialog } from "./replies-dialog";
 import { headlineOf } from "./status";
 
 export function OpenDialog({ model, controls }: ScreenProps) {
@@ -48,6 +50,10 @@ export function OpenDialog({ model, controls }: ScreenProps) {
       return <Recover {...props} />;
     case "continue":
       return <Continue {...props} />;
+    case "note":
+      return <NoteDialog {...props} />;
+    case "replies":
+      return <RepliesDialog {...props} />;
     case "qr":
       return (
         <Dialog heading={t("qr.heading")} onClose={onClose}>

@@ -22,6 +22,7 @@ const KEYS = {
   ends: ["Home", "End"],
   flip: ["F"],
   hint: ["H"],
+  try: ["S"],
   menu: ["M"],
   help: ["?"],
   leave: ["Q"],

@@ -6,11 +6,13 @@ import {
   faBan,
   faChartLine,
   faCircleQuestion,
+  faClock,
   faFileArrowDown,
   faGaugeHigh,
   faKeyboard,
   faLifeRing,
   faLink,
+  faNoteSticky,
   faPen,
   faPlay,
   faPlus,
@@ -19,6 +21,7 @@ import {
   type IconDefinition,
 } from "@fortawesome/free-solid-svg-icons";
 import { useLocation } from "preact-iso";
+import { isLiveClock } from "#core/match/match";
 import { t } from "../locales";
 import { focusMoveField } from "../spoken/move-field";
 import { Button } from "../ui/button";
@@ -37,6 +40,7 @@ import { COMMAND_ICONS } from "./toolbar";
 const ICONS: Readonly<Record<Exclude<CommandName, "leave">, IconDefinition>> = {
   rematch: faPlay,
   ...COMMAND_ICONS,
+  giveTime: faClock,
   restart: faArrowsRotate,
   close: faBan,
   cancel: faBan,
@@ -57,6 +61,8 @@ export function Menu({ model, controls, onClose }: DialogProps) {
 
   function labelOf(name: keyof typeof ICONS): string {
     if (name === match.offer?.kind) return t(`menu.accept.${name}`);
+    if (name === "giveTime")
+      return t(isLiveClock(match.clock) ? "command.giveSeconds" : "command.giveDay");
     return name === "draw" && !policy.offersNeedConsent
       ? t("menu.agreeDraw")
       : t(`command.${name}`);
@@ -97,6 +103,9 @@ export function Menu({ model, controls, onClose }: DialogProps) {
       </div>
       <div>
         {item(faUser, t("you.heading"), () => route(youPathFromMatch()))}
+        {match.you !== null &&
+          policy.hasLink &&
+          item(faNoteSticky, t("note.heading"), opening("note"))}
         {hasFriend(model) && [
           item(faPlus, t("menu.another"), () => route(anotherGamePath(match.id))),
           item(faLifeRing, t("menu.continue"), opening("continue")),

@@ -2,11 +2,13 @@
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameId } from "#core/games/registry";
+import type { Plan } from "#core/match/match";
 import { Selection } from "../board/selection";
 import { remembered } from "../browser/storage";
 import type { Presenter } from "../games/view";
 import { timeLeft } from "../session/session";
 import type { MatchModel } from "./model";
+import { blanketReplyOf, mayPlan, planOf, sendPlan, withPremove } from "./replies";
 
 export const allowsPremoves = remembered<boolean>("premoves", true);
 
@@ -38,14 +40,35 @@ export function useSelection(model: MatchModel, isLive: boolean): Selection {
   }, [game, reached, era, isLive, isDue, isEarly, mustConfirm]);
   earlier.current = { era, selection };
 
+  const planned = usePremoveAsPlan(model, selection);
   useLayoutEffect(() => {
     const queued = selection.queued.peek();
-    if (!isDue || !queued) return;
+    // More than their one ply means that the server has answered it.
+    const wasAnswered = planned.current && model.turn > planned.current.turn + 1;
+    if (!queued || !(isDue || wasAnswered)) return;
     selection.drop();
-    if (game.rules.play(reached.state, queued.move)) play(latest.current, queued.move);
+    if (!wasAnswered && game.rules.play(reached.state, queued.move))
+      play(latest.current, queued.move);
   }, [selection]);
 
   return selection;
+}
+
+/** Where it can, a premove goes to the server as conditional replies, and is called off there too. */
+function usePremoveAsPlan(model: MatchModel, selection: Selection) {
+  const planned = useRef<{ turn: number; without: Plan } | null>(null);
+  const premove = selection.queued.value?.move;
+  useLayoutEffect(() => {
+    const earlier = planned.current?.turn === model.turn ? planned.current.without : null;
+    planned.current = null;
+    if (!mayPlan(model)) return;
+    const plan = earlier ?? planOf(model);
+    const lines = premove ? withPremove(model, plan, premove) : null;
+    const without = blanketReplyOf(plan) ? [] : plan;
+    if (lines) planned.current = { turn: model.turn, without };
+    if (lines || earlier || (premove && without !== plan)) void sendPlan(model, lines ?? without);
+  }, [premove]);
+  return planned;
 }
 
 function play({ match, turn, toMove, act }: MatchModel, move: string): void {

@@ -5,7 +5,7 @@ import type { Material, Presenter } from "../games/view";
 import { t } from "../locales";
 import { type Snapshot, timeLeft } from "../session/session";
 import { Icon } from "../ui/button";
-import { formatTime, pointsOf, TENTHS_BELOW_MS } from "../ui/format";
+import { describeDay, formatTime, pointsOf, TENTHS_BELOW_MS } from "../ui/format";
 import type { History } from "./history";
 import { fullNameOf, type MatchModel } from "./model";
 
@@ -22,6 +22,8 @@ export function PlayerBar({ model, history, seat, place }: Props) {
   const { game, round } = history;
   const { shown } = history.cursor;
   const occupant = match.seats[seat];
+  // Someone who is at the board is shown as that, wherever they are.
+  const awayUntil = (seat === match.you || !occupant?.online) && occupant?.awayUntil;
   const side = sideOfSeat(round.firstSeat, seat);
   const hasScore = match.round > 1 || SEATS.some((each) => pointsOf(match.score, each) !== "0");
   const emptyName = t(match.you === null ? "seat.yours" : "seat.friend");
@@ -56,10 +58,11 @@ export function PlayerBar({ model, history, seat, place }: Props) {
         </div>
         <div>
           <span class="player-note" role="status">
-            {seat === match.you && occupant?.name && t("seat.you")}
+            {seat === match.you && occupant?.name && !awayUntil && t("seat.you")}
+            {awayUntil && t("seat.awayUntil", describeDay(awayUntil))}
             {seat !== match.you && session.computer && t("seat.level", session.computer.level)}
             {!occupant && match.you !== null && t("seat.empty")}
-            {occupant && !occupant.erased && seat !== match.you && knowsPresence && (
+            {occupant && !occupant.erased && !awayUntil && seat !== match.you && knowsPresence && (
               <span class="presence" data-online={occupant.online}>
                 {t(occupant.online ? "seat.here" : "seat.away")}
               </span>

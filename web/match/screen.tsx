@@ -1,5 +1,6 @@
 import "./screen.css";
 import { faCircleQuestion } from "@fortawesome/free-solid-svg-icons";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { other } from "#core/sides";
 import { PositionBoard } from "../analysis/position-board";
@@ -18,11 +19,12 @@ import {
   type ScreenProps,
   useControls,
 } from "./controls";
-import { isInvitee, isInviting, lastMoverOf, useMatchModel } from "./model";
+import { isInvitee, isInviting, lastMoverOf, type MatchModel, useMatchModel } from "./model";
 import { Drawer } from "./moves";
 import { Narration } from "./narration";
 import { Panel } from "./panel";
 import { PlayerBar } from "./players";
+import { isUnhurried } from "./replies";
 import { Toolbar } from "./toolbar";
 
 interface Props {
@@ -34,19 +36,53 @@ interface Props {
 
 /** The board does not wait for them, and play goes on if they cannot be had. */
 const loadDialogs = () => import("./dialogs");
+const loadScratch = () => import("./scratch");
 
 /** The board and all that surrounds it. */
 export function MatchScreen({ gameView, match, session, additions }: Props) {
   const model = useMatchModel(gameView, match, session);
   const controls = useControls(gameView, model);
-  const { history, dialog } = controls;
+  const { dialog } = controls;
   const isAwaited = model.toMove === match.you || (match.offer?.by ?? match.you) !== match.you;
   const isPlaying = match.you !== null && match.seats[1] !== null;
   useTitle(model.game.title, isPlaying && isAwaited && t("app.yourMove"));
-  useShortcuts(controls);
 
   const dialogs = useDownload(loadDialogs);
+  const scratch = useDownload(controls.isTrying ? loadScratch : null);
   const OpenDialog = dialogs.module?.OpenDialog;
+  const overlays = (
+    <>
+      {OpenDialog && <OpenDialog key={dialog.value} model={model} controls={controls} />}
+      <ConnectionBanner session={session} />
+    </>
+  );
+  if (controls.isTrying && scratch.module) {
+    return (
+      <main key="scratch" class="table scratch">
+        <scratch.module.Scratch model={model} controls={controls} />
+        {overlays}
+      </main>
+    );
+  }
+  return (
+    <Table
+      {...{ model, controls, additions }}
+      hasFailed={Boolean((dialogs.error && dialog.value) || (scratch.error && controls.isTrying))}
+    >
+      {overlays}
+    </Table>
+  );
+}
+
+interface TableProps extends ScreenProps, Pick<Props, "additions"> {
+  /** Something that the reader asked for could not be downloaded. */
+  readonly hasFailed: boolean;
+  readonly children: ComponentChildren;
+}
+
+function Table({ model, controls, additions, hasFailed, children }: TableProps) {
+  const { history, dialog } = controls;
+  useShortcuts(model, controls);
   const isOpen = isInviting(model);
   const isInvited = isInvitee(model);
   const { near, isFlipped } = orientationOf(model, controls);
@@ -67,7 +103,7 @@ export function MatchScreen({ gameView, match, session, additions }: Props) {
       <MatchBoard model={model} controls={controls} isFlipped={isFlipped} />
       <PlayerBar model={model} history={history} seat={near} place="near" />
       <Panel model={model} controls={controls} additions={additions}>
-        {Boolean(dialogs.error && dialog.value) && (
+        {hasFailed && (
           <p class="error" role="alert">
             {t("failure.text")}{" "}
             <Button look="link" onClick={() => location.reload()}>
@@ -79,8 +115,7 @@ export function MatchScreen({ gameView, match, session, additions }: Props) {
       {!isInvited && <Toolbar model={model} controls={controls} />}
       <Narration model={model} controls={controls} />
       {hasDrawer(model, controls) && <Drawer model={model} controls={controls} />}
-      {OpenDialog && <OpenDialog key={dialog.value} model={model} controls={controls} />}
-      <ConnectionBanner session={session} />
+      {children}
     </main>
   );
 }
@@ -138,7 +173,7 @@ function ConnectionBanner({ session }: { session: Session }) {
 }
 
 /** The keys beyond the board's own. Help lists them. */
-function useShortcuts(controls: Controls): void {
+function useShortcuts(model: MatchModel, controls: Controls): void {
   const { history, selection, commands, dialog, invoke } = controls;
 
   const actions: Readonly<Record<string, () => unknown>> = {
@@ -147,6 +182,7 @@ function useShortcuts(controls: Controls): void {
     q: () => invoke("leave"),
     f: controls.flip,
     h: controls.askForHint,
+    s: () => isUnhurried(model) && controls.setTrying(true),
     m: () => (dialog.value = "menu"),
     "?": () => (dialog.value = "help"),
     Home: () => history.cursor.goTo(0),

@@ -5,11 +5,14 @@ import { isClosed, type Outcome } from "#core/match/match";
 import { other, Seat, sideOfSeat } from "#core/sides";
 import { describeCause, describeVerdict, type Naming } from "../games/ending";
 import { t } from "../locales";
+import { timeLeft } from "../session/session";
 import { Button } from "../ui/button";
+import { describeDay, describeTimeLeft } from "../ui/format";
 import { shortName } from "../ui/names";
 import { Headline } from "../ui/page";
 import type { ScreenProps } from "./controls";
 import { type FollowedRound, lastMoverOf, type MatchModel, mayChooseMark, nameOf } from "./model";
+import { isUnhurried, planOf } from "./replies";
 
 /** Whose turn it is or who has won, in words, and what has just happened. */
 export function Status({ model, controls }: ScreenProps) {
@@ -38,7 +41,9 @@ export function headlineOf(model: MatchModel): string {
 }
 
 /** The one thing that the reader most needs to know besides. */
-function Detail({ model, controls: { history, selection, commands, invoke } }: ScreenProps) {
+function Detail({ model, controls }: ScreenProps) {
+  const { history, selection, commands, invoke, catchUp } = controls;
+  const plan = planOf(model);
   const { game, match, reached, session } = model;
   const proposed = selection.proposed.value;
   const queued = selection.queued.value;
@@ -67,7 +72,13 @@ function Detail({ model, controls: { history, selection, commands, invoke } }: S
   }
   if (queued) {
     const cells = [queued.from, queued.to].flatMap((cell) => (cell === null ? [] : makeCell(cell)));
-    return withLink(t("turn.premove", cells.join("–")), t("app.cancel"), () => selection.drop());
+    const isOnServer = plan.some(([, reply]) => reply === queued.move);
+    const where = isUnhurried(model)
+      ? t(isOnServer ? "turn.premove.saved" : "turn.premove.open")
+      : "";
+    return withLink(`${t("turn.premove", cells.join("–"))} ${where}`, t("app.cancel"), () =>
+      selection.drop(),
+    );
   }
   const hint = session.computer?.hint.value;
   if (hint?.move)
@@ -83,8 +94,13 @@ function Detail({ model, controls: { history, selection, commands, invoke } }: S
       </>
     );
   }
-  if (match.outcome) return reasonOf(model, model, match.outcome);
+  if (match.outcome) return `${reasonOf(model, model, match.outcome)} ${catchUp}`.trim();
   if (commands.close) return withLink(t("turn.stalled"), t("command.close"), () => invoke("close"));
+
+  if (plan.length > 0) {
+    const saved = `${catchUp} ${t("replies.saved", plan.length)}`;
+    return withLink(saved, t("replies.see"), () => (controls.dialog.value = "replies"));
+  }
 
   const remark = game.remark?.(reached.state, reached.last);
   const joined = hasJustJoined(model) && t("turn.joined", nameOf(model, Seat.Guest));
@@ -92,7 +108,8 @@ function Detail({ model, controls: { history, selection, commands, invoke } }: S
   // There is room for two sentences.
   return (
     <>
-      {joined} {!(joined && aside) && news(model)} {remark && <strong>{remark}</strong>} {aside}
+      {joined} {!(joined && aside) && (catchUp || news(model))}{" "}
+      {remark && <strong>{remark}</strong>} {aside}
     </>
   );
 }
@@ -129,9 +146,17 @@ function news(model: MatchModel): string {
     : t("turn.theyPlayed", nameOf(model, mover), reached.notation);
 }
 
-/** Why a live clock is standing still. */
-function clockNews({ match: { clock, seats } }: MatchModel): string {
-  if (!clock || clock.running !== null || !seats[1]) return "";
+/** When the reader must move by, or why a clock is standing still. */
+function clockNews({ match, toMove }: MatchModel): string {
+  const { clock, seats, you } = match;
+  if (!clock || !seats[1] || toMove === null) return "";
+  if ("days" in clock) {
+    const awayUntil = seats[toMove]?.awayUntil;
+    if (awayUntil) return t("clock.paused", describeDay(awayUntil));
+    const isOwn = toMove === you && clock.running === you;
+    return isOwn ? t("clock.due", describeTimeLeft(timeLeft(match, toMove) ?? 0)) : "";
+  }
+  if (clock.running !== null) return "";
   return t(seats.every((seat) => seat?.online) ? "clock.awaitsMoves" : "clock.awaitsPlayers");
 }
 

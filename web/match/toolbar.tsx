@@ -2,6 +2,7 @@ import {
   faBars,
   faComment,
   faFlag,
+  faFlask,
   faHandshakeSimple,
   faLightbulb,
   faListOl,
@@ -13,6 +14,7 @@ import { Button } from "../ui/button";
 import { chatTitle } from "./chat";
 import type { Controls, ScreenProps } from "./controls";
 import { mayChat } from "./model";
+import { isUnhurried } from "./replies";
 
 export const COMMAND_ICONS = { takeback: faRotateLeft, draw: faHandshakeSimple, resign: faFlag };
 
@@ -41,6 +43,11 @@ export function Toolbar({ model, controls }: ScreenProps) {
             {t(`tool.${name}`)}
           </Button>
         ))}
+      {isUnhurried(model) && (
+        <Button look="tool" icon={faFlask} onClick={() => controls.setTrying(true)}>
+          {t("tool.try")}
+        </Button>
+      )}
       {policy.allowsHints && (
         <Button
           look="tool"

@@ -9,7 +9,7 @@ import { BlockButton } from "../player/blocking";
 import { nameOfFriend, PlayAgain } from "../player/friend-list";
 import { friendsState, myFriends, setBlocked } from "../player/friends";
 import { ListError, Rows } from "../player/match-list";
-import { listError, myMatches } from "../player/matches";
+import { listError, usePages } from "../player/matches";
 import { onlineRow } from "../player/rows";
 import { usePlayerUpkeep } from "../player/upkeep";
 import { Button } from "../ui/button";
@@ -21,11 +21,10 @@ import { HomeLink, LoadingPage } from "./message";
 
 export default function FriendPage({ id }: { id: string }) {
   usePlayerUpkeep();
-  // A merge can give two people an earlier first match.
-  const friend = myFriends.value.find(({ matches }) => matches.includes(id));
+  const together = usePages({ friend: id });
+  const friend = myFriends.value.find((known) => known.id === id);
   if (!friend) return <NoFriend />;
 
-  const together = new Set(friend.matches);
   const blocking = !friend.blocked && (
     <BlockButton id={friend.id} name={friend.name} look="quiet" />
   );
@@ -46,7 +45,7 @@ export default function FriendPage({ id }: { id: string }) {
       </Fresh>
       <Record friend={friend} />
       <h2>{t("friend.matches")}</h2>
-      <Rows rows={myMatches.value.filter((match) => together.has(match.id)).map(onlineRow)} />
+      <Rows rows={(together.matches ?? []).map(onlineRow)} readMore={together.readMore} />
     </Sheet>
   );
 }

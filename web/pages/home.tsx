@@ -2,16 +2,15 @@ import "./home.css";
 import { faFolderOpen, faUser } from "@fortawesome/free-solid-svg-icons";
 import { useLocation } from "preact-iso";
 import type { GameId } from "#core/games/registry";
-import { isWaiting } from "#core/match/listing";
 import { useFileDrop } from "../files/importing";
 import { GAME_VIEWS } from "../games/registry";
 import { GameCard } from "../lobby/game-card";
 import { t } from "../locales";
 import { FriendList } from "../player/friend-list";
-import { myFriends } from "../player/friends";
+import { myFriends, useOpponentName } from "../player/friends";
 import { Invitations } from "../player/invitations";
 import { MatchList } from "../player/match-list";
-import { myMatches } from "../player/matches";
+import { myList } from "../player/matches";
 import { Notices, Reminder } from "../player/notices";
 import { usePlayerUpkeep } from "../player/upkeep";
 import { Icon } from "../ui/button";
@@ -25,11 +24,11 @@ const FRIENDS_AT_FIRST = 3;
 export default function HomePage() {
   usePlayerUpkeep();
   useFileDrop();
-  const waiting = myMatches.value.filter(isWaiting).length;
+  const waiting = myList.value.waiting;
   useTitle(undefined, waiting > 0 && `(${waiting})`);
 
   const matchId = useLocation().query.with;
-  const name = myMatches.value.find(({ id }) => id === matchId)?.opponent ?? "";
+  const name = useOpponentName(matchId);
   const friend = matchId ? { matchId, name } : null;
   return (
     <div class="home">

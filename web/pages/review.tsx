@@ -4,6 +4,7 @@ import { Review } from "../analysis/review";
 import { fieldsOf, parseReviewLink } from "../files/review-link";
 import { GAME_VIEWS } from "../games/registry";
 import { t } from "../locales";
+import { useFriends } from "../player/friends";
 import { useLoaded } from "../ui/hooks";
 import { Message } from "../ui/page";
 import { REVIEW_PATH } from "../ui/paths";
@@ -30,7 +31,11 @@ function LinkedReview({ id, hash }: { id: GameId; hash: string }) {
     [gameView],
   );
   if (!gameView) return <LoadingPage />;
-  return reviewed ? <Review gameView={gameView} reviewed={reviewed} /> : <BrokenLink />;
+  return reviewed ? (
+    <Review gameView={gameView} reviewed={reviewed} useFriends={useFriends} />
+  ) : (
+    <BrokenLink />
+  );
 }
 
 function BrokenLink() {

@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { isInMessenger } from "../browser/messenger";
 import { t } from "../locales";
+import { Away } from "../player/away";
 import { DownloadAll } from "../player/download";
 import { FriendList } from "../player/friend-list";
 import { myFriends } from "../player/friends";
@@ -57,6 +58,11 @@ function You() {
           <Part id="link" heading={t("private.heading")}>
             <LinkPart />
           </Part>
+          {profile.value?.id && (
+            <Part heading={t("away.heading")}>
+              <Away known={profile.value} />
+            </Part>
+          )}
           <Part heading={t("friends.heading")}>
             {myFriends.value.length > 0 ? (
               <FriendList friends={myFriends.value} atFirst={FRIENDS_AT_FIRST} />

@@ -2,17 +2,16 @@
 
 import { faFileZipper } from "@fortawesome/free-solid-svg-icons";
 import { signal } from "@preact/signals";
-import { isInvitation } from "#core/match/listing";
+import { isInvitation, type ListedMatch } from "#core/match/listing";
 import { saveFile } from "../browser/saving";
 import { newFileWorker } from "../files/background";
 import type { NamedText } from "../files/zip";
 import { t } from "../locales";
-import { fetchFile } from "../session/api";
+import { fetchFile, request } from "../session/api";
 import { patiently } from "../session/backoff";
 import { matchesOnDevice, seriesOf } from "../session/device-store";
 import { Button } from "../ui/button";
 import { type ErrorCode, ErrorMessage } from "../ui/error-message";
-import { listError, myMatches, refreshMatches } from "./matches";
 
 const AT_ONCE = 4;
 
@@ -53,9 +52,10 @@ async function downloadAll(): Promise<Download> {
 }
 
 async function fetchOnline(): Promise<NamedText[] | ErrorCode> {
-  await refreshMatches();
-  let error = listError.value;
-  const matches = myMatches.value.filter((match) => !isInvitation(match));
+  const list = await request<{ matches: ListedMatch[] }>("GET", "/api/me/matches?optional");
+  if (!list.ok) return list.error;
+  let error: ErrorCode | null = null;
+  const matches = list.value.matches.filter((match) => !isInvitation(match));
   const waiting = [...matches];
   const files: NamedText[] = [];
   async function fetchEach() {

@@ -1,11 +1,13 @@
 // The reader's past opponents, as the server lists them.
 
 import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
 import type { Friend } from "#core/player/friends";
+import { other } from "#core/sides";
 import { jsonSlot } from "../browser/storage";
-import { request } from "../session/api";
+import { fetchView, request } from "../session/api";
 import type { ErrorCode } from "../ui/error-message";
-import { myMatches, refreshMatches } from "./matches";
+import { refreshMatches } from "./matches";
 
 const kept = jsonSlot<readonly Friend[]>("localStorage", "friends.v1");
 const found = kept.read();
@@ -20,16 +22,17 @@ export function adoptFriends(friends: readonly Friend[]): void {
   kept.write(friends.length > 0 ? friends : null);
 }
 
-/** Call once the matches have been read. Says whether it worked. */
+/** Says whether it worked. */
 export async function refreshFriends(): Promise<boolean> {
-  if (!myMatches.value.some(({ joined }) => joined)) {
-    adoptFriends([]);
-    return true;
-  }
-  const answer = await request<{ friends: Friend[] }>("GET", "/api/me/friends");
+  const answer = await request<{ friends: Friend[] }>("GET", "/api/me/friends?optional");
   if (answer.ok) adoptFriends(answer.value.friends);
   else friendsState.value = answer.error;
   return answer.ok;
+}
+
+export function useFriends(): readonly Friend[] {
+  useEffect(() => void refreshFriends(), []);
+  return myFriends.value;
 }
 
 /** `id` is that of any match with them, or of an invitation from them. Returns any error. */
@@ -39,4 +42,18 @@ export async function setBlocked(id: string, blocked: boolean): Promise<ErrorCod
   await refreshMatches();
   await refreshFriends();
   return null;
+}
+
+/** Empty until it is known. */
+export function useOpponentName(matchId: string | undefined): string {
+  const [name, setName] = useState("");
+  useEffect(() => {
+    setName("");
+    if (!matchId) return;
+    void fetchView(matchId).then((answer) => {
+      if (answer.ok && answer.value.you !== null)
+        setName(answer.value.seats[other(answer.value.you)]?.name ?? "");
+    });
+  }, [matchId]);
+  return name;
 }

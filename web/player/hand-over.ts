@@ -9,7 +9,7 @@ import { discardOutboxes } from "../session/outbox";
 import type { ErrorCode } from "../ui/error-message";
 import { PRIVATE_PATH, YOU_PATH } from "../ui/paths";
 import { adoptFriends } from "./friends";
-import { dropMatches } from "./matches";
+import { adoptList, NO_MATCHES } from "./matches";
 import { subscriptionHere } from "./notifications";
 import { reloadOtherTabs } from "./other-tabs";
 import { fetchKeys } from "./private-link";
@@ -111,13 +111,15 @@ async function redeem(keys: readonly string[]): Promise<ErrorCode | null> {
   if (!hasWorked) return "key-replaced";
   yieldName();
   // A browser that blocks cookies is told so by the next request that needs one.
-  const answer = await request("GET", "/api/me/matches");
+  const answer = await request("GET", "/api/me/matches?limit=1");
   return answer.ok ? null : answer.error;
 }
 
 async function forgetPlayer(): Promise<null> {
   await (await subscriptionHere())?.unsubscribe().catch(console.warn);
-  dropMatches(() => true);
+  adoptList(NO_MATCHES);
+  for (const key of [...keysStartingWith("tried."), ...keysStartingWith("seen.")])
+    slot("localStorage", key).write(null);
   adoptFriends([]);
   discardOutboxes();
   forgetName();

@@ -1,14 +1,14 @@
 // What an online match's screen shows of the player's other matches, and of their own page.
 import "./player.css";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { isInvitation, isWaiting } from "#core/match/listing";
-import { other, Seat } from "#core/sides";
+import { isInvitation } from "#core/match/listing";
+import { other, type Seat } from "#core/sides";
 import { isInMessenger } from "../browser/messenger";
 import { t } from "../locales";
 import type { ScreenProps } from "../match/controls";
-import { hasFriend, type MatchModel } from "../match/model";
+import { hasFriend } from "../match/model";
 import { Button } from "../ui/button";
 import { ErrorMessage } from "../ui/error-message";
 import { Fresh } from "../ui/fresh";
@@ -16,18 +16,17 @@ import { anotherGamePath, linkTo, youPathFromMatch } from "../ui/paths";
 import { useSharing } from "../ui/sharing";
 import { BlockButton } from "./blocking";
 import { useAnswer } from "./invitations";
-import { myMatches, refreshMatches } from "./matches";
+import { myList, refreshMatches } from "./matches";
+import { useNextMatch } from "./next-match";
 import { pushState, usePushUpkeep } from "./notifications";
 import { isNameAgreed, refreshProfile } from "./profile";
 import { mayRemind, wasReminded } from "./reminder";
 
 /** As many as fit on one line of a small phone. */
 const MOST_TIPS = 3;
-/** A quick game would otherwise ask for the list at every move. */
-const LIST_FRESH_FOR_MS = 30_000;
 
 /** What an online player can usefully do while it is not their move. */
-export function Tips({ model, you }: ScreenProps & { you: Seat }) {
+export function Tips({ model, controls, you }: ScreenProps & { you: Seat }) {
   const { game, match } = model;
   const { clock, outcome } = match;
   const opponent = match.seats[other(you)];
@@ -36,7 +35,8 @@ export function Tips({ model, you }: ScreenProps & { you: Seat }) {
   const { copying, share } = useSharing();
   usePushUpkeep(match.id, match.clockReadAt);
   // Only while there is a use for it, since a slow match is opened at every move.
-  useEffect(() => void ((wasReminded.value && isNameAgreed()) || refreshProfile()), []);
+  const mayOfferLink = !wasReminded.value && (outcome !== null || isInMessenger());
+  useEffect(() => void ((mayOfferLink || !isNameAgreed()) && refreshProfile()), [mayOfferLink]);
 
   const leading = (path: string, label: string, onClick?: () => void) => (
     <a key={path} class="button link" href={path} onClick={onClick}>
@@ -57,7 +57,12 @@ export function Tips({ model, you }: ScreenProps & { you: Seat }) {
   const isLeftWaiting = !outcome && !opponent?.online && (isIdle || !opponent);
   const nudge = () => share(t("tip.nudgeText", game.title), linkTo(match.id));
   const tips = [
-    next && leading(`/m/${next.id}`, t("tip.next")),
+    next && leading(`/m/${next}`, t("tip.next")),
+    match.note && (
+      <Button key="note" look="link" onClick={() => (controls.dialog.value = "note")}>
+        {t("tip.note")}
+      </Button>
+    ),
     outcome && hasFriend(model) && leading(anotherGamePath(match.id), t("menu.another")),
     isLeftWaiting && opponent && (
       <Button key="nudge" look="link" aria-live="polite" onClick={nudge}>
@@ -88,7 +93,7 @@ export function Declining({ model: { match } }: ScreenProps) {
     void refreshProfile();
     if (match.invited !== null) void refreshMatches();
   }, []);
-  if (!myMatches.value.some((listed) => listed.id === match.id && isInvitation(listed)))
+  if (!myList.value.matches.some((listed) => listed.id === match.id && isInvitation(listed)))
     return null;
   const leave = () => route("/");
   return (
@@ -100,23 +105,4 @@ export function Declining({ model: { match } }: ScreenProps) {
       <ErrorMessage error={error} />
     </>
   );
-}
-
-/** The other match that has waited longest for the reader. */
-function useNextMatch({ match }: MatchModel, isIdle: boolean) {
-  const askedAt = useRef(-Infinity);
-  useEffect(() => {
-    if (!isIdle) return;
-    const timer = setTimeout(
-      () => {
-        askedAt.current = performance.now();
-        void refreshMatches(match.id);
-      },
-      Math.max(askedAt.current + LIST_FRESH_FOR_MS - performance.now(), 0),
-    );
-    return () => clearTimeout(timer);
-  }, [isIdle, match.turn]);
-  const others = myMatches.value.filter((listed) => listed.id !== match.id && isWaiting(listed));
-  // The reader's own invitation is not someone waiting.
-  return isIdle ? others.findLast(({ joined, you }) => joined || you === Seat.Guest) : undefined;
 }

@@ -12,7 +12,7 @@ import { Fresh } from "../ui/fresh";
 import { ownName } from "../ui/names";
 import { BlockButton } from "./blocking";
 import { MatchCard } from "./match-card";
-import { dropMatches, myMatches } from "./matches";
+import { dropInvitation, myList } from "./matches";
 import { onlineRow } from "./rows";
 
 export const isUnanswered = (match: ListedMatch): boolean => isInvitation(match) && !match.hidden;
@@ -28,7 +28,7 @@ export function useAnswer(id: string) {
     setError(answer.ok ? null : answer.error);
     if (!answer.ok) return;
     onDone();
-    dropMatches((match) => match.id === id);
+    dropInvitation(id);
   }
   return { send, isSending, error };
 }
@@ -36,7 +36,7 @@ export function useAnswer(id: string) {
 export function Invitations() {
   // One that is declined keeps its place, so that the next does not come under the finger.
   const [declined, setDeclined] = useState<readonly ListedMatch[]>([]);
-  const standing = myMatches.value.filter(
+  const standing = myList.value.matches.filter(
     (match) => isUnanswered(match) && !declined.some(({ id }) => id === match.id),
   );
   const all = [...standing, ...declined].sort(

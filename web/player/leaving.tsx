@@ -9,7 +9,7 @@ import { Dialog } from "../ui/dialog";
 import { Fresh } from "../ui/fresh";
 import { DownloadAll, isDownloading } from "./download";
 import { setHandOver } from "./hand-over";
-import { myMatches } from "./matches";
+import { myList } from "./matches";
 import { PrivateLink } from "./private-link";
 import { isLinkSaved } from "./profile";
 
@@ -43,12 +43,14 @@ export function SignOutOthers() {
 }
 
 export function Erase() {
-  const inPlay = myMatches.value.filter(({ joined, outcome }) => joined && !outcome).length;
+  const { matches, next, shelves } = myList.value;
+  const inPlay = matches.filter(({ joined, outcome }) => joined && !outcome).length;
+  const isCounted = !next && !shelves.includes("hidden");
   return (
     <Asking kind="erase" isHeldBack={isDownloading()}>
       <p>
         <strong>{t("erase.goes")}</strong> {t("erase.goes.text")}{" "}
-        {inPlay > 0 && t("erase.resigns", inPlay)}
+        {isCounted ? inPlay > 0 && t("erase.resigns", inPlay) : t("erase.resignsAll")}
       </p>
       <p>
         <strong>{t("erase.stays")}</strong> {t("erase.stays.text")}

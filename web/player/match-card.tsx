@@ -1,17 +1,21 @@
 import "./match-list.css";
+import { faComment } from "@fortawesome/free-solid-svg-icons";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Side } from "#core/sides";
 import { Miniature } from "../board/miniature";
 import { GAME_VIEWS } from "../games/registry";
-import { language } from "../locales";
-import { useLoaded } from "../ui/hooks";
+import { language, t } from "../locales";
+import { Icon } from "../ui/button";
+import { useLoaded, useWasSeen } from "../ui/hooks";
 import type { Row } from "./rows";
 
 /** One match in a list, with any buttons for it. */
 export function MatchCard({ row, children }: { row: Row; children?: ComponentChildren }) {
   const { position, firstMark } = row;
   const gameView = useLoaded(GAME_VIEWS[row.game])?.gameView;
+  // Each miniature is a hundred cells or more, so only those near the screen are drawn.
+  const { ref, wasSeen } = useWasSeen<HTMLElement>({ rootMargin: "100% 0px" });
   const drawn = useMemo(() => {
     const game = gameView?.present({ ...gameView.defaults, ...row.options }, firstMark);
     if (!game) return null;
@@ -26,11 +30,19 @@ export function MatchCard({ row, children }: { row: Row; children?: ComponentChi
   return (
     <li data-yours={row.isYours || undefined}>
       <a href={row.path}>
-        <figure>{drawn?.board}</figure>
+        <figure ref={ref}>{wasSeen && drawn?.board}</figure>
         <div>
           <bdi>{row.who}</bdi>
           <p class="hint">{[drawn?.title, row.detail].filter(Boolean).join(" · ")}</p>
-          <p>{row.state}</p>
+          <p>
+            {row.state}
+            {row.unread > 0 && (
+              <span class="unread" role="img" aria-label={t("tool.unread", row.unread)}>
+                <Icon shape={faComment} />
+                {row.unread}
+              </span>
+            )}
+          </p>
         </div>
       </a>
       {children}

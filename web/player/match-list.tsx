@@ -1,40 +1,50 @@
-import { faEye, faEyeSlash } from "@fortawesome/free-solid-svg-icons";
+import { faChevronDown, faEye, faEyeSlash } from "@fortawesome/free-solid-svg-icons";
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { GameId } from "#core/games/registry";
+import { fits, type Search } from "#core/player/shelves";
+import { GAME_VIEWS, useGame } from "../games/registry";
 import { ErasureWarning } from "../lobby/erasure-warning";
 import { t } from "../locales";
 import { matchesOnDevice } from "../session/device-store";
-import { Button } from "../ui/button";
+import { Button, Icon } from "../ui/button";
+import { ErrorMessage } from "../ui/error-message";
 import { isUnanswered } from "./invitations";
 import { MatchCard } from "./match-card";
-import { listError, myMatches } from "./matches";
-import { byUrgency, deviceRow, onlineRow, type Row } from "./rows";
+import { listError, myList, refreshMatches, usePages } from "./matches";
+import { deviceRow, inOrder, onlineRow, type Row } from "./rows";
 
-/** Each miniature is a hundred cells or more, so only these are drawn until more are asked for. */
+/** Besides those that await the reader. */
 const SHOWN_AT_FIRST = 6;
 const SHOWN_MORE = 24;
+const TYPING_PAUSE_MS = 300;
+
+type Folded = "finished" | "hidden";
+
+const foldOf = ({ isHidden, isOver }: Row): Folded | null =>
+  isHidden ? "hidden" : isOver ? "finished" : null;
 
 export function MatchList() {
-  const onDevice = useMemo(matchesOnDevice, [myMatches.value]);
-  const [wantsHidden, setWantsHidden] = useState(false);
-  const online = myMatches.value.filter((match) => !isUnanswered(match));
-  const all = [...online.map(onlineRow), ...onDevice.map(deviceRow)];
-  if (all.length === 0 && !listError.value) return null;
-
-  const hiddenCount = all.filter(({ isHidden }) => isHidden).length;
-  const showsHidden = wantsHidden && hiddenCount > 0;
-  if (wantsHidden && !showsHidden) setWantsHidden(false);
+  const list = myList.value;
+  const onDevice = useMemo(matchesOnDevice, [list]).map(deviceRow);
+  const online = list.matches.filter((match) => !isUnanswered(match)).map(onlineRow);
+  const rows = [...online, ...onDevice.filter((row) => !foldOf(row))];
+  const folds = (["finished", "hidden"] as const).filter(
+    (fold) => list.shelves.includes(fold) || onDevice.some((row) => foldOf(row) === fold),
+  );
+  if (rows.length + folds.length === 0 && !listError.value) return null;
   return (
     <section class="matches">
-      <h2>{t(showsHidden ? "list.hiddenHeading" : "list.heading")}</h2>
+      <h2>{t("list.heading")}</h2>
       <ListError />
-      <Rows rows={all.filter(({ isHidden }) => isHidden === showsHidden)} buttonsFor={hideButton}>
-        {hiddenCount > 0 && (
-          <Button look="link" onClick={() => setWantsHidden(!showsHidden)}>
-            {showsHidden ? t("list.back") : t("list.hidden", hiddenCount)}
-          </Button>
-        )}
-      </Rows>
+      <Rows
+        rows={rows}
+        buttonsFor={hideButton}
+        readMore={list.next ? () => refreshMatches(list) : undefined}
+      />
+      {folds.map((fold) => (
+        <Fold key={fold} fold={fold} onDevice={onDevice.filter((row) => foldOf(row) === fold)} />
+      ))}
       {onDevice.length > 0 && <ErasureWarning />}
     </section>
   );
@@ -49,20 +59,100 @@ export function ListError() {
   );
 }
 
+interface FoldProps {
+  readonly fold: Folded;
+  readonly onDevice: readonly Row[];
+}
+
+function Fold(props: FoldProps) {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <details class="fold" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
+      <summary>
+        {t(`list.${props.fold}`)}
+        <Icon shape={faChevronDown} />
+      </summary>
+      {isOpen && <Unfolded {...props} />}
+    </details>
+  );
+}
+
+function Unfolded({ fold, onDevice }: FoldProps) {
+  const [search, setSearch] = useState<Search>({});
+  const { matches, error, readMore } = usePages({ shelves: [fold], ...search });
+  const rows = [
+    ...(matches ?? []).map(onlineRow),
+    ...onDevice.filter(({ who, game }) => fits({ opponent: who, game }, search)),
+  ];
+  return (
+    <div aria-busy={!matches && !error}>
+      {fold === "finished" && <SearchFields onChange={setSearch} />}
+      <ErrorMessage error={error} />
+      {matches && rows.length === 0 && (
+        <p class="hint" role="status">
+          {t("list.noneFound")}
+        </p>
+      )}
+      <Rows rows={rows} buttonsFor={hideButton} readMore={readMore} />
+    </div>
+  );
+}
+
+function SearchFields({ onChange }: { onChange(search: Search): void }) {
+  const [name, setName] = useState("");
+  const [game, setGame] = useState<GameId>();
+  useEffect(() => {
+    const timer = setTimeout(onChange, TYPING_PAUSE_MS, { name: name.trim() || undefined, game });
+    return () => clearTimeout(timer);
+  }, [name, game]);
+  const games = Object.keys(GAME_VIEWS) as GameId[];
+  return (
+    <div class="search">
+      <input
+        class="field"
+        type="search"
+        aria-label={t("list.findName")}
+        placeholder={t("list.findName")}
+        onInput={({ currentTarget }) => setName(currentTarget.value)}
+      />
+      <select
+        class="field"
+        aria-label={t("option.game")}
+        onChange={({ currentTarget }) => setGame(games.find((id) => id === currentTarget.value))}
+      >
+        <option value="">{t("list.anyGame")}</option>
+        {games.map((id) => (
+          <GameOption key={id} id={id} />
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function GameOption({ id }: { id: GameId }) {
+  return <option value={id}>{useGame(id)?.title}</option>;
+}
+
 interface RowsProps {
   readonly rows: readonly Row[];
   buttonsFor?(row: Row): ComponentChildren;
-  /** More links to stand under them. */
-  readonly children?: ComponentChildren;
+  /** While the server has more. */
+  readMore?(): void;
 }
 
-export function Rows({ rows, buttonsFor, children }: RowsProps) {
-  const [count, setCount] = useState(SHOWN_AT_FIRST);
+export function Rows({ rows, buttonsFor, readMore }: RowsProps) {
+  const [more, setMore] = useState(0);
+  const count = rows.filter(({ isYours }) => isYours).length + SHOWN_AT_FIRST + more;
+
+  function showMore() {
+    setMore(more + SHOWN_MORE);
+    if (rows.length < count + SHOWN_MORE) readMore?.();
+  }
+
   return (
     <>
       <ul class="match-cards">
-        {[...rows]
-          .sort(byUrgency)
+        {inOrder(rows)
           .slice(0, count)
           .map((row) => (
             <MatchCard key={row.path} row={row}>
@@ -70,14 +160,13 @@ export function Rows({ rows, buttonsFor, children }: RowsProps) {
             </MatchCard>
           ))}
       </ul>
-      <p class="list-links">
-        {rows.length > count && (
-          <Button look="link" onClick={() => setCount(count + SHOWN_MORE)}>
-            {t("app.more", rows.length - count)}
+      {(rows.length > count || readMore) && (
+        <p class="list-links">
+          <Button look="link" onClick={showMore}>
+            {readMore ? t("list.more") : t("app.more", rows.length - count)}
           </Button>
-        )}
-        {children}
-      </p>
+        </p>
+      )}
     </>
   );
 }

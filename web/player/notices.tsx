@@ -2,12 +2,13 @@
 
 import "./player.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { t } from "../locales";
 import { request } from "../session/api";
 import { Button } from "../ui/button";
 import { Fresh } from "../ui/fresh";
+import { useWasSeen } from "../ui/hooks";
 import { PRIVATE_PATH, YOU_PATH } from "../ui/paths";
 import { finished, setHandOver } from "./hand-over";
 import { profile, refreshProfile } from "./profile";
@@ -55,30 +56,16 @@ export function Notices() {
 
 /** Once it has been in view, it stays for this visit and never comes again. */
 export function Reminder() {
-  const [wasSeen, setWasSeen] = useState(false);
-  const element = useRef<HTMLDivElement>(null);
-  const isDue = isReminderDue();
+  const { ref, wasSeen } = useWasSeen<HTMLDivElement>({ threshold: 0.9 });
+  const [isDismissed, setIsDismissed] = useState(false);
   useEffect(() => {
-    const observer = new IntersectionObserver(
-      (entries) => {
-        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-        setWasSeen(true);
-        wasReminded.value = true;
-      },
-      { threshold: 0.9 },
-    );
-    if (isDue && element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, [isDue]);
+    if (wasSeen || isDismissed) wasReminded.value = true;
+  }, [wasSeen, isDismissed]);
+  const dismiss = () => setIsDismissed(true);
 
-  function dismiss() {
-    wasReminded.value = true;
-    setWasSeen(false);
-  }
-
-  if (!isDue && !wasSeen) return null;
+  if (isDismissed || !(wasSeen || isReminderDue())) return null;
   return (
-    <div ref={element}>
+    <div ref={ref}>
       <Notice text={t("reminder.text")}>
         <Button look="quiet" onClick={dismiss}>
           {t("reminder.no")}

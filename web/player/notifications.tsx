@@ -1,8 +1,9 @@
 // This browser's push subscription, and the control that turns it on and off.
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { slot } from "../browser/storage";
 import { language, t } from "../locales";
-import { postAsPlayer, request } from "../session/api";
+import { isNewPlayer, postAsPlayer, request } from "../session/api";
 import { Button } from "../ui/button";
 import { type ErrorCode, ErrorMessage } from "../ui/error-message";
 import { SERVICE_WORKER_PATH } from "../ui/paths";
@@ -10,6 +11,9 @@ import { SERVICE_WORKER_PATH } from "../ui/paths";
 export type PushState = "unknown" | "unsupported" | "blocked" | "off" | "on";
 
 export const pushState = signal<PushState>("unknown");
+
+/** A slow match is opened at every move, and each renewal is three requests. */
+const lastSent = slot("localStorage", "push.sent");
 
 const ROUTE = "/api/me/push";
 const isSupported = () =>
@@ -34,9 +38,12 @@ async function checkPush(): Promise<void> {
 }
 
 /** Tells the server again, since the browser may have new players, endpoint or language. */
-export async function renewPush(): Promise<void> {
+export async function renewPush(onlyIfChanged = false): Promise<void> {
   const subscription = await subscriptionHere();
-  if (subscription) await request("POST", ROUTE, bodyOf(subscription));
+  if (!subscription) return;
+  const body = bodyOf(subscription);
+  if (onlyIfChanged && !isNewPlayer() && lastSent.read() === JSON.stringify(body)) return;
+  if ((await request("POST", ROUTE, body)).ok) lastSent.write(JSON.stringify(body));
 }
 
 /** Call only from a press: the browser asks for permission. Returns any error. */
@@ -83,7 +90,7 @@ async function dismissNotifications(path: string): Promise<void> {
 /** For a player at a match's page. `readAt` changes whenever the page has news of the match. */
 export function usePushUpkeep(matchId: string, readAt: number): void {
   // Renewed, since the reader may have become a new player by joining, or switched language.
-  useEffect(() => void checkPush().then(renewPush), [language.value]);
+  useEffect(() => void checkPush().then(() => renewPush(true)), [language.value]);
   useEffect(() => void dismissNotifications(`/m/${matchId}`), [readAt, pushState.value]);
 }
 

@@ -9,7 +9,7 @@ import { Fresh } from "../ui/fresh";
 import { Message } from "../ui/page";
 import { handOver, setHandOver } from "./hand-over";
 import { HandOverProgress } from "./hand-over-progress";
-import { myMatches, refreshMatches } from "./matches";
+import { myList, refreshMatches } from "./matches";
 import { keysIn } from "./private-link";
 import { isLinkSaved, profile, refreshProfile } from "./profile";
 
@@ -71,15 +71,12 @@ function Ask({ keys, onAgree }: { keys: readonly string[]; onAgree(): void }) {
       </Message>
     );
   }
-  const count = myMatches.value.length;
-  const topic = count > 0 ? "merge" : "redeem";
+  const hasOwn = myList.value.shelves.length > 0;
+  const topic = hasOwn ? "merge" : "redeem";
   return (
-    <Message
-      heading={t(`${topic}.heading`)}
-      text={count > 0 ? t("merge.text", count) : t("redeem.text")}
-    >
+    <Message heading={t(`${topic}.heading`)} text={t(`${topic}.text`)}>
       <p class="error">{t(`${topic}.warning`)}</p>
-      {count > 0 && isLinkSaved() && <p class="hint">{t("merge.oldLink")}</p>}
+      {hasOwn && isLinkSaved() && <p class="hint">{t("merge.oldLink")}</p>}
       <Fresh class="buttons">
         <a class="button" href="/">
           {t("app.cancel")}

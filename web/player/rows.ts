@@ -1,13 +1,13 @@
 // Online matches and those on this device, in the one shape that the list draws.
 import type { GameId } from "#core/games/registry";
 import type { Options } from "#core/games/rules";
-import { isInvitation, type ListedMatch } from "#core/match/listing";
+import { isInvitation, isWaiting, type ListedMatch } from "#core/match/listing";
 import { isClosed, seatToMove } from "#core/match/match";
 import { type Mark, other, Seat } from "#core/sides";
 import { remembered } from "../browser/storage";
 import { t } from "../locales";
 import type { DeviceRecord } from "../session/device-store";
-import { describeClock, formatTime, pointsOf } from "../ui/format";
+import { describeClock, describeDay, describeTimeLeft, pointsOf } from "../ui/format";
 import { setHidden } from "./matches";
 
 export interface Row {
@@ -22,6 +22,7 @@ export interface Row {
   /** The score, or in an invitation the clock. */
   readonly detail: string | null;
   readonly state: string;
+  readonly unread: number;
   readonly isYours: boolean;
   readonly isOver: boolean;
   readonly isHidden: boolean;
@@ -31,8 +32,6 @@ export interface Row {
 
 export function onlineRow(match: ListedMatch): Row {
   const { id, you } = match;
-  const remainingMs = match.continuedAs ? null : match.remainingMs;
-  const left = remainingMs === null ? "" : ` · ${t("row.left", formatTime(remainingMs, true))}`;
   return {
     path: `/m/${id}`,
     game: match.game,
@@ -42,8 +41,9 @@ export function onlineRow(match: ListedMatch): Row {
     isSecond: you !== match.firstSeat,
     who: whoIn(match),
     detail: detailOf(match),
-    state: stateOf(match) + left,
-    isYours: match.yourTurn,
+    state: [stateOf(match), timeIn(match)].filter(Boolean).join(" · "),
+    unread: match.unread,
+    isYours: isWaiting(match),
     isOver: match.outcome !== null || match.continuedAs !== null,
     isHidden: match.hidden,
     changedAt: match.changedAt,
@@ -62,6 +62,12 @@ function detailOf(match: ListedMatch): string | null {
   if (isInvitation(match))
     return (clock ? describeClock(clock) : t("clock.none")).replace(/\.$/, "");
   return match.joined ? `${pointsOf(score, you)}–${pointsOf(score, other(you))}` : null;
+}
+
+function timeIn({ continuedAs, remainingMs, pausedUntil }: ListedMatch): string {
+  if (continuedAs || remainingMs === null) return "";
+  const isPaused = pausedUntil !== null && pausedUntil > Date.now();
+  return isPaused ? t("row.paused", describeDay(pausedUntil)) : describeTimeLeft(remainingMs);
 }
 
 function stateOf(match: ListedMatch): string {
@@ -91,6 +97,7 @@ export function deviceRow({ match, level }: DeviceRecord): Row {
     who: level ? t("computer.name") : t("row.both", nameAt(0), nameAt(1)),
     detail: `${pointsOf(score, 0)}–${pointsOf(score, 1)}`,
     state: level ? t("seat.level", level) : t(continuedAs ? "row.continued" : "home.device"),
+    unread: 0,
     isYours: false,
     isOver: seatToMove(round) === null || continuedAs !== null,
     isHidden: hidden.value,
@@ -99,8 +106,8 @@ export function deviceRow({ match, level }: DeviceRecord): Row {
   };
 }
 
-/** Yours to move, then those in play, then the rest; and within each, the latest first. */
-export const byUrgency = (a: Row, b: Row): number =>
-  Number(b.isYours) - Number(a.isYours) ||
-  Number(a.isOver) - Number(b.isOver) ||
-  b.changedAt - a.changedAt;
+/** What awaits the reader comes first, as urgent as the server has it; then the rest, the latest first. */
+export const inOrder = (rows: readonly Row[]): Row[] => [
+  ...rows.filter(({ isYours }) => isYours),
+  ...rows.filter(({ isYours }) => !isYours).sort((a, b) => b.changedAt - a.changedAt),
+];

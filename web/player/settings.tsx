@@ -5,6 +5,7 @@ import { allowsPremoves, confirmsMoves } from "../match/moving";
 import { playsSounds } from "../match/sounds";
 import { LanguageChoice } from "../ui/language-choice";
 import { Switch } from "../ui/switch";
+import { goesToNext } from "./next-match";
 
 /** This browser's. A match's menu has those that apply to it. */
 export function Settings() {
@@ -16,6 +17,7 @@ export function Settings() {
       </div>
       <Switch label={t("menu.sounds")} setting={playsSounds} />
       <Switch label={t("menu.premoves")} setting={allowsPremoves} />
+      <Switch label={t("you.goesToNext")} setting={goesToNext} />
       {(Object.keys(GAME_VIEWS) as GameId[]).map((id) => (
         <Confirming key={id} id={id} />
       ))}

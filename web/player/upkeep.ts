@@ -3,8 +3,8 @@
 import { useEffect } from "preact/hooks";
 import { onWake } from "../browser/wake";
 import { outboxes } from "../session/outbox";
-import { refreshFriends } from "./friends";
-import { listError, myMatches, refreshMatches } from "./matches";
+import { adoptFriends, refreshFriends } from "./friends";
+import { listError, myList, refreshMatches } from "./matches";
 import { renewPush } from "./notifications";
 import { refreshProfile } from "./profile";
 
@@ -15,7 +15,7 @@ const JUST_NOW_MS = 500;
 
 /** Friends follow from these, so they are read again only when this changes. */
 const meetings = (): string =>
-  myMatches.value
+  myList.value.matches
     .flatMap(({ id, joined, opponent, score }) =>
       joined ? JSON.stringify([id, opponent, score]) : [],
     )
@@ -32,7 +32,9 @@ export function usePlayerUpkeep(): void {
       askedAt = Date.now();
       await refreshMatches();
       const now = meetings();
-      if (!listError.value && now !== friendsAsOf && (await refreshFriends())) friendsAsOf = now;
+      if (listError.value) return;
+      if (myList.value.shelves.length === 0) adoptFriends([]);
+      else if (now !== friendsAsOf && (await refreshFriends())) friendsAsOf = now;
     }
     const refreshAll = () => Promise.all([refreshList(), refreshProfile()]);
 
@@ -42,7 +44,7 @@ export function usePlayerUpkeep(): void {
       signal: lifetime.signal,
     });
     const timer = setInterval(() => document.hidden || refreshList(), REFRESH_EVERY_MS);
-    void refreshAll().then(() => void (myMatches.value.length > 0 && renewPush()));
+    void refreshAll().then(() => void (myList.value.shelves.length > 0 && renewPush()));
     return () => {
       lifetime.abort();
       clearInterval(timer);

@@ -1,5 +1,5 @@
-import { isWaiting, type ListedMatch } from "#core/match/listing";
 import type { PushMessage } from "#core/match/notices";
+import type { Page } from "#core/player/shelves";
 import { showBadge } from "./badge";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -7,12 +7,18 @@ declare const self: ServiceWorkerGlobalScope;
 /** Every push is shown: iOS ends a subscription that gets silent ones. It shows a declarative one itself. */
 export async function takePush(message: PushMessage | undefined): Promise<void> {
   if (message) await show(message);
-  const response = await fetch("/api/me/matches?optional").catch(() => null);
-  if (!response?.ok) return;
-  const { matches }: { matches: ListedMatch[] } = await response.json();
-  await showBadge(matches.filter(isWaiting).length);
-  const isLost = message && !matches.some(({ id }) => message.path === `/m/${id}`);
-  if (isLost) await replaceSubscription();
+  const { players } = (await read<{ players: string[] }>("/api/me/players")) ?? {};
+  if (!players) return;
+  if (message?.player && !players.includes(message.player)) return replaceSubscription();
+  // A message counts only for its own player.
+  const told = players.length === 1 ? message?.badge : undefined;
+  const count = told ?? (await read<Page>("/api/me/matches?optional&limit=1"))?.waiting;
+  if (count !== undefined) await showBadge(count);
+}
+
+async function read<Answer>(path: string): Promise<Answer | null> {
+  const response = await fetch(path).catch(() => null);
+  return response?.ok ? response.json() : null;
 }
 
 function show({ title, body, path }: PushMessage): Promise<void> {

@@ -27,11 +27,13 @@ export const newRef = (): string =>
   btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(6))));
 
 export function socketUrl(id: string): string {
-  const query = document.hidden ? "heartbeat&hidden" : "heartbeat";
+  const query = document.hidden ? "heartbeat&waiting&hidden" : "heartbeat&waiting";
   return `${location.origin.replace("http", "ws")}${matchPath(id)}/socket?${query}`;
 }
 
 let hasNewCookie = false;
+
+export const isNewPlayer = (): boolean => hasNewCookie;
 
 /** Safari may keep a cookie that a script asked for only a week, unless a page then sets it again. */
 export const needsPageLoad = (): boolean => hasNewCookie && isWebKit();

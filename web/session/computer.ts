@@ -64,7 +64,7 @@ export class ComputerSession extends DeviceSession implements Computer {
   }
 
   protected override present(view: Snapshot): Snapshot {
-    const computer = { name: t("computer.name"), online: true };
+    const computer = { name: t("computer.name"), online: true, awayUntil: null };
     return { ...view, you: Seat.Host, seats: [view.seats[0], computer] };
   }
 

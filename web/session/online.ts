@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import type { Waiting } from "#core/match/listing";
 import { POLICIES } from "#core/match/policy";
 import {
   applyUpdate,
@@ -29,6 +30,9 @@ import { type Loss, ReconnectingSocket } from "./socket";
 /** By then the server's grace is over too. */
 const OVERDUE_AFTER_MS = 1000;
 
+/** These are news, not errors, and go with the next move. */
+const GOOD_TO_KNOW: readonly (ErrorCode | null)[] = ["declined", "time-given"];
+
 /** A match on the server, as this tab knows it: by a socket, or while there is none by plain requests. */
 export class OnlineSession implements Session {
   readonly policy = POLICIES.online;
@@ -36,6 +40,7 @@ export class OnlineSession implements Session {
   readonly events = signal<readonly EventSummary[]>([]);
   readonly connection = signal<Connection>("connecting");
   readonly error = signal<ErrorCode | null>(null);
+  readonly waiting = signal<Waiting | null>(null);
   readonly unsent = computed((): readonly Action[] => {
     const joining = this.joining.value;
     // Once the turn has passed, the board shows what came of a move.
@@ -153,6 +158,9 @@ export class OnlineSession implements Session {
       case "invitation":
         this.snapshot.value &&= { ...this.snapshot.value, invitedTo: message.id };
         break;
+      case "waiting":
+        this.waiting.value = message;
+        break;
       case "ack":
         this.outbox.settle(message.ref, null);
         break;
@@ -184,7 +192,7 @@ export class OnlineSession implements Session {
     for (const { type, by } of applied.events) {
       if (by === null || before?.you !== other(by)) continue;
       if (type === "unseated") this.error.value = "barred";
-      if (type === "declined") this.error.value = "declined";
+      if (type === "declined" || type === "time-given") this.error.value = type;
     }
   }
 
@@ -192,7 +200,7 @@ export class OnlineSession implements Session {
     const { turn, you } = this.snapshot.value ?? snapshot;
     const hasMovedOn = turn !== snapshot.turn || snapshot.offer !== null;
     // An error is about the seat in which it came. Only the reader's next action clears a lapse.
-    if (you !== snapshot.you || (hasMovedOn && this.error.value === "declined"))
+    if (you !== snapshot.you || (hasMovedOn && GOOD_TO_KNOW.includes(this.error.value)))
       this.error.value = null;
     if (this.wasHandedOver && you !== null && snapshot.you === null)
       this.error.value = "signed-out";

@@ -41,6 +41,7 @@ const LAPSES: Partial<Record<Action["type"], ErrorCode>> = {
   decline: "not-answered",
   unseat: "not-unseated",
   chat: "not-said",
+  plan: "not-planned",
 };
 
 export class Outbox {

@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
+import type { Waiting } from "#core/match/listing";
 import type { Policy } from "#core/match/policy";
 import type { EventSummary, TabView } from "#core/match/protocol";
 import type { Action } from "#core/match/requests";
@@ -46,6 +47,8 @@ export interface Session {
   readonly error: ReadonlySignal<ErrorCode | null>;
   /** Actions that are not yet confirmed, oldest first. */
   readonly unsent: ReadonlySignal<readonly Action[]>;
+  /** What else awaits the reader, as the server said after this match last changed. */
+  readonly waiting?: ReadonlySignal<Waiting | null>;
   /** Starts, or starts afresh, to follow the match. */
   open(): void;
   close(): void;

@@ -1,25 +1,23 @@
 // Times and scores, as the reader's language writes them.
 
+import { DAY_MS } from "#core/match/clock";
 import type { ClockSetting, Score } from "#core/match/match";
 import type { Seat } from "#core/sides";
 import { language, t } from "../locales";
 
 export const TENTHS_BELOW_MS = 10_000;
 
-const inUnit = (unit: string, amount: number) =>
-  Math.floor(amount).toLocaleString(language.value, {
-    style: "unit",
-    unit,
-    unitDisplay: "narrow",
-  });
+const inUnit = (unit: string, amount: number, unitDisplay: "narrow" | "long" = "narrow") =>
+  Math.floor(amount).toLocaleString(language.value, { style: "unit", unit, unitDisplay });
 
 /** Rounded up, so that it shows zero only when nothing is left. */
 export function formatTime(ms: number, isInDays: boolean): string {
   const tenths = Math.ceil(ms / 100);
   if (tenths * 100 < TENTHS_BELOW_MS) return `0:0${(tenths / 10).toFixed(1)}`;
   const seconds = Math.ceil(ms / 1000);
-  if (isInDays && seconds >= 3600) {
+  if (isInDays && seconds >= 60) {
     const minutes = Math.ceil(seconds / 60);
+    if (minutes < 60) return inUnit("minute", minutes);
     const hours = Math.ceil(minutes / 60);
     if (minutes < 24 * 60)
       return `${inUnit("hour", minutes / 60)} ${inUnit("minute", minutes % 60)}`;
@@ -27,6 +25,29 @@ export function formatTime(ms: number, isInDays: boolean): string {
   }
   const digits = new Date(seconds * 1000).toISOString().slice(11, 19);
   return digits.replace(/^0(0:0?)?/, "");
+}
+
+const HOUR_MS = DAY_MS / 24;
+
+/** A weekday, or from the sixth day on a date, since by then a weekday could be either of two. */
+export function describeDay(time: number, now = Date.now()): string {
+  // A preposition would inflect a Slavic weekday, but not its short form.
+  const weekday = ["uk", "ru"].includes(language.value) ? "short" : "long";
+  const parts =
+    time - now < 6 * DAY_MS ? ({ weekday } as const) : ({ day: "numeric", month: "long" } as const);
+  return new Date(time).toLocaleDateString(language.value, parts);
+}
+
+/** As a person would say it. Rounded down, so that it never promises more than there is. */
+export function describeTimeLeft(ms: number, now = Date.now()): string {
+  if (ms < 60_000) return t("time.left", inUnit("second", ms / 1000, "long"));
+  if (ms < 2 * HOUR_MS) return t("time.left", inUnit("minute", ms / 60_000, "long"));
+  if (ms < 20 * HOUR_MS) return t("time.left", inUnit("hour", ms / HOUR_MS, "long"));
+  const time = new Date(now + ms).toLocaleTimeString(language.value, {
+    timeStyle: "short",
+    hourCycle: "h23",
+  });
+  return t("time.by", describeDay(now + ms, now), time);
 }
 
 export const describeClock = (setting: ClockSetting): string =>

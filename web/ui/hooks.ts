@@ -1,10 +1,10 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** A module that is fetched on demand, or why it could not be. `load` must keep its identity. */
-export function useDownload<Module>(load: () => Promise<Module>) {
+export function useDownload<Module>(load: (() => Promise<Module>) | null) {
   const [download, setDownload] = useState<{ module?: Module; error?: unknown }>({});
   useLayoutEffect(() => {
-    load().then(
+    load?.().then(
       (module) => setDownload({ module }),
       (error) => {
         console.error(error);
@@ -20,6 +20,22 @@ export function useLoaded<Module>(load: () => Promise<Module>): Module | null {
   const { module = null, error } = useDownload(load);
   if (error) throw error;
   return module;
+}
+
+/** Says whether the element with this `ref` has ever been in view, as the options define that. */
+export function useWasSeen<Seen extends Element>(options: IntersectionObserverInit) {
+  const ref = useRef<Seen>(null);
+  const [wasSeen, setWasSeen] = useState(false);
+  useLayoutEffect(() => {
+    if (wasSeen || !ref.current) return;
+    const observer = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && setWasSeen(true),
+      options,
+    );
+    observer.observe(ref.current);
+    return () => observer.disconnect();
+  });
+  return { ref, wasSeen };
 }
 
 function useMedia(query: string): boolean {

@@ -1,4 +1,4 @@
-// What players write: names and chat.
+// What players write: names, chat and notes.
 import { LIMITS } from "./limits";
 
 // Controls, line breaks, direction overrides and halves of surrogate pairs. Joiners stay:
@@ -20,3 +20,13 @@ export const cleanChat = (text: string): string =>
 export const isNameTooLong = (name: string): boolean => [...name].length > LIMITS.nameCodePoints;
 
 export const isChatTooLong = (text: string): boolean => [...text].length > LIMITS.chatCodePoints;
+
+export const isNoteTooLong = (text: string): boolean => [...text].length > LIMITS.noteCodePoints;
+
+/** Without case or accents, for searching. */
+export const plainText = (text: string): string =>
+  text
+    .normalize("NFD")
+    .replace(/\p{Mark}/gu, "")
+    .toLowerCase()
+    .replaceAll("đ", "d");

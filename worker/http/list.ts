@@ -1,9 +1,15 @@
 // A player's matches, and the friends whom they are with.
 
 import { Hono } from "hono";
+import { createMiddleware } from "hono/factory";
+import * as v from "valibot";
+import { GAMES, type GameId } from "#core/games/registry";
+import { LIMITS } from "#core/limits";
+import { isWaiting } from "#core/match/listing";
 import { friendsOf, type Meeting } from "#core/player/friends";
+import { byRank, type Page, RANK, rankOf, SHELVES } from "#core/player/shelves";
 import { NO_IDENTITY, NO_SUCH_MATCH, refuse, UNAVAILABLE } from "#core/refusal";
-import { flag } from "#core/schema";
+import { check, flag, oneOf, text, wholeNumber } from "#core/schema";
 import type { Env } from "../objects/bindings";
 import { bodyWith, limitByAddress, refusalResponse, requirePlayer, small } from "./guards";
 import { playersOf } from "./identity";
@@ -27,11 +33,81 @@ const onceEach = <Item extends { id: string }>(lists: Item[][]): Item[] => [
   ).values(),
 ];
 
-list.get("/matches", async (c) => {
+/** Home asks for every visitor, with `?optional`, since a browser reports each refusal as an error. */
+const playersOrNone = createMiddleware<{ Variables: { players: string[] } }>(async (c, next) => {
   const players = await playersOf(c);
-  // Home asks for every visitor, and a browser reports each refusal as an error.
-  const isOptional = c.req.query("optional") !== undefined;
-  if (players.length === 0 && !isOptional) return refusalResponse(NO_IDENTITY);
+  if (players.length === 0 && c.req.query("optional") === undefined)
+    return refusalResponse(NO_IDENTITY);
+  c.set("players", players);
+  return next();
+});
+
+const pageQuery = v.object({
+  limit: v.pipe(text, v.transform(Number), wholeNumber(1)),
+  after: v.optional(v.pipe(text, v.regex(RANK, "must be a page's next"))),
+  shelves: v.optional(
+    v.pipe(
+      text,
+      v.transform((given) => [...new Set(given.split(","))]),
+      v.array(oneOf(SHELVES)),
+    ),
+  ),
+  name: v.optional(text),
+  game: v.optional(oneOf(Object.keys(GAMES) as GameId[])),
+  friend: v.optional(text),
+});
+
+async function pageOf(
+  env: Env,
+  players: readonly string[],
+  asked: v.InferOutput<typeof pageQuery>,
+): Promise<Page> {
+  const { after = "", shelves = SHELVES, name, game, friend } = asked;
+  const limit = Math.min(asked.limit, LIMITS.matchesInPage);
+  const opponent = friend === undefined ? undefined : await friendIn(env, players, friend);
+  // One more than the page shows whether another follows.
+  const query = {
+    limit: limit + 1,
+    after,
+    shelves: opponent === null ? [] : shelves,
+    name,
+    game,
+    opponent: opponent ?? undefined,
+  };
+  const parts = await askEachPlayer(env, players, (player, id) => player.page(id, query));
+  const ranked = onceEach(parts.map(({ matches }) => [...matches]))
+    .map((match) => ({ match, rank: rankOf(match) }))
+    .sort(byRank);
+  const shown = ranked.slice(0, limit);
+  return {
+    matches: shown.map(({ match }) => ({
+      ...match,
+      yourTurn: isWaiting({ ...match, hidden: false }),
+    })),
+    next: (ranked.length > limit && shown.at(-1)?.rank) || null,
+    waiting: parts.reduce((sum, { waiting }) => sum + waiting, 0),
+    shelves: SHELVES.filter((shelf) => parts.some((part) => part.shelves.includes(shelf))),
+  };
+}
+
+/** The id of the other player in one of the caller's matches or invitations. */
+async function friendIn(
+  env: Env,
+  players: readonly string[],
+  matchId: string,
+): Promise<string | null> {
+  const opponents = await askEachPlayer(env, players, (player, id) =>
+    player.opponentIn(id, matchId),
+  );
+  return opponents.find((id) => id !== null && !players.includes(id)) ?? null;
+}
+
+list.get("/matches", playersOrNone, async (c) => {
+  const { players } = c.var;
+  if (c.req.query("limit") !== undefined) {
+    const query = check(pageQuery, c.req.query());
+    return query.ok ? c.json(await pageOf(c.env, players, query.value)) : refusalResponse(query);
+  }
   const matches = onceEach(await askEachPlayer(c.env, players, (player, id) => player.list(id)));
   matches.sort((a, b) => Number(b.yourTurn) - Number(a.yourTurn) || b.changedAt - a.changedAt);
   return c.json({ matches });
@@ -52,7 +128,7 @@ list.post(
   },
 );
 
-list.get("/friends", requirePlayer, async (c) => {
+list.get("/friends", playersOrNone, async (c) => {
   const { players } = c.var;
   const lists: Meeting[][] = [];
   let callsLeft = MOST_CATCHING_UP;
@@ -76,10 +152,7 @@ list.post(
   bodyWith({ blocked: flag }),
   async (c) => {
     const { players, body } = c.var;
-    const opponents = await askEachPlayer(c.env, players, (player, id) =>
-      player.opponentIn(id, c.req.param("id")),
-    );
-    const friend = opponents.find((id) => id !== null && !players.includes(id));
+    const friend = await friendIn(c.env, players, c.req.param("id"));
     if (!friend) return refusalResponse(refuse("not-found", "You have no friend with this id."));
     await askEachPlayer(c.env, players, (player) => player.setBlocked(friend, body.blocked));
     return c.json({ blocked: body.blocked });

@@ -116,6 +116,7 @@ matches.get("/:id/socket", async (c) => {
     players: await playersOf(c),
     heartbeat: c.req.query("heartbeat") !== undefined,
     isHidden: c.req.query("hidden") !== undefined,
+    wantsWaiting: c.req.query("waiting") !== undefined,
   };
   const answer = await askMatch(c.env, c.req.param("id"), (match) =>
     match.fetch(socketRequest(caller)),

@@ -2,10 +2,11 @@
 
 import { Hono } from "hono";
 import * as v from "valibot";
+import { LIMITS } from "#core/limits";
 import { name } from "#core/match/requests";
 import { NO_PROFILE, type Profile } from "#core/player/profile";
 import { SIGNED_OUT } from "#core/refusal";
-import { flag } from "#core/schema";
+import { flag, wholeNumber } from "#core/schema";
 import { logFailure } from "../log";
 import type { Env } from "../objects/bindings";
 import {
@@ -23,8 +24,12 @@ import { hashToken } from "./tokens";
 
 export const me = new Hono<{ Bindings: Env }>();
 
+/** Of a request's fifty calls. */
+const MOST_BATCHES = 30;
+
 const limitChanges = limitByAddress("profile", "changes");
 const changes = bodyWith({ name: v.optional(name), linkSaved: v.optional(flag) });
+const absence = bodyWith({ days: wholeNumber(0, LIMITS.awayDays) });
 const keyRequest = bodyWith({ renew: v.nullish(flag, false) }, {});
 
 me.post("/", async (c) => {
@@ -42,6 +47,20 @@ me.post("/", async (c) => {
 });
 
 me.get("/", async (c) => c.json(profileOf(await heldBy(c))));
+
+// For the service worker, at each push. It asks no object.
+me.get("/players", async (c) => c.json({ players: await playersOf(c) }));
+
+me.post("/away", small, limitChanges, requirePlayer, absence, async (c) => {
+  const { players, body } = c.var;
+  const [newest, ...older] = players;
+  const allowance = await askPlayer(c.env, newest, (player) => player.goAway(newest, body.days));
+  if (!allowance.ok) return refusalResponse(allowance);
+  await askEachPlayer(c.env, older, (player, id) => player.goAway(id, body.days));
+  // It is stored by now, so whatever fails or is left here, the players' alarms finish.
+  await tellMatches(c.env, players).catch((error) => logFailure("away-failed", error));
+  return c.json(allowance.value);
+});
 
 me.patch("/", small, limitChanges, requirePlayer, changes, async (c) => {
   const { players, body } = c.var;
@@ -63,12 +82,29 @@ me.post("/key", small, limitKeysAndPush, requirePlayer, keyRequest, async (c) =>
   return key ? c.json({ key, keys: keys.filter(Boolean) }) : refusalResponse(SIGNED_OUT);
 });
 
+async function tellMatches(env: Env, players: readonly string[]): Promise<void> {
+  let batchesLeft = MOST_BATCHES;
+  for (const id of players) {
+    let hasMore = true;
+    while (hasMore && batchesLeft-- > 0)
+      hasMore = await askPlayer(env, id, (player) => player.tellOfAbsence());
+  }
+}
+
 function profileOf(held: readonly Held[]): Profile {
   const [newest, ...older] = held.filter((one) => !isSignedOut(one));
   if (!newest) return { ...NO_PROFILE, signedOut: held.length > 0 };
-  const { id, name } = newest;
+  const { id, name, awayUntil, daysLeft } = newest;
   const unmerged = older.filter((one) => !one.isHandedOver && !isEmpty(one));
   // The link is of all these players together.
   const linkSaved = [newest, ...unmerged].every((one) => one.linkSaved);
-  return { id, name, linkSaved, players: 1 + unmerged.length, signedOut: false };
+  return {
+    id,
+    name,
+    linkSaved,
+    players: 1 + unmerged.length,
+    signedOut: false,
+    awayUntil,
+    daysLeft,
+  };
 }

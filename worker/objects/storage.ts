@@ -49,6 +49,14 @@ export class Alarm {
     await this.storage.setAlarm(this.setFor);
   }
 
+  /** Puts it off, or takes it away, which costs a row but saves its ringing for nothing. */
+  async moveTo(times: readonly (number | null)[]): Promise<void> {
+    const earliest = Math.max(Math.min(...times.map((time) => time ?? Infinity)), Date.now());
+    if (earliest === this.setFor) return;
+    this.setFor = earliest;
+    await (earliest === Infinity ? this.storage.deleteAlarm() : this.storage.setAlarm(earliest));
+  }
+
   /** Whether it is known to be set soon enough, which spares most moves a promise. */
   ringsBy(times: readonly (number | null)[]): boolean {
     const { setFor } = this;

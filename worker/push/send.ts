@@ -51,10 +51,10 @@ export async function sendPush(
 /** Apple's devices show the declarative form even if the service worker fails, or is gone. */
 function payloadOf({ endpoint, site }: Subscription, message: PushMessage): object {
   if (!new URL(endpoint).hostname.endsWith(".push.apple.com")) return message;
-  const { title, body, path } = message;
+  const { title, body, path, badge } = message;
   const notification = { title, body, navigate: site + path, tag: path, data: { path } };
   // `mutable` still wakes the service worker, which sets the badge.
-  return { ...message, web_push: DECLARATIVE_PUSH, notification, mutable: true };
+  return { ...message, web_push: DECLARATIVE_PUSH, notification, app_badge: badge, mutable: true };
 }
 
 /** The service's own reason, less anything that could be the endpoint's secret or a token. */

@@ -4,19 +4,27 @@ import type { Rules } from "../games/rules";
 import { type Refused, refuse } from "../refusal";
 import type { Seat } from "../sides";
 import type { ChatMessage } from "./chat";
-import { freshClock, stopClock } from "./clock";
+import { clockBreaksOf, freshClock, stopClock } from "./clock";
 import { type Match, type Outcome, type Round, scoreAfter, seatToMove } from "./match";
 
 /** Something that happened. `by` is null where time alone did it. */
-export type MatchEvent = { readonly by: Seat | null } & (
+export type MatchEvent = {
+  readonly by: Seat | null;
+  /** That seat's plan did it, and its player may not know. */
+  readonly isPlanned?: true;
+} & (
   | { readonly type: "joined" | "unseated" | "renamed" | "marked" | "continued" }
   | { readonly type: "refused" | "handed-over" | "erased" }
+  | { readonly type: "planned" | "noted" | "time-given" | "away" }
   | { readonly type: "offered" | "declined" | "withdrawn" }
   | { readonly type: "moved"; readonly move: string; readonly forcesPass: boolean }
   | { readonly type: "rewound" | "ended" | "clock-started" }
   | { readonly type: "rematched"; readonly finished: Round }
   | { readonly type: "said"; readonly message: ChatMessage }
 );
+
+/** Only the seat that did it may know that it happened. */
+export const isPrivate = ({ type }: MatchEvent): boolean => type === "planned" || type === "noted";
 
 /** The next match, and what happened, in order. With no events, it is the same match. */
 export interface Change {
@@ -57,7 +65,7 @@ export const refuseIfOver = ({ round }: Match): Refused | null =>
 export const refuseUnlessInPlay = (match: Match, seen: Seen): Refused | null =>
   refuseIfStale(match, seen) ?? refuseIfOver(match);
 
-/** Any offer lapses. If the round is now over, it is scored and the clock stops. */
+/** Any offer or plan lapses. If the round is now over, it is scored and the clock stops. */
 export function withRound(match: Match, round: Round, now: number, turns = 1): Match {
   const { clock } = match;
   return {
@@ -66,7 +74,13 @@ export function withRound(match: Match, round: Round, now: number, turns = 1): M
     score: scoreAfter(match.score, round),
     offer: null,
     continuedAs: null,
-    clock: clock && round.outcome ? stopClock(clock, seatToMove(match.round), now) : clock,
+    plans: undefined,
+    // They stay through an ending, which the player has yet to hear of.
+    playedFor: round.outcome ? match.playedFor : undefined,
+    clock:
+      clock && round.outcome
+        ? stopClock(clock, seatToMove(match.round), now, clockBreaksOf(match))
+        : clock,
     turn: match.turn + turns,
     changedAt: now,
   };

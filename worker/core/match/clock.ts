@@ -1,10 +1,12 @@
 // A match's deadlines. A clock is a value, never ticked: what is left is worked out from the time.
 
 import { type BySeat, SEATS, Seat, withSeat } from "../sides";
+import { type Absence, awayUntil, timeAfter, timeAway } from "./absence";
 import {
   type Clock,
   type ClockSetting,
   isDeserted,
+  isLiveClock,
   isOnHold,
   type Match,
   seatToMove,
@@ -21,17 +23,39 @@ export function freshClock(setting: ClockSetting): Clock {
   return { setting, remainingMs: [full, full], runningSince: null, history: [] };
 }
 
-export function remainingAt(clock: Clock, toMove: Seat | null, now: number): BySeat<number> {
-  const { remainingMs, runningSince } = clock;
-  if (runningSince === null || toMove === null) return remainingMs;
-  return withSeat(remainingMs, toMove, remainingMs[toMove] - Math.max(now - runningSince, 0));
+/** Those of the seat to move. */
+function absencesOf({ seats, round }: Match): readonly Absence[] {
+  const toMove = seatToMove(round);
+  return (toMove !== null && seats[toMove]?.away?.absences) || [];
 }
 
-/** When the seat to move runs out of time, if the clock is running. */
-export function deadlineOf({ clock, round }: Match): number | null {
+/** A live clock stops for no one. */
+export const clockBreaksOf = (match: Match): readonly Absence[] =>
+  isLiveClock(match.clock?.setting) ? [] : absencesOf(match);
+
+/** The end of an absence for which the clock stands still now. */
+export const pausedUntil = (match: Match, now: number): number | null =>
+  awayUntil({ absences: clockBreaksOf(match) }, now);
+
+export function remainingAt(
+  clock: Clock,
+  toMove: Seat | null,
+  now: number,
+  breaks: readonly Absence[] = [],
+): BySeat<number> {
+  const { remainingMs, runningSince } = clock;
+  if (runningSince === null || toMove === null) return remainingMs;
+  const used = Math.max(now - runningSince, 0) - timeAway(breaks, runningSince, now);
+  return withSeat(remainingMs, toMove, remainingMs[toMove] - used);
+}
+
+/** When the seat to move runs out of time, or has only `leadMs` left, if the clock is running. */
+export function deadlineOf(match: Match, leadMs = 0): number | null {
+  const { clock, round } = match;
   const toMove = seatToMove(round);
   if (!clock || clock.runningSince === null || toMove === null) return null;
-  return clock.runningSince + clock.remainingMs[toMove] + LAG_MS;
+  const ms = clock.remainingMs[toMove] + LAG_MS - leadMs;
+  return timeAfter(clockBreaksOf(match), clock.runningSince, ms);
 }
 
 /** Whether the match has come far enough for its clock to run. */
@@ -48,15 +72,22 @@ export const startClock = ({ isPaused: _, ...clock }: Clock, now: number): Clock
   runningSince: now,
 });
 
-export function stopClock(clock: Clock, toMove: Seat | null, now: number): Clock {
-  return { ...clock, remainingMs: remainingAt(clock, toMove, now), runningSince: null };
+export function stopClock(
+  clock: Clock,
+  toMove: Seat | null,
+  now: number,
+  breaks?: readonly Absence[],
+): Clock {
+  return { ...clock, remainingMs: remainingAt(clock, toMove, now, breaks), runningSince: null };
 }
 
 /** After a real move. `shownMs` is what the mover's own screen had left when they made it. */
 export function pressClock(clock: Clock, seat: Seat, now: number, shownMs = -Infinity): Clock {
   const { setting, remainingMs, runningSince } = clock;
   const restarted = { ...clock, runningSince: runningSince === null ? null : now };
-  if ("days" in setting) return { ...restarted, remainingMs: freshClock(setting).remainingMs };
+  if ("days" in setting) {
+    return { ...restarted, remainingMs: withSeat(remainingMs, seat, setting.days * DAY_MS) };
+  }
 
   const history = [...clock.history, remainingMs[seat]];
   if (runningSince === null) return { ...clock, history };
@@ -92,4 +123,6 @@ export function expiryOf({ seats, barred, changedAt }: Match): number | null {
 
 /** The seat to move has kept the other waiting so long that they may close the round. */
 export const isStalled = (match: Match, now: number): boolean =>
-  !match.round.outcome && now - match.changedAt >= DAYS_UNTIL_STALLED * DAY_MS;
+  !match.round.outcome &&
+  deadlineOf(match) === null &&
+  now >= timeAfter(absencesOf(match), match.changedAt, DAYS_UNTIL_STALLED * DAY_MS);

@@ -4,7 +4,7 @@ import { rulesFor } from "../games/registry";
 import { ok, type Result } from "../refusal";
 import { other, Seat, seatWithSide } from "../sides";
 import { type Actor, type Change, change, refuseIfStale } from "./change";
-import { remainingAt, stopClock } from "./clock";
+import { clockBreaksOf, remainingAt, stopClock } from "./clock";
 import type { NewMatch } from "./create";
 import {
   isClosed,
@@ -27,10 +27,10 @@ export interface Continue {
   readonly turn: number;
 }
 
-type Plan = Omit<NewMatch, "id" | "host">;
+type Opening = Omit<NewMatch, "id" | "host">;
 
 /** From the latest round's position, with `seat` as the host. No one's place is handed out. */
-export function copyOf({ game, options, clock, round }: Match, seat: Seat): Plan {
+export function copyOf({ game, options, clock, round }: Match, seat: Seat): Opening {
   return {
     game,
     options,
@@ -44,7 +44,7 @@ export function copyOf({ game, options, clock, round }: Match, seat: Seat): Plan
 }
 
 /** A seated player brings the score and their own time. After a real ending, the next round begins. */
-export function continuationOf(match: Match, seat: Seat, now: number): Plan {
+export function continuationOf(match: Match, seat: Seat, now: number): Opening {
   const { round, clock } = match;
   const isPlayedOn = !round.outcome || mayBeDueToLostSeat(round, other(seat));
   const { wins, draws } = isPlayedOn ? scoreBefore(match.score, round) : match.score;
@@ -53,7 +53,9 @@ export function continuationOf(match: Match, seat: Seat, now: number): Plan {
   return {
     ...copyOf({ ...match, round: next }, seat),
     carried: { wins: [wins[seat], wins[other(seat)]], draws },
-    hostMs: hasTime ? remainingAt(clock, seatToMove(round), now)[seat] : undefined,
+    hostMs: hasTime
+      ? remainingAt(clock, seatToMove(round), now, clockBreaksOf(match))[seat]
+      : undefined,
   };
 }
 

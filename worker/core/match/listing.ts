@@ -1,5 +1,6 @@
-import { other, Seat } from "../sides";
-import { deadlineOf, LAG_MS } from "./clock";
+import { type BySeat, other, Seat } from "../sides";
+import type { Away } from "./absence";
+import { clockBreaksOf, deadlineOf, LAG_MS } from "./clock";
 import { ownScoreOf } from "./continuation";
 import {
   type ClockSetting,
@@ -45,6 +46,10 @@ export interface Listing extends Pick<View, InView> {
   readonly yourTurn: boolean;
   /** When the running clock reaches zero. */
   readonly deadline: number | null;
+  /** The end of the latest absence that has put that off. */
+  readonly pausedUntil: number | null;
+  /** Lines of chat. */
+  readonly unread: number;
   readonly changedAt: number;
 }
 
@@ -53,7 +58,15 @@ export interface ListedMatch extends Listing {
   readonly hidden: boolean;
 }
 
-export const isWaiting = ({ yourTurn, hidden }: ListedMatch): boolean => yourTurn && !hidden;
+/** Someone is waiting for the player, as no one is in an invitation of their own. */
+export const isWaiting = (match: Listing & Pick<ListedMatch, "hidden">): boolean =>
+  match.yourTurn && !match.hidden && (match.joined || isInvitation(match));
+
+/** What awaits a player: how many matches, and the most urgent besides the one that they are at. */
+export interface Waiting {
+  readonly count: number;
+  readonly next: string | null;
+}
 
 /** One that the player has yet to accept. */
 export const isInvitation = ({ joined, you }: Listing): boolean => !joined && you === Seat.Guest;
@@ -69,6 +82,12 @@ export interface Report {
   readonly ownScore: Score;
 }
 
+/** What a match learns by reporting. */
+export interface Reply {
+  readonly away: Away;
+  readonly waiting: Waiting;
+}
+
 /** The match has no place in that list, as of this revision. */
 export interface Removal {
   readonly revision: number;
@@ -81,16 +100,16 @@ export interface Removal {
 export function reportOf(
   match: Match,
   player: string,
-  { revision, isLive }: Pick<Report, "revision" | "isLive">,
+  { revision, isLive, unread }: Pick<Report, "revision" | "isLive"> & { unread?: BySeat<number> },
 ): Report | null {
-  const listing = listingOf(match, player);
+  const listing = listingOf(match, player, unread);
   if (!listing) return null;
   const facing = (isInvitation(listing) && match.invitedBy) || match.seats[other(listing.you)];
   const opponent = facing && facing.player !== NO_ONE ? tenureOf(facing) : null;
   return { revision, isLive, listing, opponent, ownScore: ownScoreOf(match) };
 }
 
-function listingOf(match: Match, player: string): Listing | null {
+function listingOf(match: Match, player: string, unread?: BySeat<number>): Listing | null {
   const { round, seats, offer, continuedAs } = match;
   const isInvited = inviteeOf(match)?.player === player;
   const you = seatOf(match, player) ?? (isInvited ? Seat.Guest : null);
@@ -121,6 +140,8 @@ function listingOf(match: Match, player: string): Listing | null {
     score: match.score,
     offer,
     deadline: deadline && deadline - LAG_MS,
+    pausedUntil: (deadline && clockBreaksOf(match).at(-1)?.until) ?? null,
+    unread: unread?.[you] ?? 0,
     continuedAs,
     changedAt: match.changedAt,
   };

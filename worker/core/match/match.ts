@@ -3,6 +3,7 @@ import type { GameId } from "../games/registry";
 import type { GameState, Options } from "../games/rules";
 import type { Language } from "../language";
 import { type BySeat, type Mark, Seat, seatWithSide, withSeat } from "../sides";
+import type { Away } from "./absence";
 import type { MatchKind } from "./policy";
 
 /** One stay in a seat. A hand-over changes its `player`, and keeps its `since`. */
@@ -14,7 +15,13 @@ export interface Tenure {
 
 export interface Occupant extends Tenure {
   readonly name: string;
+  /** For their eyes alone. */
+  readonly note?: string;
+  readonly away?: Away;
 }
+
+/** A seat's conditional replies. Each line is the plies from now on, and ends with one of its own. */
+export type Plan = readonly (readonly string[])[];
 
 /** The `player` of a seat that has been handed to no one. It stays taken. */
 export const NO_ONE = "";
@@ -110,6 +117,12 @@ export interface Match {
   readonly wasContinuedInPlay?: boolean;
   /** The `ref` of each seat's latest actions that were to be done `once`. */
   readonly receipts?: BySeat<readonly string[]>;
+  /** Each is its own seat's secret. */
+  readonly plans?: BySeat<Plan>;
+  /** The plies of this round, from 1, that each seat's plan has played since it last moved itself. */
+  readonly playedFor?: BySeat<readonly number[]>;
+  /** The latest gifts of time, each as its giver's seat and then its `ref`. */
+  readonly gifts?: readonly string[];
   /** The host's, for the preview of its link. Absent if they named none. */
   readonly language?: Language;
   readonly createdAt: number;
@@ -127,6 +140,18 @@ export function seatOf(match: Match, player: string | null): Seat | null {
   if (match.seats[0].player === player) return Seat.Host;
   return match.seats[1]?.player === player ? Seat.Guest : null;
 }
+
+export function withOccupant(match: Match, seat: Seat, changes: Partial<Occupant>): Match {
+  const [host, guest] = match.seats;
+  const seats: Match["seats"] =
+    seat === Seat.Host
+      ? [{ ...host, ...changes }, guest]
+      : [host, guest && { ...guest, ...changes }];
+  return { ...match, seats };
+}
+
+export const isLiveClock = (setting?: ClockSetting | null): boolean =>
+  Boolean(setting && "seconds" in setting);
 
 /** The players that one browser is, the newest first. */
 export type Players = readonly [string, ...string[]];

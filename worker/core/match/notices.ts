@@ -2,7 +2,7 @@
 
 import type { Seat } from "../sides";
 import type { Change } from "./change";
-import { DAY_MS, deadlineOf } from "./clock";
+import { DAY_MS, deadlineOf, pausedUntil } from "./clock";
 import { type Match, seatToMove } from "./match";
 
 export interface Notice {
@@ -18,6 +18,9 @@ export interface PushMessage {
   readonly title: string;
   readonly body: string;
   readonly path: string;
+  /** The id of the player whom it is for, and how many matches await them. */
+  readonly player?: string;
+  readonly badge?: number;
 }
 
 /** A seat's notice after a change: a new one, the `standing` one if it still holds, or none. */
@@ -27,8 +30,8 @@ export function noticeAfter(
   standing: Notice | null,
   at: number,
 ): Notice | null {
-  return events.reduce((notice: Notice | null, { type, by }) => {
-    if (by === seat || !match.seats[1]) return null;
+  return events.reduce((notice: Notice | null, { type, by, isPlanned }) => {
+    if ((by === seat && !isPlanned) || !match.seats[1]) return null;
     switch (type) {
       case "joined":
       case "ended":
@@ -50,18 +53,33 @@ export function noticeAfter(
   }, standing);
 }
 
-/** With days for each move: when a quarter of the time is left, or a day if that is less. */
-export function reminderTimeOf(match: Match): number | null {
-  const deadline = deadlineOf(match);
+const LAST_CALL_MS = 60 * 60_000;
+
+/**
+ * With days for each move: when a quarter of the time is left, or a day if that is less; and again
+ * an hour before the end, unless the seat to move has looked since the first.
+ */
+export function reminderTimesOf(match: Match, lookedAt = 0): number[] {
   const setting = match.clock?.setting;
-  if (deadline === null || !setting || !("days" in setting)) return null;
-  return deadline - Math.min(setting.days / 4, 1) * DAY_MS;
+  if (!setting || !("days" in setting)) return [];
+  const first = deadlineOf(match, Math.min(setting.days / 4, 1) * DAY_MS);
+  const last = deadlineOf(match, LAST_CALL_MS);
+  if (first === null || last === null) return [];
+  return lookedAt > first ? [first] : [first, last];
 }
 
 /** The latest of a seat's stored notice and a reminder that has come due. */
-export function noticeAt(match: Match, seat: Seat, stored: Notice | null, now: number) {
-  const at = seatToMove(match.round) === seat ? reminderTimeOf(match) : null;
-  const isDue = at !== null && at <= now && at > (stored?.at ?? 0);
-  if (isDue) return { kind: "reminder", at } satisfies Notice;
+export function noticeAt(
+  match: Match,
+  seat: Seat,
+  stored: Notice | null,
+  now: number,
+  lookedAt?: number,
+) {
+  const isCounting = seatToMove(match.round) === seat && pausedUntil(match, now) === null;
+  const at = isCounting
+    ? reminderTimesOf(match, lookedAt).findLast((time) => time <= now)
+    : undefined;
+  if (at !== undefined && at > (stored?.at ?? 0)) return { kind: "reminder", at } satisfies Notice;
   return stored?.isWithdrawn ? null : stored;
 }

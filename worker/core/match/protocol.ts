@@ -2,8 +2,9 @@
 
 import type { Refusal } from "../refusal";
 import { other, type Seat } from "../sides";
-import type { Change, MatchEvent } from "./change";
+import { type Change, isPrivate, type MatchEvent } from "./change";
 import { type ChatMessage, withMessage } from "./chat";
+import type { Waiting } from "./listing";
 import { guestMovesAfter, type Offer } from "./match";
 import { type ClockView, clockViewOf, type Presence, type View } from "./view";
 
@@ -44,6 +45,7 @@ export type Update =
 export type ServerMessage =
   | Update
   | { readonly type: "invitation"; readonly id: string }
+  | ({ readonly type: "waiting" } & Waiting)
   | { readonly type: "ack"; readonly ref: string }
   | { readonly type: "error"; readonly error: Refusal; readonly ref?: string };
 
@@ -54,13 +56,16 @@ export function updateOf(
   now: number,
   view: () => View,
 ): Update | null {
-  const told = you === null ? events.filter(({ type }) => type !== "said") : events;
+  const told = events.filter((event) =>
+    isPrivate(event) ? event.by === you : event.type !== "said" || you !== null,
+  );
   const [first, ...rest] = told;
   if (!first) return null;
   if (first.type === "said" && rest.length === 0) return { type: "chat", ...first.message };
 
   const ref = receipt?.seat === you ? receipt.ref : undefined;
-  const isOnePly = first.type === "moved" && !first.forcesPass;
+  const hasPlan = you !== null && Boolean(match.plans?.[you].length);
+  const isOnePly = first.type === "moved" && !first.forcesPass && !hasPlan;
   if (isOnePly && rest.every(({ type }) => type === "clock-started")) {
     const clock = clockViewOf(match, now) ?? undefined;
     const offer = match.offer ?? undefined;
@@ -112,5 +117,7 @@ const afterMove = (view: TabView, by: Seat, { move, turn, clock, offer }: Moved)
   offer: offer ?? null,
   clock: clock ?? null,
   stalled: false,
+  plan: [],
+  playedForYou: by === view.you ? [] : view.playedForYou,
   continuedAs: null,
 });

@@ -7,7 +7,7 @@ import { LIMITS } from "../limits";
 import { ok, type Result } from "../refusal";
 import { badField, check, flag, isObject, oneOf, text, wholeNumber } from "../schema";
 import { MARKS, SEATS } from "../sides";
-import { cleanChat, cleanName, isChatTooLong, isNameTooLong } from "../text";
+import { cleanChat, cleanName, isChatTooLong, isNameTooLong, isNoteTooLong } from "../text";
 import { FIRST_MOVERS } from "./create";
 import { OFFER_KINDS } from "./match";
 
@@ -22,6 +22,17 @@ const chatText = v.pipe(
   v.transform(cleanChat),
   v.nonEmpty("must not be empty"),
   v.check((given) => !isChatTooLong(given), `must be at most ${LIMITS.chatCodePoints} characters`),
+);
+
+const noteText = v.pipe(
+  text,
+  v.transform(cleanChat),
+  v.check((given) => !isNoteTooLong(given), `must be at most ${LIMITS.noteCodePoints} characters`),
+);
+
+const lines = v.pipe(
+  v.array(v.array(text, "must be a list"), "must be a list"),
+  v.maxLength(LIMITS.plannedLines, `must have at most ${LIMITS.plannedLines} lines`),
 );
 
 const turn = wholeNumber(0);
@@ -40,7 +51,15 @@ const action = <const Type extends string, Fields extends v.ObjectEntries>(
 const actionSchemas = [
   action("join", { name: v.nullish(name, "") }),
   action("refuse", {}),
-  action("move", { move: text, turn, clockMs: v.optional(wholeNumber(0)) }),
+  action("move", {
+    move: text,
+    turn,
+    clockMs: v.optional(wholeNumber(0)),
+    lines: v.optional(lines),
+  }),
+  action("plan", { turn, lines }),
+  action("note", { text: noteText }),
+  action("give-time", {}),
   action("mark", { mark }),
   action("resign", { round: wholeNumber(0), turn: v.optional(turn) }),
   action("offer", { kind, turn }),

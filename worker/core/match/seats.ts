@@ -12,6 +12,7 @@ import {
   NO_ONE,
   type Occupant,
   seatOf,
+  withOccupant,
 } from "./match";
 import type { ActionOf } from "./requests";
 import { realMoves, rewindRound } from "./round";
@@ -40,11 +41,13 @@ export function refuseInvitation(match: Match, player: string): Result<Change> {
 }
 
 export function rename({ match, seat }: Actor, { name }: ActionOf<"rename">): Result<Change> {
-  const [host, guest] = match.seats;
   if (match.seats[seat]?.name === name) return ok(change(match));
-  const seats: Match["seats"] =
-    seat === Seat.Host ? [{ ...host, name }, guest] : [host, guest && { ...guest, name }];
-  return ok(change({ ...match, seats }, { type: "renamed", by: seat }));
+  return ok(change(withOccupant(match, seat, { name }), { type: "renamed", by: seat }));
+}
+
+export function writeNote({ match, seat }: Actor, { text }: ActionOf<"note">): Result<Change> {
+  if ((match.seats[seat]?.note ?? "") === text) return ok(change(match));
+  return ok(change(withOccupant(match, seat, { note: text }), { type: "noted", by: seat }));
 }
 
 /** Puts the match back as if this guest had never come. */

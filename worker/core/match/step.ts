@@ -10,19 +10,21 @@ import { deadlineOf, mayRun, startClock } from "./clock";
 import { type Continue, pointTo } from "./continuation";
 import { type HandOver, handOver } from "./hand-over";
 import { type Match, seatOf } from "./match";
+import { type AwayNews, giveTime, noteAway } from "./more-time";
 import { accept, decline, offer } from "./offers";
-import { chooseMark, close, move, resign } from "./play";
+import { moveAndReply, plan } from "./plans";
+import { chooseMark, close, resign } from "./play";
 import { policyOf } from "./policy";
 import type { Action } from "./requests";
-import { join, refuseInvitation, rename, unseat } from "./seats";
+import { join, refuseInvitation, rename, unseat, writeNote } from "./seats";
 
 export interface PlayerInput {
   readonly player: string;
   readonly action: Action | Continue;
 }
 
-/** A player's action, a hand-over of their seats, or only the passing of time. */
-export type Input = PlayerInput | HandOver | "time";
+/** A player's action, a hand-over of their seats, news that they are away, or only the passing of time. */
+export type Input = PlayerInput | HandOver | AwayNews | "time";
 
 export const isHandOver = (input: Input): input is HandOver => input !== "time" && "from" in input;
 
@@ -39,7 +41,9 @@ export interface Step extends Change {
 
 /** Time passes first, so that an action is judged after any timeout, and again for a clock that it frees. */
 export function step(match: Match, input: Input, now: number, around: Surroundings): Step {
-  const before = passTime(match, now, around);
+  // It is news of the past, which may have kept a clock from running out.
+  const isPast = input !== "time" && "away" in input;
+  const before = isPast ? change(match) : passTime(match, now, around);
   const acted = input === "time" ? null : act(before.match, input, now, around);
   if (!acted?.ok) return { match: before.match, events: before.events, refused: acted };
 
@@ -55,6 +59,7 @@ function act(
   around: Surroundings,
 ): Result<Change> {
   if (isHandOver(input)) return ok(handOver(match, input, now));
+  if ("away" in input) return ok(noteAway(match, input, now));
   const { player, action } = input;
   if (action.type === "refuse") return refuseInvitation(match, player);
   const seat = seatOf(match, player);
@@ -84,7 +89,13 @@ function perform(
 ): Result<Change> {
   switch (action.type) {
     case "move":
-      return move(actor, action);
+      return moveAndReply(actor, action);
+    case "plan":
+      return plan(actor, action);
+    case "note":
+      return writeNote(actor, action);
+    case "give-time":
+      return giveTime(actor, action);
     case "mark":
       return chooseMark(actor, action);
     case "resign":

@@ -22,5 +22,7 @@ export const restoredListing = (listing: Listing): Listing => ({
   refusedBy: listing.refusedBy ?? null,
   since: listing.since ?? listing.changedAt,
   clock: listing.clock ?? null,
+  pausedUntil: listing.pausedUntil ?? null,
+  unread: listing.unread ?? 0,
   opponent: listing.opponent && cleanName(listing.opponent),
 });

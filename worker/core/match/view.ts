@@ -13,8 +13,9 @@ import {
   seatWithSide,
   sideOfSeat,
 } from "../sides";
+import { awayUntil } from "./absence";
 import type { ChatMessage } from "./chat";
-import { isStalled, remainingAt } from "./clock";
+import { clockBreaksOf, isStalled, pausedUntil, remainingAt } from "./clock";
 import {
   type ClockSetting,
   inviteeOf,
@@ -23,6 +24,7 @@ import {
   type Occupant,
   type Offer,
   type Outcome,
+  type Plan,
   type Round,
   refuserOf,
   type Score,
@@ -66,9 +68,14 @@ export interface View extends RoundView {
   readonly language?: Language;
   readonly createdAt: number;
   readonly chat: readonly ChatMessage[];
+  /** These three are the reader's own. */
+  readonly plan: Plan;
+  readonly playedForYou: readonly number[];
+  readonly note: string;
 }
 
 export interface SeatView {
+  readonly awayUntil: number | null;
   readonly name: string;
   readonly online: boolean;
   /** Its player has left for good. */
@@ -92,14 +99,18 @@ interface Reader {
 
 export function viewOf(match: Match, reader: Reader, presence: Presence, now: number): View {
   const { round, invited } = match;
+  const { you } = reader;
   const [host, guest] = match.seats;
   const awaited = match.isRefused ? null : invited;
   return {
     id: match.id,
     game: match.game,
     options: match.options,
-    you: reader.you,
-    seats: [seatViewOf(host, presence.online[0]), guest && seatViewOf(guest, presence.online[1])],
+    you,
+    seats: [
+      seatViewOf(host, presence.online[0], now),
+      guest && seatViewOf(guest, presence.online[1], now),
+    ],
     invited: inviteeOf(match)?.name ?? null,
     expected: guest && awaited && guest.player !== awaited.player ? awaited.name : null,
     refusedBy: refuserOf(match)?.name ?? null,
@@ -119,11 +130,16 @@ export function viewOf(match: Match, reader: Reader, presence: Presence, now: nu
     language: match.language,
     createdAt: match.createdAt,
     chat: reader.chat,
+    plan: (you !== null && match.plans?.[you]) || [],
+    playedForYou: (you !== null && match.playedFor?.[you]) || [],
+    note: (you !== null && match.seats[you]?.note) || "",
   };
 }
 
-const seatViewOf = ({ player, name }: Occupant, online: boolean): SeatView =>
-  player === NO_ONE ? { name, online, erased: true } : { name, online };
+function seatViewOf({ player, name, away }: Occupant, online: boolean, now: number): SeatView {
+  const shown = { name, online, awayUntil: awayUntil(away, now) };
+  return player === NO_ONE ? { ...shown, erased: true } : shown;
+}
 
 export function roundViewOf(round: Round): RoundView {
   const { start, moves, firstSeat, firstMark, outcome, beganAt } = round;
@@ -131,14 +147,15 @@ export function roundViewOf(round: Round): RoundView {
   return { start, moves, firstSeat, marks: [hostMark, other(hostMark)], outcome, beganAt };
 }
 
-export function clockViewOf({ clock, round }: Match, now: number): ClockView | null {
+export function clockViewOf(match: Match, now: number): ClockView | null {
+  const { clock, round } = match;
   if (!clock) return null;
   const toMove = seatToMove(round);
-  const [host, guest] = remainingAt(clock, toMove, now);
+  const [host, guest] = remainingAt(clock, toMove, now, clockBreaksOf(match));
   return {
     ...clock.setting,
     remainingMs: [Math.max(host, 0), Math.max(guest, 0)],
-    running: clock.runningSince === null ? null : toMove,
+    running: clock.runningSince === null || pausedUntil(match, now) ? null : toMove,
   };
 }
 

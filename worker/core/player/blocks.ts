@@ -34,9 +34,9 @@ export function following(blocks: readonly Block[], before: Tenure, after: Tenur
   );
 }
 
-/** A match against a blocked player. It is still played, but their offers are not shown. */
-export function withoutTheirOffer(listing: Listing): Listing {
+/** A match against a blocked player. It is still played, but their offers and chat are not shown. */
+export function withoutTheirWords(listing: Listing): Listing {
   const { offer, you, toMove, yourTurn } = listing;
-  if (offer?.by !== other(you)) return listing;
-  return { ...listing, offer: null, yourTurn: yourTurn && toMove === you };
+  if (offer?.by !== other(you)) return { ...listing, unread: 0 };
+  return { ...listing, unread: 0, offer: null, yourTurn: yourTurn && toMove === you };
 }

@@ -33,8 +33,7 @@ export interface Friend extends Tally {
   readonly playedAt: number;
   readonly blocked: boolean;
   readonly games: Partial<Record<GameId, Tally>>;
-  /** Their ids, the latest first. */
-  readonly matches: readonly string[];
+  readonly matchCount: number;
 }
 
 /** The latest first. */
@@ -70,7 +69,7 @@ function friendIn(together: Group): Friend {
     playedAt: changedAt,
     blocked: together.some(({ isBlocked }) => isBlocked),
     games: Object.fromEntries(byGame.map((group) => [group[0].game, tallyOf(group)])),
-    matches: together.map((meeting) => meeting.id),
+    matchCount: together.length,
   };
 }
 

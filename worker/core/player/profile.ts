@@ -1,5 +1,8 @@
+import { LIMITS } from "../limits";
+import type { Allowance } from "./allowance";
+
 /** What `GET /api/me` says of the person at a browser. */
-export interface Profile {
+export interface Profile extends Allowance {
   /** Null if the browser is no one. */
   readonly id: string | null;
   /** For new matches. Null until one is given. */
@@ -17,4 +20,6 @@ export const NO_PROFILE: Profile = {
   linkSaved: false,
   players: 0,
   signedOut: false,
+  awayUntil: null,
+  daysLeft: LIMITS.awayDays,
 };

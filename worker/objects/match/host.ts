@@ -1,11 +1,20 @@
 import { LIMITS } from "#core/limits";
-import type { Change } from "#core/match/change";
+import { type Change, isPrivate } from "#core/match/change";
 import { deadlineOf, expiryOf } from "#core/match/clock";
 import { createMatch, type NewMatch } from "#core/match/create";
 import { type HandOver, namedIn } from "#core/match/hand-over";
-import { type Removal, type Report, reportOf } from "#core/match/listing";
-import { actingPlayer, type Match, NO_ONE, type Players, seatAmong } from "#core/match/match";
-import { reminderTimeOf } from "#core/match/notices";
+import { type Removal, type Reply, type Report, reportOf } from "#core/match/listing";
+import {
+  actingPlayer,
+  isLiveClock,
+  type Match,
+  NO_ONE,
+  type Players,
+  seatAmong,
+  seatOf,
+} from "#core/match/match";
+import type { AwayNews } from "#core/match/more-time";
+import { reminderTimesOf } from "#core/match/notices";
 import {
   type Input,
   isHandOver,
@@ -21,8 +30,8 @@ import { Alarm } from "../storage";
 import type { Broadcaster } from "./broadcaster";
 import { CHECK_AFTER_MS, PlayerSync, removalOf } from "./player-sync";
 import { SeatRates } from "./rates";
-import type { MatchSockets } from "./sockets";
-import type { MatchStore, StoredMatch } from "./store";
+import { type MatchSockets, send } from "./sockets";
+import type { MatchStore, PendingSync, StoredMatch } from "./store";
 
 /** How a match stands after a hand-over. */
 export interface Handed {
@@ -54,7 +63,9 @@ export class MatchHost {
     private readonly sockets: MatchSockets,
     private readonly broadcaster: Broadcaster,
   ) {
-    this.playerSync = new PlayerSync(env.PLAYERS, store, sockets);
+    this.playerSync = new PlayerSync(env.PLAYERS, store, sockets, (player, reply) =>
+      this.takeReply(player, reply),
+    );
     this.alarm = new Alarm(ctx.storage);
   }
 
@@ -108,6 +119,20 @@ export class MatchHost {
     if (this.playerSync.noteLeaving(now, hasSeen)) this.ctx.waitUntil(this.playerSync.deliver());
   }
 
+  noteLook(seat: Seat, at: number): void {
+    if (this.playerSync.noteLook(seat, at)) this.announce(Date.now());
+  }
+
+  noteAway(news: AwayNews): void {
+    const stored = this.store.load();
+    if (stored && news.away.asOf > 0) this.run(stored, news, Date.now());
+  }
+
+  /** Resolves once any report that is on its way to these players has been answered, or has failed. */
+  replyFrom(players: readonly string[]): Promise<unknown> {
+    return this.playerSync.repliesFrom(players);
+  }
+
   reportFor(player: string, now: number): Report | null {
     this.matchAt(now);
     this.noteLeaving(now, null);
@@ -156,7 +181,7 @@ export class MatchHost {
       await this.store.erase();
     } else {
       const deliveries = this.playerSync.nextDeliveries(stored, wasDelivered, now);
-      await this.alarm.ringBy(alarmTimesOf(stored.match, now, deliveries));
+      await this.alarm.ringBy(alarmTimesOf(stored, now, deliveries));
     }
   }
 
@@ -164,20 +189,55 @@ export class MatchHost {
     const next = step(stored.match, input, now, this.surroundings);
     if (next.events.length === 0) return next;
 
-    // Chat has rows of its own, and is nothing to the players' objects.
-    const isOnlyChat = next.events.every(({ type }) => type === "said");
-    const sync = isOnlyChat ? null : this.playerSync.pendingAfter(next, stored.sync, now);
+    const sync = this.syncAfter(next, stored.sync, now);
     this.store.save(next, sync);
     this.broadcaster.tellChange(next, now);
-    if (!sync) return next;
+    if (!sync || sync === stored.sync) return next;
 
     if (next.events.some(({ type }) => type === "joined")) {
       this.sockets.keepNewest(next.match, Seat.Guest, LIMITS.socketsForSeat);
     }
     this.arm(now, [now + CHECK_AFTER_MS]);
     const isStillLive = sync.isLive && stored.sync.isLive;
-    if (!isStillLive && !isHandOver(input)) this.ctx.waitUntil(this.playerSync.deliver());
+    if (isStillLive || isHandOver(input)) return next;
+    const isSlowMove =
+      next.events.some(({ type }) => type === "moved") &&
+      now - stored.match.changedAt > CHECK_AFTER_MS &&
+      !isLiveClock(next.match.clock?.setting);
+    this.ctx.waitUntil(isSlowMove ? this.deliverOnce() : this.playerSync.deliver());
     return next;
+  }
+
+  /** The same if the players' objects need not hear of the change, and null if only chat's own rows do. */
+  private syncAfter(change: Change, sync: PendingSync, now: number): PendingSync | null {
+    if (change.events.every(isPrivate)) return sync;
+    const isOnlyChat = change.events.every(({ type }) => type === "said");
+    const isAllRead = () =>
+      String(this.playerSync.unreadAfter(change, sync, now)) === String(sync.unread);
+    return isOnlyChat && isAllRead() ? null : this.playerSync.pendingAfter(change, sync, now);
+  }
+
+  private announce(now: number): void {
+    this.arm(now, [now + CHECK_AFTER_MS]);
+    this.ctx.waitUntil(this.playerSync.deliver());
+  }
+
+  /** If all goes well, the alarm is spared repeating it. Across days that is three requests a move. */
+  private async deliverOnce(): Promise<void> {
+    const before = this.store.load();
+    const isInDoubt = !before || this.playerSync.isHoldingBack(before);
+    const wasDelivered = await this.playerSync.deliver();
+    const after = this.store.load();
+    if (isInDoubt || !wasDelivered || after?.sync.revision !== before.sync.revision) return;
+    await this.alarm.moveTo(alarmTimesOf(after, Date.now(), []));
+  }
+
+  private takeReply(player: string, { away, waiting }: Reply): void {
+    this.noteAway({ player, away });
+    const match = this.store.load()?.match;
+    const seat = match ? seatOf(match, player) : null;
+    if (match && seat !== null)
+      send(this.sockets.wantingWaiting(match, seat), { type: "waiting", ...waiting });
   }
 
   private hasExpired(now: number): boolean {
@@ -186,19 +246,18 @@ export class MatchHost {
   }
 
   private arm(now: number, deliveries: readonly number[]): void {
-    const match = this.store.load()?.match;
-    const times = match ? alarmTimesOf(match, now, deliveries) : [];
+    const stored = this.store.load();
+    const times = stored ? alarmTimesOf(stored, now, deliveries) : [];
     if (!this.alarm.ringsBy(times)) this.ctx.waitUntil(this.alarm.ringBy(times));
   }
 }
 
-function alarmTimesOf(match: Match, now: number, deliveries: readonly number[]) {
-  const reminder = reminderTimeOf(match);
+function alarmTimesOf({ match, sync }: StoredMatch, now: number, deliveries: readonly number[]) {
   const expiry = expiryOf(match);
   return [
     ...deliveries,
     deadlineOf(match),
-    reminder !== null && reminder > now ? reminder : null,
+    ...reminderTimesOf(match, sync.lookedAt).filter((time) => time > now),
     // One that is overdue waits for the delivery that has failed, if there is one.
     expiry !== null && (expiry > now || deliveries.length === 0) ? expiry : null,
   ];

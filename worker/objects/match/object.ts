@@ -4,6 +4,7 @@ import type { NewMatch } from "#core/match/create";
 import type { HandOver } from "#core/match/hand-over";
 import type { Report } from "#core/match/listing";
 import { actingPlayer, NO_ONE, type Occupant, type Players, seatAmong } from "#core/match/match";
+import type { AwayNews } from "#core/match/more-time";
 import type { Action, ContinuationRequest } from "#core/match/requests";
 import { type RoundView, roundViewOf, type View } from "#core/match/view";
 
@@ -53,8 +54,8 @@ export class MatchObject extends DurableObject<Env> {
   );
   private readonly downloads = new Downloads(this.env, this.store);
 
-  create(plan: NewMatch): Result<View> {
-    return this.host.create(plan, Date.now()) ?? this.view([plan.host.player]);
+  async create(plan: NewMatch): Promise<Result<View>> {
+    return this.host.create(plan, Date.now()) ?? this.firstView([plan.host.player]);
   }
 
   view(players: readonly string[]): Result<View> {
@@ -70,7 +71,10 @@ export class MatchObject extends DurableObject<Env> {
   poll(players: readonly string[]): Result<View> {
     const match = this.store.load()?.match;
     const seat = match ? seatAmong(match, players) : null;
-    if (seat !== null) this.sockets.notePoll(seat, Date.now());
+    if (seat !== null) {
+      this.sockets.notePoll(seat, Date.now());
+      this.host.noteLook(seat, Date.now());
+    }
     return this.view(players);
   }
 
@@ -89,9 +93,10 @@ export class MatchObject extends DurableObject<Env> {
     return this.downloads.record(match, rounds, () => this.broadcaster.viewFor(match, null, now));
   }
 
-  act(players: Players, action: Action): Result<View> {
+  async act(players: Players, action: Action): Promise<Result<View>> {
     const applied = this.host.act(players, action, Date.now());
-    return applied.ok ? this.view(players) : applied;
+    if (!applied.ok) return applied;
+    return action.type === "join" ? this.firstView(players) : this.view(players);
   }
 
   async picture(): Promise<Result<Uint8Array>> {
@@ -109,6 +114,11 @@ export class MatchObject extends DurableObject<Env> {
     return this.host.hasNewsFor(player);
   }
 
+  /** For a player's own object. */
+  noteAway(news: AwayNews): void {
+    this.host.noteAway(news);
+  }
+
   /** For a player's own object, as it hands their seats over. */
   handOver(player: string, plan: HandOver): Promise<Handed> {
     return this.host.handOver(player, plan, Date.now());
@@ -122,7 +132,7 @@ export class MatchObject extends DurableObject<Env> {
       const [own, friend] = [match.seats[seat], match.seats[other(seat)]];
       if (!own || !friend) return notAllowed("no-friend", "No one has joined that match.");
       if (friend.player === NO_ONE) return OPPONENT_ERASED;
-      return ok({ friend: { ...friend, since: now }, own });
+      return ok({ friend: { player: friend.player, name: friend.name, since: now }, own });
     });
   }
 
@@ -174,5 +184,11 @@ export class MatchObject extends DurableObject<Env> {
 
   override alarm(): Promise<void> {
     return this.host.ring(Date.now());
+  }
+
+  /** A player who has just sat down may be away. Their object says so in its reply to the first report. */
+  private async firstView(players: readonly string[]): Promise<Result<View>> {
+    await this.host.replyFrom(players);
+    return this.view(players);
   }
 }

@@ -1,7 +1,8 @@
+import { LIMITS } from "#core/limits";
 import type { Change, MatchEvent } from "#core/match/change";
-import { type Removal, reportOf } from "#core/match/listing";
-import { inviteeOf, type Match, NO_ONE, seatOf } from "#core/match/match";
-import { type Notice, noticeAfter, noticeAt } from "#core/match/notices";
+import { type Removal, type Reply, type Report, reportOf } from "#core/match/listing";
+import { inviteeOf, type Match, NO_ONE, seatOf, seatToMove } from "#core/match/match";
+import { type Notice, noticeAfter, noticeAt, reminderTimesOf } from "#core/match/notices";
 import { SEATS, Seat, withSeat } from "#core/sides";
 import { logFailure } from "../../log";
 import type { Env } from "../bindings";
@@ -37,10 +38,13 @@ function leaversOf({ type }: MatchEvent, { seats, invited, barred }: Match): str
  * repeats it after each change, and again until it succeeds. The players' objects ignore repeats.
  */
 export class PlayerSync {
+  private readonly latest = new Map<string, Promise<void>>();
+
   constructor(
     private readonly players: Env["PLAYERS"],
     private readonly store: MatchStore,
     private readonly sockets: MatchSockets,
+    private readonly onReply: (player: string, reply: Reply) => void,
   ) {}
 
   /** To be stored in the same write as the change. */
@@ -53,7 +57,41 @@ export class PlayerSync {
       isLive: this.areBothLooking(match, now),
       notices: [noticeFor(Seat.Host), noticeFor(Seat.Guest)],
       dropped: [...new Set(leavers)].filter((player) => !followersOf(match).includes(player)),
+      unread: this.unreadAfter(change, sync, now),
+      lookedAt: sync.lookedAt,
     };
+  }
+
+  /** Undefined while there are none, as in nearly every move. */
+  unreadAfter(
+    { match, events }: Change,
+    { unread }: PendingSync,
+    now: number,
+  ): PendingSync["unread"] {
+    const countFor = (seat: Seat) =>
+      events.reduce((count, { type, by, isPlanned }) => {
+        if ((by === seat && !isPlanned) || type === "unseated" || type === "erased") return 0;
+        const isMissed =
+          type === "said" && match.seats[seat] && !this.sockets.isLooking(match, seat, now);
+        return isMissed ? Math.min(count + 1, LIMITS.chatMessages) : count;
+      }, unread?.[seat] ?? 0);
+    const counts = [countFor(Seat.Host), countFor(Seat.Guest)] as const;
+    return counts[0] + counts[1] > 0 ? counts : undefined;
+  }
+
+  /** Takes note that a seat had the match in view at this time, and says whether that is news for its list. */
+  noteLook(seat: Seat, at: number): boolean {
+    const stored = this.store.load();
+    if (!stored) return false;
+    const { match } = stored;
+    let { sync } = stored;
+    const [first = Infinity, last] = reminderTimesOf(match, sync.lookedAt);
+    if (seatToMove(match.round) === seat && last && at > first) sync = { ...sync, lookedAt: at };
+    const { unread } = sync;
+    const hasRead = unread !== undefined && unread[seat] > 0;
+    if (hasRead) sync = { ...sync, unread: withSeat(unread, seat, 0), revision: sync.revision + 1 };
+    if (sync !== stored.sync) this.store.saveSync(sync);
+    return hasRead;
   }
 
   /** Takes note that players may have stopped looking, and says whether there is now news. */
@@ -76,12 +114,11 @@ export class PlayerSync {
     if (!stored) return true;
     const { match, sync } = stored;
     const deliveries = await Promise.allSettled(
-      [...followersOf(match), ...sync.dropped].map(async (player) => {
+      [...followersOf(match), ...sync.dropped].map((player) => {
         const report = (!isGone && reportOf(match, player, sync)) || removalOf(stored);
-        await this.players
-          .getByName(player)
-          .hear(player, match.id, report, this.toPush(stored, player));
-        this.forget(player, sync);
+        const telling = this.tell(player, stored, report);
+        this.latest.set(player, telling);
+        return telling;
       }),
     );
     const failures = deliveries.filter((delivery) => delivery.status === "rejected");
@@ -89,16 +126,28 @@ export class PlayerSync {
     return failures.length === 0;
   }
 
+  repliesFrom(players: readonly string[]): Promise<unknown> {
+    return Promise.allSettled(players.map((player) => this.latest.get(player)));
+  }
+
   /** When the alarm should deliver again, given how the last delivery went. */
   nextDeliveries({ match, sync }: StoredMatch, wasDelivered: boolean, now: number): number[] {
     const checks = SEATS.flatMap((seat) => {
-      const notice = noticeAt(match, seat, sync.notices[seat], now);
+      const notice = noticeAt(match, seat, sync.notices[seat], now, sync.lookedAt);
       const isInDoubt = notice && this.sockets.lookedAt(match, seat) <= notice.at;
       return isInDoubt && notice.at + CHECK_AFTER_MS > now ? notice.at + CHECK_AFTER_MS : [];
     });
     // Waiting as long again as the match has been quiet backs off with no counter to store.
     const wait = Math.min(Math.max(now - match.changedAt, CHECK_AFTER_MS), LONGEST_RETRY_MS);
     return wasDelivered ? checks : [...checks, now + wait];
+  }
+
+  /** Whether a push is being held back from a player who may only seem to be looking. */
+  isHoldingBack(stored: StoredMatch): boolean {
+    return SEATS.some((seat) => {
+      const player = stored.match.seats[seat]?.player ?? NO_ONE;
+      return stored.sync.notices[seat] && !this.toPush(stored, player);
+    });
   }
 
   /** Nothing for a player who is looking, or has looked since. */
@@ -108,9 +157,18 @@ export class PlayerSync {
       return inviteeOf(match)?.player === player ? { kind: "invited", at: match.createdAt } : null;
     }
     const now = Date.now();
-    const notice = noticeAt(match, seat, sync.notices[seat], now);
+    const notice = noticeAt(match, seat, sync.notices[seat], now, sync.lookedAt);
     const lookedAt = this.sockets.lookedAt(match, seat);
     return notice && lookedAt <= notice.at && now - lookedAt > LOOKING_FOR_MS ? notice : null;
+  }
+
+  private async tell(player: string, stored: StoredMatch, report: Report | Removal): Promise<void> {
+    const notice = this.toPush(stored, player);
+    const reply = await this.players
+      .getByName(player)
+      .hear(player, stored.match.id, report, notice);
+    this.forget(player, stored.sync);
+    this.onReply(player, reply);
   }
 
   private forget(told: string, asOf: PendingSync): void {

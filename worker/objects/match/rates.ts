@@ -7,7 +7,15 @@ const BURST = 20;
 const REFILL_MS = 500;
 
 /** The actions that one player could repeat without end, each writing a row. */
-const METERED: readonly PlayerInput["action"]["type"][] = ["chat", "offer", "rename", "mark"];
+const METERED: readonly PlayerInput["action"]["type"][] = [
+  "chat",
+  "offer",
+  "rename",
+  "mark",
+  "plan",
+  "note",
+  "give-time",
+];
 
 const slowDown = (what: string) =>
   refuse("rate-limited", `Too many ${what}. Slow down.`, { retryAfter: 1 });

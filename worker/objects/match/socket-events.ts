@@ -37,6 +37,7 @@ export class SocketEvents {
       const { client, server } = this.sockets.accept(before, caller, now);
       // A live clock may have been waiting for this very player.
       this.broadcaster.tellArrival(this.host.matchAt(now) ?? before, server, wasOnline, now);
+      if (seat !== null && !caller.isHidden) this.host.noteLook(seat, now);
       return ok(client);
     });
     if (!opened.ok) return Response.json(opened);
@@ -100,8 +101,9 @@ export class SocketEvents {
     return this.host.withMatch((match, now) => {
       const hasSeen = this.sockets.lookedThrough(socket) > 0 && turn === match.turn;
       this.sockets.setHidden(socket, !looking);
-      const seenBy = hasSeen ? this.sockets.seatOf(match, socket) : null;
-      if (!looking) this.host.noteLeaving(now, seenBy);
+      const seat = this.sockets.seatOf(match, socket);
+      if (seat !== null && (looking || hasSeen)) this.host.noteLook(seat, now);
+      if (!looking) this.host.noteLeaving(now, hasSeen ? seat : null);
       return ok(change(match));
     });
   }

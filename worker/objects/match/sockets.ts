@@ -26,6 +26,8 @@ export interface Caller {
   readonly heartbeat: boolean;
   /** Its page is out of view. */
   readonly isHidden: boolean;
+  /** It has asked to be told what else awaits its player. */
+  readonly wantsWaiting?: boolean;
 }
 
 /** Kept on the socket itself, because memory is lost when the object hibernates. */
@@ -160,6 +162,10 @@ export class MatchSockets {
       (socket) =>
         !attachmentOf(socket).isHidden && this.wasHeardSince(socket, now - LOOKING_FOR_MS),
     );
+  }
+
+  wantingWaiting(match: Match, seat: Seat): WebSocket[] {
+    return this.of(match, seat).filter((socket) => attachmentOf(socket).wantsWaiting);
   }
 
   isOnline(match: Match, seat: Seat): boolean {

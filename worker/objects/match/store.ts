@@ -25,6 +25,10 @@ export interface PendingSync {
   readonly notices: BySeat<Notice | null>;
   /** Players who must be told that the match has left their list. */
   readonly dropped: readonly string[];
+  /** Lines of chat that came while each seat was not looking. */
+  readonly unread?: BySeat<number>;
+  /** When the seat to move looked, if that was after its first reminder. */
+  readonly lookedAt?: number;
 }
 
 const NOTHING_PENDING: PendingSync = {

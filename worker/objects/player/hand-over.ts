@@ -18,7 +18,7 @@ import {
 const TAKE_OVER_AFTER_MS = 10_000;
 
 /** What passes to an heir besides seats. */
-export type Belongings = Pick<StoredPlayer, "name" | "blocks" | "subscriptions">;
+export type Belongings = Pick<StoredPlayer, "name" | "blocks" | "subscriptions" | "away">;
 
 export interface InheritedSeat {
   readonly matchId: string;
@@ -111,10 +111,10 @@ export class HandOverRunner {
 
   /** With every batch, since a block can follow its opponent to a new id meanwhile. */
   private async passBelongings({ player, to, isMerge }: StoredHandOver): Promise<void> {
-    const { name, blocks, subscriptions } = this.store.player();
+    const { name, blocks, subscriptions, away } = this.store.player();
     if (to !== NO_ONE) {
-      const belongings = { name, blocks, subscriptions: isMerge ? subscriptions : [] };
-      await this.env.PLAYERS.getByName(to).inheritBelongings(belongings);
+      const belongings = { name, blocks, away, subscriptions: isMerge ? subscriptions : [] };
+      await this.env.PLAYERS.getByName(to).inheritBelongings(to, belongings);
     }
     await this.pusher.release(player, isMerge ? to : NO_ONE);
   }

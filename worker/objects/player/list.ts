@@ -7,12 +7,11 @@ import {
   type Report,
 } from "#core/match/listing";
 import type { Notice } from "#core/match/notices";
-import { withoutTheirOffer } from "#core/player/blocks";
 import type { Meeting } from "#core/player/friends";
-import { other } from "#core/sides";
 import { logFailure } from "../../log";
 import type { Env } from "../bindings";
 import type { Screening } from "./screening";
+import type { ListPart, PageQuery, Shelves } from "./shelves";
 import type { Entry, PlayerStore } from "./store";
 
 /** One player's matches, as each has last reported. */
@@ -24,16 +23,25 @@ export class PlayerList {
     private readonly matches: Env["MATCHES"],
     private readonly store: PlayerStore,
     private readonly screening: Screening,
+    private readonly shelves: Shelves,
   ) {}
 
   async listed(player: string): Promise<ListedMatch[]> {
-    const entries = await this.current(player);
-    const isBlocked = this.screening.blockedTest();
-    return this.screening.shownOf(entries).map((entry) => {
-      const listing = isBlocked(entry) ? withoutTheirOffer(entry.listing) : entry.listing;
-      const remainingMs = listing.deadline && Math.max(listing.deadline - Date.now(), 0);
-      return { ...listing, remainingMs, hidden: isOutOfSight({ ...entry, listing }) };
-    });
+    const entries = await this.current(player, this.store.entries());
+    return this.screening.shownOf(entries).map(this.shelves.presenter());
+  }
+
+  /** Only the entries at hand, and those on this page, are brought up to date. */
+  async page(player: string, query: PageQuery): Promise<ListPart> {
+    await this.current(player, this.store.atHand(), LIMITS.matchesInBatch / 2);
+    this.shelves.tidy();
+    const part = this.shelves.read(query);
+    const overdue = part.matches
+      .filter(({ remainingMs }) => remainingMs === 0)
+      .slice(0, LIMITS.matchesInBatch / 2);
+    if (overdue.length === 0) return part;
+    await Promise.all(overdue.map(({ id }) => this.ask(id, player)));
+    return this.shelves.read(query);
   }
 
   /** Null if it has only caught up with a batch of an earlier release's entries, and must be asked again. */
@@ -44,7 +52,7 @@ export class PlayerList {
     await Promise.all(outdated.map(([id]) => this.ask(id, player)));
     if (outdated.length > 0) return null;
 
-    const entries = await this.current(player);
+    const entries = await this.current(player, this.store.entries());
     const isBlocked = this.screening.blockedTest();
     return entries.flatMap((entry) => {
       const { opponent: facing, ownScore, listing } = entry;
@@ -117,10 +125,16 @@ export class PlayerList {
     }
   }
 
-  private async current(player: string): Promise<Entry[]> {
+  /** Past `mostAsked`, an entry is taken as it last was. */
+  private async current(
+    player: string,
+    known: Map<string, Entry | null>,
+    mostAsked = Infinity,
+  ): Promise<Entry[]> {
+    let asked = 0;
     const entries = await Promise.all(
-      Array.from(this.store.entries(), ([id, entry]) =>
-        entry && isTrusted(entry) ? entry : this.ask(id, player),
+      Array.from(known, ([id, entry]) =>
+        (entry && isTrusted(entry)) || asked++ >= mostAsked ? entry : this.ask(id, player),
       ),
     );
     return entries.flatMap((entry) => entry ?? []);
@@ -141,9 +155,6 @@ function isWantedAgain(before: Listing, after: Listing): boolean {
   if (after.turn === before.turn) return isDue(after) && !isDue(before);
   return isDue(after) || (after.joined && after.outcome !== null);
 }
-
-const isOutOfSight = ({ isHidden, isRecalled, listing }: Entry): boolean =>
-  isHidden && !(isRecalled && listing.offer?.by === other(listing.you));
 
 /** Two can come in one millisecond, as an offer that follows a move does. */
 const isAfter = (notice: Notice, last?: Notice | null): boolean =>

@@ -1,21 +1,28 @@
 import { DurableObject } from "cloudflare:workers";
+import type { Away } from "#core/match/absence";
 import type { HandOver } from "#core/match/hand-over";
-import type { ListedMatch, Removal, Report } from "#core/match/listing";
+import type { ListedMatch, Removal, Reply, Report } from "#core/match/listing";
 import { NO_ONE } from "#core/match/match";
 import type { Notice } from "#core/match/notices";
+import { type Allowance, allowanceOf, inheritedAway, withAbsence } from "#core/player/allowance";
 import { withBlocks } from "#core/player/blocks";
 import type { Meeting } from "#core/player/friends";
+import { ok, type Result } from "#core/refusal";
 import { notificationOf } from "../../push/notification";
 import type { Subscription } from "../../push/subscription";
 import type { Env } from "../bindings";
 import { Alarm } from "../storage";
+import { AbsenceTeller } from "./absence";
 import { type Belongings, HandOverRunner, type InheritedSeat } from "./hand-over";
 import { PlayerList } from "./list";
 import { Pusher } from "./pusher";
 import { Screening } from "./screening";
+import { type ListPart, type PageQuery, Shelves } from "./shelves";
 import { PlayerStore, type StoredPlayer } from "./store";
 
-export interface Standing extends Pick<StoredPlayer, "name" | "linkSaved" | "isFreshHeir"> {
+export interface Standing
+  extends Pick<StoredPlayer, "name" | "linkSaved" | "isFreshHeir">,
+    Allowance {
   readonly hasKey: boolean;
   readonly hasMatches: boolean;
   readonly isHandedOver: boolean;
@@ -30,7 +37,14 @@ export class PlayerObject extends DurableObject<Env> {
   private readonly wakeUp = new Alarm(this.ctx.storage);
   private readonly pusher = new Pusher(this.env, this.wakeUp, this.store);
   private readonly screening = new Screening(this.store);
-  private readonly matches = new PlayerList(this.env.MATCHES, this.store, this.screening);
+  private readonly shelves = new Shelves(this.store, this.screening);
+  private readonly matches = new PlayerList(
+    this.env.MATCHES,
+    this.store,
+    this.screening,
+    this.shelves,
+  );
+  private readonly absence = new AbsenceTeller(this.env, this.wakeUp, this.store);
   private readonly handOver = new HandOverRunner(this.env, this.wakeUp, this.store, this.pusher);
 
   /** A match's word on itself, with anything to push. */
@@ -39,21 +53,48 @@ export class PlayerObject extends DurableObject<Env> {
     matchId: string,
     report: Report | Removal,
     notice: Notice | null,
-  ): Promise<void> {
+  ): Promise<Reply> {
     const entry = this.matches.file(matchId, report, notice);
     // The entry has this very notice only if it was news.
     const isPushed = notice && entry?.notice === notice && this.screening.mayPush(entry, notice);
+    this.shelves.tidy();
+    const waiting = this.shelves.waitingBesides(matchId);
     await this.handOver.arm(entry);
-    if (!isPushed) return;
-    await this.pusher.push(player, matchId, (language) =>
-      notificationOf(entry.listing, notice, language, Date.now()),
-    );
+    if (isPushed) {
+      await this.pusher.push(player, matchId, (language) => ({
+        ...notificationOf(entry.listing, notice, language, Date.now()),
+        player,
+        badge: waiting.count,
+      }));
+    }
+    return { away: this.away(), waiting };
   }
 
   list(player: string): Promise<ListedMatch[]> {
-    // The platform drops an alarm that keeps failing.
-    this.ctx.waitUntil(Promise.all([this.pusher.arm(), this.handOver.arm()]));
+    this.rearm();
     return this.matches.listed(player);
+  }
+
+  page(player: string, query: PageQuery): Promise<ListPart> {
+    this.rearm();
+    return this.matches.page(player, query);
+  }
+
+  away(): Away {
+    return this.store.player().away;
+  }
+
+  async goAway(player: string, days: number): Promise<Result<Allowance>> {
+    const now = Date.now();
+    const away = withAbsence(this.away(), days, now);
+    if (!away.ok) return away;
+    await this.absence.begin(player, away.value);
+    return ok(allowanceOf(away.value, now));
+  }
+
+  /** One batch. Says whether there are more. */
+  tellOfAbsence(): Promise<boolean> {
+    return this.absence.advance();
   }
 
   setHidden(matchId: string, isHidden: boolean): boolean {
@@ -79,11 +120,13 @@ export class PlayerObject extends DurableObject<Env> {
 
   setBlocked(opponent: string, blocked: boolean): void {
     this.screening.setBlocked(opponent, blocked);
+    this.shelves.noteBlocksChanged();
   }
 
   standing(): Standing {
-    const { name, linkSaved, isFreshHeir, pad, handOver } = this.store.player();
+    const { name, linkSaved, isFreshHeir, pad, handOver, away } = this.store.player();
     return {
+      ...allowanceOf(away, Date.now()),
       name,
       linkSaved,
       isFreshHeir,
@@ -135,19 +178,31 @@ export class PlayerObject extends DurableObject<Env> {
     return this.handOver.advance();
   }
 
-  inheritBelongings({ name, blocks, subscriptions }: Belongings): void {
+  async inheritBelongings(
+    player: string,
+    { name, blocks, subscriptions, away }: Belongings,
+  ): Promise<void> {
     const own = this.store.player();
     this.store.updatePlayer({ name: own.name || name, blocks: withBlocks(own.blocks, blocks) });
     for (const subscription of subscriptions) this.subscribe(subscription);
+    await this.absence.begin(player, inheritedAway(own.away, away, Date.now()));
   }
 
   inheritSeats(seats: readonly InheritedSeat[]): void {
     for (const { matchId, report, former } of seats) this.matches.inherit(matchId, report, former);
+    this.shelves.tidy();
   }
 
   override async alarm(): Promise<void> {
     this.wakeUp.noteRinging();
     await this.pusher.retryDue();
-    await this.handOver.ring();
+    // Each may use most of a request's calls. An heir tells the matches of an absence themselves.
+    if (this.handOver.isUnderWay || !this.store.player().telling) await this.handOver.ring();
+    else await this.absence.ring();
+  }
+
+  /** The platform drops an alarm that keeps failing. */
+  private rearm(): void {
+    this.ctx.waitUntil(Promise.all([this.pusher.arm(), this.handOver.arm(), this.absence.arm()]));
   }
 }

@@ -66,9 +66,9 @@ export class Screening {
   }
 
   private standingFrom({ opponent }: Facing): number {
-    return this.store
-      .invitations()
-      .filter((entry) => isStanding(entry) && entry.opponent?.player === opponent?.player).length;
+    return [...this.store.atHand().values()].filter(
+      (entry) => entry && isStanding(entry) && entry.opponent?.player === opponent?.player,
+    ).length;
   }
 
   private withdrawals() {
@@ -77,4 +77,5 @@ export class Screening {
   }
 }
 
-const isStanding = ({ listing, isShutOut }: Entry): boolean => isInvitation(listing) && !isShutOut;
+export const isStanding = ({ listing, isShutOut }: Entry): boolean =>
+  isInvitation(listing) && !isShutOut;

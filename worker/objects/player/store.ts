@@ -1,13 +1,15 @@
+import { type Away, NEVER_AWAY } from "#core/match/absence";
 import type { HandOver } from "#core/match/hand-over";
 import type { Report } from "#core/match/listing";
 import type { Notice, PushMessage } from "#core/match/notices";
 import { restoredListing } from "#core/match/stored";
 import type { Block } from "#core/player/blocks";
+import type { Shelf } from "#core/player/shelves";
 import type { Subscription } from "../../push/subscription";
 import { hasTable, parseStored, requireFormat } from "../storage";
 
 /** Raise this, and migrate in `open`, for any change of shape but a new optional field. */
-const FORMAT = 2;
+const FORMAT = 3;
 
 /** One from an earlier release has no `opponent` or `ownScore` until its match reports again. */
 export interface Entry extends Pick<Report, "revision" | "listing" | "isLive"> {
@@ -52,6 +54,13 @@ export interface StoredPlayer {
   /** It was made to be an heir and has had no key, so only one browser can have its secret. */
   readonly isFreshHeir: boolean;
   readonly handOver: StoredHandOver | null;
+  readonly away: Away;
+  /** Until every match knows that. They are told in the order of their ids. */
+  readonly telling: {
+    readonly player: string;
+    readonly after: string;
+    readonly hasMissed?: boolean;
+  } | null;
 }
 
 export const BLANK: StoredPlayer = {
@@ -64,13 +73,24 @@ export const BLANK: StoredPlayer = {
   withdrawals: [],
   isFreshHeir: false,
   handOver: null,
+  away: NEVER_AWAY,
+  telling: null,
 };
 
-const IS_INVITATION =
-  "json_extract(data, '$.listing.joined') = 0 AND json_extract(data, '$.listing.you') = 1";
+/** Where an entry stands once it is shelved. One that is never listed has no shelf. */
+export interface Place {
+  readonly shelf: Shelf | null;
+  readonly rank: string;
+}
+
+const EVERY_ENTRY = "(SELECT id, data FROM matches UNION ALL SELECT id, data FROM shelved)";
 const IS_NOT_AMONG = "id NOT IN (SELECT value FROM json_each(?))";
 
-/** One row for the player, and one for each of their matches. Reading stores nothing. */
+/**
+ * One row for the player, and one for each of their matches. An index would cost every move a second
+ * row, so the few that have changed lately are at hand, in `matches`, with none. The rest are
+ * `shelved`, with one. Reading stores nothing for a player who has nothing stored.
+ */
 export class PlayerStore {
   private readonly sql: SqlStorage;
 
@@ -94,29 +114,68 @@ export class PlayerStore {
 
   /** By match id. Null for a match from format 1, which has yet to report. */
   entries(): Map<string, Entry | null> {
+    return this.select(`SELECT id, data FROM ${EVERY_ENTRY}`);
+  }
+
+  atHand(): Map<string, Entry | null> {
     return this.select("SELECT id, data FROM matches");
   }
 
   entry(id: string): Entry | null {
-    return this.select("SELECT id, data FROM matches WHERE id = ?", id).get(id) ?? null;
+    return this.select(`SELECT id, data FROM ${EVERY_ENTRY} WHERE id = ?`, id).get(id) ?? null;
   }
 
   hasEntries(): boolean {
-    return this.select("SELECT id, data FROM matches LIMIT 1").size > 0;
+    return this.select(`SELECT id, data FROM ${EVERY_ENTRY} LIMIT 1`).size > 0;
   }
 
-  /** Their index has a row for nothing else, so it costs a move nothing. */
-  invitations(): Entry[] {
+  /** In order. Each is parsed only when it is asked for. */
+  onShelf(shelf: Shelf, after: string, most: number): { rank: string; entry(): Entry }[] {
     if (!this.open()) return [];
-    this.sql.exec(`CREATE INDEX IF NOT EXISTS invitations ON matches (id) WHERE ${IS_INVITATION}`);
-    const query = `SELECT id, data FROM matches INDEXED BY invitations WHERE ${IS_INVITATION}`;
-    return [...this.select(query).values()].flatMap((entry) => entry ?? []);
+    const query =
+      "SELECT rank, data FROM shelved WHERE shelf = ? AND rank > ? ORDER BY rank LIMIT ?";
+    const rows = this.sql.exec<{ rank: string; data: string }>(query, shelf, after, most).toArray();
+    return rows.map(({ rank, data }) => ({ rank, entry: () => parseEntry(data) }));
+  }
+
+  countOnShelf(shelf: Shelf, most: number): number {
+    const query = "SELECT count(*) AS count FROM (SELECT 1 FROM shelved WHERE shelf = ? LIMIT ?)";
+    return this.open() ? this.sql.exec<{ count: number }>(query, shelf, most).one().count : 0;
+  }
+
+  shelve(entry: Entry, { shelf, rank }: Place): void {
+    const { id } = entry.listing;
+    this.sql.exec(
+      "REPLACE INTO shelved VALUES (?, ?, ?, ?)",
+      id,
+      shelf,
+      rank,
+      JSON.stringify(entry),
+    );
+    this.sql.exec("DELETE FROM matches WHERE id = ?", id);
+  }
+
+  /** Those whose place may depend on a block, since they have an offer or unread lines. */
+  shelvedWithWords(): Entry[] {
+    const hasWords =
+      "json_extract(data, '$.listing.offer') IS NOT NULL OR json_extract(data, '$.listing.unread') > 0";
+    return [...this.select(`SELECT id, data FROM shelved WHERE ${hasWords}`).values()].flatMap(
+      (entry) => entry ?? [],
+    );
+  }
+
+  /** Ids in order, of the matches that are in play or have changed since `time`. */
+  activeSince(time: number, after: string, most: number): string[] {
+    const isActive =
+      "json_extract(data, '$.listing.outcome') IS NULL OR json_extract(data, '$.listing.changedAt') >= ?";
+    const query = `SELECT id, NULL AS data FROM ${EVERY_ENTRY} WHERE id > ? AND (${isActive}) ORDER BY id LIMIT ?`;
+    return [...this.select(query, after, time, most).keys()];
   }
 
   /** Ids of the matches in which the player has had a place since `time` or before. */
   heldBy(time: number, except: readonly string[], most: number): string[] {
     const since = "coalesce(json_extract(data, '$.listing.since'), 0)";
-    const query = `SELECT id, data FROM matches WHERE ${since} <= ? AND ${IS_NOT_AMONG} LIMIT ?`;
+    const query = `SELECT id, data FROM ${EVERY_ENTRY} WHERE ${since} <= ? AND ${IS_NOT_AMONG} LIMIT ?`;
     return [...this.select(query, time, JSON.stringify(except), most).keys()];
   }
 
@@ -129,7 +188,7 @@ export class PlayerStore {
 
   /** Leaves no trace of the match. */
   forget(id: string): void {
-    this.sql.exec("DELETE FROM matches WHERE id = ?", id);
+    this.deleteEntry(id);
     if (hasTable(this.sql, "removals")) this.sql.exec("DELETE FROM removals WHERE id = ?", id);
   }
 
@@ -141,13 +200,14 @@ export class PlayerStore {
       Date.now(),
       JSON.stringify(entry),
     );
+    this.sql.exec("DELETE FROM shelved WHERE id = ?", entry.listing.id);
   }
 
   /** Remembers the revision, since an earlier report could still be on its way. */
   removeEntry(id: string, revision: number): void {
     this.create();
     this.storage.transactionSync(() => {
-      this.sql.exec("DELETE FROM matches WHERE id = ?", id);
+      this.deleteEntry(id);
       this.sql.exec(
         "CREATE TABLE IF NOT EXISTS removals (id TEXT PRIMARY KEY, revision INTEGER, at INTEGER) WITHOUT ROWID",
       );
@@ -162,6 +222,11 @@ export class PlayerStore {
     );
   }
 
+  private deleteEntry(id: string): void {
+    for (const table of ["matches", "shelved"])
+      this.sql.exec(`DELETE FROM ${table} WHERE id = ?`, id);
+  }
+
   private select(query: string, ...values: (string | number)[]): Map<string, Entry | null> {
     if (!this.open()) return new Map();
     const rows = this.sql.exec<{ id: string; data: string | null }>(query, ...values).toArray();
@@ -172,10 +237,12 @@ export class PlayerStore {
   private open(): boolean {
     if (!hasTable(this.sql, "player")) return false;
     const { format } = this.sql.exec<{ format: number }>("SELECT format FROM player").one();
-    if (format !== 1) requireFormat("player", format, FORMAT);
+    if (format !== 1 && format !== 2) requireFormat("player", format, FORMAT);
     else {
       this.storage.transactionSync(() => {
-        this.sql.exec("ALTER TABLE player ADD data TEXT; ALTER TABLE matches ADD data TEXT");
+        if (format === 1)
+          this.sql.exec("ALTER TABLE player ADD data TEXT; ALTER TABLE matches ADD data TEXT");
+        this.createShelves();
         this.sql.exec("UPDATE player SET format = ?", FORMAT);
       });
     }
@@ -191,7 +258,15 @@ export class PlayerStore {
       this.sql.exec(
         "CREATE TABLE matches (id TEXT PRIMARY KEY, registered_at INTEGER NOT NULL, data TEXT) WITHOUT ROWID",
       );
+      this.createShelves();
     });
+  }
+
+  private createShelves(): void {
+    this.sql.exec(
+      "CREATE TABLE shelved (id TEXT PRIMARY KEY, shelf TEXT, rank TEXT NOT NULL, data TEXT NOT NULL) WITHOUT ROWID",
+    );
+    this.sql.exec("CREATE INDEX shelved_in_order ON shelved (shelf, rank)");
   }
 }
 

@@ -1,0 +1,56 @@
+import "./notes.css";
+import { Fragment } from "preact";
+import { CLOSE, OPEN } from "#core/games/annotations";
+import type { MoveNode } from "#core/games/move-tree";
+import type { Cursor } from "./cursor";
+import type { Note } from "./notes";
+import { moveTextOf, numberedMove } from "./numbering";
+
+interface Props {
+  readonly written: readonly Note[];
+  readonly cursor: Cursor;
+  readonly signs?: ReadonlyMap<MoveNode, string>;
+  /** In a list of moves they are reached by the arrow keys instead. */
+  readonly isInTabOrder?: boolean;
+  onChosen?(): void;
+}
+
+/** Comments and variations, run together as in a book. */
+export function Paragraph({ written, cursor, signs, isInTabOrder, onChosen }: Props) {
+  function moveButton(node: MoveNode, before: Note | undefined) {
+    const isReply = before === node.parent && node.parent.state.side === 1;
+    return (
+      <button
+        type="button"
+        tabIndex={isInTabOrder ? undefined : -1}
+        aria-current={(cursor.isAside && node === cursor.shown) || undefined}
+        onClick={() => {
+          cursor.show(node);
+          onChosen?.();
+        }}
+      >
+        {isReply ? moveTextOf(node) : numberedMove(cursor.line, node)}
+        {signs?.get(node)}
+      </button>
+    );
+  }
+
+  return (
+    <p class="notes" dir="auto">
+      {written.map((note, at) => (
+        <Fragment key={at}>
+          {note !== CLOSE && written[at - 1] !== OPEN && " "}
+          {typeof note === "string" ? note : moveButton(note, written[at - 1])}
+        </Fragment>
+      ))}
+    </p>
+  );
+}
+
+/** Every move that has been tried from a node: the first of each choice, with the others in brackets. */
+export function variationsFrom(node: MoveNode): Note[] {
+  const [first, ...others] = node.children.values();
+  if (!first) return [];
+  const asides = others.flatMap((other) => [OPEN, other, ...variationsFrom(other), CLOSE]);
+  return [first, ...asides, ...variationsFrom(first)];
+}

@@ -1,0 +1,55 @@
+import "./replies.css";
+import { faTrashCan } from "@fortawesome/free-solid-svg-icons";
+import type { MoveNode } from "#core/games/move-tree";
+import { moveTextOf } from "../analysis/numbering";
+import { t } from "../locales";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { ErrorMessage } from "../ui/error-message";
+import { Fresh } from "../ui/fresh";
+import type { DialogProps } from "./controls";
+import { nodesOfPlan, planOf, sendPlan } from "./replies";
+
+/** "If e5, Nf3. If Nc6, Bb5." */
+export const describeLine = (nodes: readonly MoveNode[]): string =>
+  nodes
+    .flatMap((theirs, at) => {
+      const own = nodes[at + 1];
+      return at % 2 === 0 && own ? t("replies.pair", moveTextOf(theirs), moveTextOf(own)) : [];
+    })
+    .join(" ");
+
+export function RepliesDialog({ model, onClose }: DialogProps) {
+  const plan = planOf(model);
+  return (
+    <Dialog heading={t("replies.heading")} onClose={onClose}>
+      <p class="hint">{t(plan.length > 0 ? "replies.text" : "replies.none")}</p>
+      <Fresh key={plan.length} class="question">
+        <ul class="replies">
+          {nodesOfPlan(model, plan)
+            .map(describeLine)
+            .map((text, index) => (
+              <li key={index}>
+                {text}
+                <Button
+                  look="quiet"
+                  icon={faTrashCan}
+                  aria-label={t("replies.delete", text)}
+                  onClick={() =>
+                    sendPlan(
+                      model,
+                      plan.filter((_, at) => at !== index),
+                    )
+                  }
+                />
+              </li>
+            ))}
+        </ul>
+        {plan.length > 1 && (
+          <Button onClick={() => sendPlan(model, [])}>{t("replies.deleteAll")}</Button>
+        )}
+      </Fresh>
+      <ErrorMessage error={model.session.error.value} />
+    </Dialog>
+  );
+}

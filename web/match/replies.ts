@@ -1,0 +1,90 @@
+// The reader's conditional replies, as the page builds and changes them.
+
+import { type MoveNode, MoveTree, movesTo } from "#core/games/move-tree";
+import { LIMITS } from "#core/limits";
+import { isLiveClock, type Plan } from "#core/match/match";
+import type { MatchModel } from "./model";
+
+type PlannedLine = Plan[number];
+
+/** An action has more in it than its lines. */
+const MOST_BYTES = LIMITS.actionBytes - 200;
+
+/** There is time to think: to try moves, and to plan replies. */
+export const isUnhurried = ({ policy, match }: MatchModel): boolean =>
+  policy.hasLink && !isLiveClock(match.clock) && match.outcome === null;
+
+export const mayPlan = (model: MatchModel): boolean =>
+  isUnhurried(model) && model.match.you !== null && ![null, model.match.you].includes(model.toMove);
+
+/** It counts what is not yet sent. */
+export function planOf({ match, session, turn }: MatchModel): Plan {
+  const unsent = session.unsent.value.findLast(
+    (action) => action.type === "plan" || action.type === "move",
+  );
+  if (unsent?.type === "move") return unsent.lines ?? [];
+  return unsent?.turn === turn ? unsent.lines : match.plan;
+}
+
+export const sendPlan = ({ act, turn }: MatchModel, plan: Plan) =>
+  act({ type: "plan", turn, lines: plan.map((line) => [...line]) });
+
+export const fitsInPlan = (plan: Plan): boolean =>
+  plan.length <= LIMITS.plannedLines && JSON.stringify(plan).length <= MOST_BYTES;
+
+const startsWith = (line: PlannedLine, start: PlannedLine) =>
+  start.every((ply, at) => ply === line[at]);
+
+export const isInPlan = (plan: Plan, line: PlannedLine): boolean =>
+  plan.some((known) => startsWith(known, line));
+
+/** The opponent's plies are the even ones, so two lines that part at an odd one cannot both stand. */
+export const contradicts = (one: PlannedLine, other: PlannedLine): boolean =>
+  one.findIndex((ply, at) => at < other.length && ply !== other[at]) % 2 === 1;
+
+/** In place of any line that it lengthens or contradicts. */
+export const withLine = (plan: Plan, line: PlannedLine): Plan =>
+  isInPlan(plan, line)
+    ? plan
+    : [...plan.filter((known) => !startsWith(line, known) && !contradicts(known, line)), line];
+
+/** The plies from `from` to `to`, less any at the end that are not the second mover's own moves. */
+export function lineBetween(from: MoveNode, to: MoveNode): string[] {
+  let end: MoveNode | null = to;
+  while (
+    end &&
+    end.ply > from.ply &&
+    ((end.ply - from.ply) % 2 === 1 || end.last?.move !== end.move)
+  )
+    end = end.parent;
+  return end ? movesTo(end).slice(from.ply) : [];
+}
+
+/** The one reply of a plan that answers several moves alike, as a premove does. */
+export function blanketReplyOf(plan: Plan): string | null {
+  const reply = plan[0]?.[1] ?? null;
+  return plan.length > 1 && plan.every((line) => line.length === 2 && line[1] === reply)
+    ? reply
+    : null;
+}
+
+/** The plan with this reply to every move that it has none for, or null if that is too many. */
+export function withPremove(model: MatchModel, plan: Plan, premove: string): Plan | null {
+  const { rules } = model.game;
+  const { state } = model.reached;
+  const kept = blanketReplyOf(plan) ? [] : plan;
+  const added = rules.legalMoves(state).flatMap((theirs) => {
+    const next = rules.play(state, theirs);
+    const isAnswered = next && !rules.outcome(next) && rules.play(next, premove);
+    return isAnswered && !kept.some(([first]) => first === theirs) ? [[theirs, premove]] : [];
+  });
+  const whole = [...kept, ...added];
+  return added.length > 0 && fitsInPlan(whole) ? whole : null;
+}
+
+/** The nodes of each line, on a tree of their own. */
+export function nodesOfPlan({ game, match, reached }: MatchModel, plan: Plan): MoveNode[][] {
+  const tree = new MoveTree(game.rules, match.start);
+  const played = movesTo(reached);
+  return plan.map((line) => tree.follow([...played, ...line]).line.slice(played.length + 1));
+}

@@ -1,0 +1,120 @@
+// Conditional replies: "if they play this, answer so". They are played in the step that meets them.
+
+import { PASS } from "../games/rules";
+import { illegalMove, notAllowed, ok, type Result } from "../refusal";
+import { badField } from "../schema";
+import { type BySeat, type Seat, withSeat } from "../sides";
+import { type Actor, type Change, change, type MatchEvent, refuseUnlessInPlay } from "./change";
+import { isLiveClock, type Match, type Plan, seatToMove } from "./match";
+import { move } from "./play";
+import type { ActionOf } from "./requests";
+import { playMove } from "./round";
+
+const NEITHER = [[], []] as const;
+const LIVE_CLOCK = notAllowed(
+  "live-clock",
+  "A match with a live clock has no conditional replies.",
+);
+
+export function plan(actor: Actor, action: ActionOf<"plan">): Result<Change> {
+  const { match, seat } = actor;
+  const refused = refuseUnlessInPlay(match, action);
+  if (refused) return refused;
+  if (isLiveClock(match.clock?.setting)) return LIVE_CLOCK;
+  if (seatToMove(match.round) === seat && action.lines.length > 0) {
+    return notAllowed("own-turn", "Replies are planned while the other player is to move.");
+  }
+  const lines = soundLines(actor, action.lines);
+  if (!lines.ok) return lines;
+  const { plans = NEITHER } = match;
+  if (JSON.stringify(plans[seat]) === JSON.stringify(lines.value)) return ok(change(match));
+  return ok(
+    change({ ...match, plans: withSeat(plans, seat, lines.value) }, { type: "planned", by: seat }),
+  );
+}
+
+/** A move, with any plan that comes with it, and then every reply that the two plans have ready. */
+export function moveAndReply(actor: Actor, action: ActionOf<"move">): Result<Change> {
+  const { match: before, seat } = actor;
+  const moved = move(actor, action);
+  if (!moved.ok || !(before.plans || before.playedFor || action.lines?.length)) return moved;
+  if (isLiveClock(before.clock?.setting)) return LIVE_CLOCK;
+  let { match } = moved.value;
+  const own = soundLines({ ...actor, match }, action.lines ?? []);
+  if (!own.ok) return own;
+
+  const events: MatchEvent[] = [...moved.value.events];
+  let plans = withSeat(plansAfter(before.plans ?? NEITHER, before, match), seat, own.value);
+  let playedFor = withSeat<readonly number[]>(before.playedFor ?? NEITHER, seat, []);
+  for (let due = seatToMove(match.round); due !== null; due = seatToMove(match.round)) {
+    const reply = plans[due][0]?.[0];
+    if (!reply) break;
+    const replied = move(
+      { ...actor, match, seat: due },
+      { type: "move", move: reply, turn: match.turn },
+    );
+    if (!replied.ok) return replied;
+    playedFor = withSeat(playedFor, due, [...playedFor[due], match.round.moves.length + 1]);
+    plans = plansAfter(plans, match, replied.value.match);
+    events.push(...replied.value.events.map((event) => ({ ...event, isPlanned: true as const })));
+    match = replied.value.match;
+  }
+  const orNothing = <Item>(both: BySeat<readonly Item[]>) =>
+    both.flat().length > 0 ? both : undefined;
+  return ok({
+    match: { ...match, plans: orNothing(plans), playedFor: orNothing(playedFor) },
+    events,
+  });
+}
+
+/** What is left of the lines that the latest plies have followed. */
+function plansAfter([host, guest]: BySeat<Plan>, before: Match, { round }: Match): BySeat<Plan> {
+  const plies = round.moves.slice(before.round.moves.length);
+  const rest = (lines: Plan) =>
+    lines
+      .filter(
+        (line) =>
+          !round.outcome &&
+          line.length > plies.length &&
+          plies.every((ply, at) => ply === line[at]),
+      )
+      .map((line) => line.slice(plies.length));
+  return [rest(host), rest(guest)];
+}
+
+/** Without repeats. Every line is checked for its moves before any is for its shape. */
+function soundLines({ rules, match, seat }: Actor, lines: Plan): Result<Plan> {
+  for (const line of lines) {
+    let { round } = match;
+    for (const [at, ply] of line.entries()) {
+      const number = match.round.moves.length + at;
+      // A pass that was forced has been played already.
+      if (round.moves[number] === PASS && ply === PASS) continue;
+      if (round.outcome || number < round.moves.length) return illegalMove(ply, number + 1);
+      const next = playMove(rules, round, ply);
+      if (!next.ok) return next;
+      round = next.value;
+    }
+  }
+
+  const isOwn = ownPlies(match, seat);
+  const replies = new Map<string, string>();
+  for (const line of lines) {
+    if (line.length === 0 || !isOwn(line.length - 1))
+      return badField("lines", "must each end with a move of yours");
+    for (const [at, ply] of line.entries()) {
+      if (!isOwn(at)) continue;
+      const position = line.slice(0, at).join();
+      if ((replies.get(position) ?? ply) !== ply)
+        return badField("lines", "must have one reply in each position");
+      replies.set(position, ply);
+    }
+  }
+  return ok([...new Map(lines.map((line) => [line.join(), line])).values()]);
+}
+
+/** Passes are plies too, so the seats take turns. */
+const ownPlies =
+  ({ round }: Match, seat: Seat) =>
+  (at: number) =>
+    (at % 2 === 0) === (seatToMove(round) === seat);

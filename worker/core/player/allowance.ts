@@ -1,0 +1,59 @@
+// A player may be away for 30 days in any 365.
+
+import { LIMITS } from "../limits";
+import { type Absence, type Away, awayUntil, timeAway } from "../match/absence";
+import { DAY_MS } from "../match/clock";
+import { notAllowed, ok, type Result } from "../refusal";
+
+const YEAR_MS = 365 * DAY_MS;
+/** So that a retry, or a slip that is put right at once, does not cost a whole day. */
+const GRACE_MS = 10 * 60_000;
+
+export interface Allowance {
+  readonly awayUntil: number | null;
+  /** Whole days, besides those already planned. */
+  readonly daysLeft: number;
+}
+
+const msLeft = (absences: readonly Absence[], now: number): number =>
+  LIMITS.awayDays * DAY_MS + GRACE_MS - timeAway(absences, now - YEAR_MS, Infinity);
+
+export const allowanceOf = (away: Away, now: number): Allowance => ({
+  awayUntil: awayUntil(away, now),
+  daysLeft: Math.max(Math.floor(msLeft(away.absences, now) / DAY_MS), 0),
+});
+
+/** Away for this many days from now, in place of any absence that is under way. */
+export function withAbsence(away: Away, days: number, now: number): Result<Away> {
+  if (days === 0 && awayUntil(away, now) === null) return ok(away);
+  const past = away.absences
+    .filter(({ until }) => until > now - YEAR_MS)
+    .map(({ from, until }) => ({ from, until: Math.min(until, now) }));
+  const absences = joined([...past, { from: now, until: now + days * DAY_MS }]);
+  if (days > 0 && msLeft(absences, now) < 0) {
+    return notAllowed("away-days", `A player can be away for ${LIMITS.awayDays} days in any 365.`);
+  }
+  if (days > 0 && absences.length > LIMITS.absences) {
+    return notAllowed("away-often", `A player can go away ${LIMITS.absences} times in 365 days.`);
+  }
+  return ok({ absences, asOf: Math.max(now, away.asOf + 1) });
+}
+
+/** An heir is away whenever either player was. */
+export function inheritedAway(own: Away, former: Away, now: number): Away {
+  const absences = joined([...own.absences, ...former.absences]);
+  const isKnown = JSON.stringify(absences) === JSON.stringify(own.absences);
+  if (isKnown && own.asOf >= former.asOf) return own;
+  return { absences, asOf: Math.max(now, own.asOf + 1, former.asOf + 1) };
+}
+
+function joined(absences: readonly Absence[]): Absence[] {
+  const apart: Absence[] = [];
+  for (const next of [...absences].sort((a, b) => a.from - b.from)) {
+    const last = apart.at(-1);
+    if (last && next.from <= last.until) {
+      apart[apart.length - 1] = { from: last.from, until: Math.max(last.until, next.until) };
+    } else if (next.until > next.from) apart.push(next);
+  }
+  return apart;
+}

@@ -1,0 +1,55 @@
+// How a player's list is divided, ordered and cut into pages.
+
+import type { GameId } from "../games/registry";
+import { isWaiting, type ListedMatch } from "../match/listing";
+import { plainText } from "../text";
+
+export const SHELVES = ["waiting", "open", "finished", "hidden"] as const;
+export type Shelf = (typeof SHELVES)[number];
+
+/** A round that is over stays open while an offer or an unread line is with it. */
+export function shelfOf(match: ListedMatch): Shelf {
+  if (match.hidden) return "hidden";
+  if (isWaiting(match)) return "waiting";
+  const isOver = match.outcome !== null || match.continuedAs !== null;
+  return isOver && !match.offer && match.unread === 0 ? "finished" : "open";
+}
+
+/** Later than any time in ms, and as long. */
+const END_OF_TIME = 10 ** 14 - 1;
+const sortable = (time: number) =>
+  String(Math.round(time)).padStart(String(END_OF_TIME).length, "0");
+
+/** Sorts as text: what awaits, by the nearest deadline, and then by the latest change. It is also the cursor. */
+export function rankOf(match: ListedMatch): string {
+  const urgency = isWaiting(match) ? `0${sortable(match.deadline ?? END_OF_TIME)}` : "1";
+  return urgency + sortable(END_OF_TIME - match.changedAt) + match.id;
+}
+
+export const RANK = /^(0\d{28}|1\d{14})\w{1,64}$/;
+
+export const byRank = (a: { rank: string }, b: { rank: string }): number =>
+  Number(a.rank > b.rank) - Number(a.rank < b.rank);
+
+export interface Search {
+  /** Part of the opponent's name. */
+  readonly name?: string;
+  readonly game?: GameId;
+}
+
+export const fits = (
+  match: Pick<ListedMatch, "opponent" | "game">,
+  { name, game }: Search,
+): boolean =>
+  (!game || match.game === game) &&
+  (!name || plainText(match.opponent ?? "").includes(plainText(name)));
+
+export interface Page {
+  readonly matches: readonly ListedMatch[];
+  /** The cursor of the page that follows. */
+  readonly next: string | null;
+  /** How many matches await the player, on whatever page. */
+  readonly waiting: number;
+  /** Those that have any match. */
+  readonly shelves: readonly Shelf[];
+}
