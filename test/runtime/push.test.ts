@@ -40,7 +40,13 @@ test("a push is encrypted for its phone, and signed by a key that outlasts a res
   await minh.expectTitles(["Your move", "<b>Lan</b> offers a draw"]);
 
   const [message] = minh.phone.messages(runtime);
-  expect(message).toEqual({ title: "Your move", body: "Caro with <b>Lan</b>", path: `/m/${id}` });
+  expect(message).toEqual({
+    title: "Your move",
+    body: "Caro with <b>Lan</b>",
+    path: `/m/${id}`,
+    player: minh.id,
+    badge: 1,
+  });
   const [{ headers }, second] = minh.phone.requests(runtime);
   expect(headers).toMatchObject({ "content-encoding": "aes128gcm", ttl: "1209600" });
   expect(headers.topic).toBeUndefined();
@@ -105,7 +111,18 @@ test("Apple is sent the declarative form too", async () => {
   };
   await expect
     .poll(() => lan.phone.messages(runtime))
-    .toEqual([{ ...words, path, web_push: 8030, mutable: true, notification }]);
+    .toEqual([
+      {
+        ...words,
+        path,
+        player: lan.id,
+        badge: 0,
+        app_badge: 0,
+        web_push: 8030,
+        mutable: true,
+        notification,
+      },
+    ]);
 });
 
 test("offers that are made and withdrawn are one push, until the player has looked", async () => {

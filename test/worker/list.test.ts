@@ -179,7 +179,7 @@ describe("a player's list", () => {
     for (const each of [id, broken.id]) await ringAlarm(each);
     await inMatch(broken.id, query("UPDATE match SET format = 99"));
     await inPlayer(host.id, (_, { storage: { sql } }) => {
-      sql.exec(`DROP TABLE player; DROP TABLE matches;
+      sql.exec(`DROP TABLE player; DROP TABLE matches; DROP TABLE shelved;
         CREATE TABLE player (format INTEGER NOT NULL); INSERT INTO player VALUES (1);
         CREATE TABLE matches (id TEXT PRIMARY KEY, registered_at INTEGER NOT NULL) WITHOUT ROWID`);
       sql.exec("INSERT INTO matches VALUES (?, 1), (?, 2)", id, broken.id);

@@ -10,7 +10,7 @@ describe("creating", () => {
       game: "caro",
       options: { size: 12, rule: "freestyle" },
       you: 0,
-      seats: [{ name: "Lan", online: false }, null],
+      seats: [{ name: "Lan", online: false, awayUntil: null }, null],
       marks: [0, 1],
       round: 1,
       firstSeat: 0,
@@ -32,6 +32,9 @@ describe("creating", () => {
       expected: null,
       refusedBy: null,
       continuedAs: null,
+      plan: [],
+      playedForYou: [],
+      note: "",
       createdAt: expect.any(Number),
     });
   });

@@ -9,6 +9,7 @@ export const TENTHS_BELOW_MS = 10_000;
 
 const inUnit = (unit: string, amount: number, unitDisplay: "narrow" | "long" = "narrow") =>
   Math.floor(amount).toLocaleString(language.value, { style: "unit", unit, unitDisplay });
+const andInUnit = (unit: string, amount: number) => (amount ? ` ${inUnit(unit, amount)}` : "");
 
 /** Rounded up, so that it shows zero only when nothing is left. */
 export function formatTime(ms: number, isInDays: boolean): string {
@@ -19,9 +20,9 @@ export function formatTime(ms: number, isInDays: boolean): string {
     const minutes = Math.ceil(seconds / 60);
     if (minutes < 60) return inUnit("minute", minutes);
     const hours = Math.ceil(minutes / 60);
-    if (minutes < 24 * 60)
-      return `${inUnit("hour", minutes / 60)} ${inUnit("minute", minutes % 60)}`;
-    return inUnit("day", hours / 24) + (hours % 24 ? ` ${inUnit("hour", hours % 24)}` : "");
+    return minutes < 24 * 60
+      ? inUnit("hour", minutes / 60) + andInUnit("minute", minutes % 60)
+      : inUnit("day", hours / 24) + andInUnit("hour", hours % 24);
   }
   const digits = new Date(seconds * 1000).toISOString().slice(11, 19);
   return digits.replace(/^0(0:0?)?/, "");
