@@ -1,0 +1,136 @@
+import { expect } from "@playwright/test";
+import { PHONE, test } from "./visitor";
+
+const JOIN = { type: "join", name: "Minh" };
+const move = (move, turn) => ({ type: "move", move, turn });
+const tried = ({ page }) => page.locator(".tried button");
+const ownView = async ({ page, matchPath }) =>
+  (await page.request.get(matchPath.replace("/m/", "/api/matches/"))).json();
+
+/** Lan has the match open. Minh has joined it, with no page. */
+async function slowMatch(visitor, request, options?) {
+  const [lan, minh] = [await visitor(options), await visitor()];
+  const path = await lan.create({ clock: { days: 3 }, ...request });
+  await minh.act(path, JOIN);
+  await lan.page.goto(path);
+  await lan.expectConnected();
+  return { lan, minh, path };
+}
+
+test("moves are tried on a tree that outlasts a reload, and follows the real game", async ({
+  visitor,
+}) => {
+  const { lan, minh, path } = await slowMatch(visitor, { game: "caro" });
+  await lan.button("Try moves").click();
+  await expect(lan.headline).toHaveText("Trying moves");
+  await lan.click("f6", "g7", "f7");
+  await lan.press("PageUp", "PageUp");
+  await lan.click("e5", "e6");
+  await lan.press("Home");
+  await lan.click("a1");
+  await expect(tried(lan)).toHaveCount(6);
+  await expect(lan.button("Hint")).toHaveCount(0);
+  await lan.expectMoves("");
+
+  await lan.button("Delete").click();
+  await expect(tried(lan)).toHaveCount(5);
+  await lan.page.reload();
+  await expect(lan.headline).toHaveText("Trying moves");
+  await tried(lan).filter({ hasText: "e6" }).click();
+  await lan.button("Play this move: f6").click();
+  await lan.button("Cancel").click();
+  await lan.expectMoves("");
+  await lan.button("Play this move: f6").click();
+  await lan.button("Play").click();
+  await expect(lan.headline).toHaveText("Minh’s move");
+  await lan.expectMoves("f6");
+
+  await lan.press("s");
+  await expect(tried(lan)).toHaveCount(4);
+  await minh.act(path, move("e5", 1));
+  await expect(lan.page.getByText("In the real game: Your move")).toBeVisible();
+  await expect(tried(lan)).toHaveText([/e6/]);
+});
+
+test("a live clock, and a watcher, have no scratch board", async ({ visitor }) => {
+  const { lan, path } = await slowMatch(visitor, { game: "caro", clock: { seconds: 300 } });
+  const watcher = await visitor();
+  await watcher.page.goto(path);
+  for (const reader of [lan, watcher]) {
+    await expect(reader.button("Menu")).toBeVisible();
+    await expect(reader.button("Try moves")).toHaveCount(0);
+  }
+});
+
+test("replies are saved, deleted, played with the page closed, and told of", async ({
+  visitor,
+}) => {
+  const { lan, minh, path } = await slowMatch(visitor, { game: "chess", moves: ["e2e5"] }, PHONE);
+  await lan.button("Try moves").tap();
+  await lan.tap("e9", "e6", "d2", "d4");
+  await lan.button("If they play this, answer so").tap();
+  await expect(lan.panel).toContainText("Saved. It is played for you");
+  await lan.press("Home");
+  await lan.tap("a9", "a8", "a2", "a3");
+  await lan.button("If they play this, answer so").tap();
+  await lan.button("Replies (2)").tap();
+  await expect(lan.dialog.getByRole("listitem")).toHaveText([/If .*e6, then .*d4/, /If .*a8/]);
+  await lan.dialog.getByRole("button", { name: /Delete: If .*a8/ }).tap();
+  await expect.poll(async () => (await ownView(lan)).plan).toEqual([["e9e6", "d2d4"]]);
+  await lan.press("Escape");
+  await lan.button("Real game").tap();
+  await expect(lan.panel).toContainText("1 reply is saved.");
+
+  await lan.page.goto("about:blank");
+  await minh.act(path, move("e9e6", 1));
+  await minh.act(path, move("h9h8", 3));
+  await lan.page.goto(path);
+  await expect(lan.headline).toHaveText("Your move");
+  await expect(lan.panel).toContainText(/Played: .*e6, .*d4 \(for you\), .*h8\./);
+});
+
+test("a premove outlasts its page where it can, and otherwise says that it will not", async ({
+  visitor,
+}) => {
+  const { lan, minh, path } = await slowMatch(visitor, { game: "chess", moves: ["e2e5"] });
+  await lan.click("a2", "a3");
+  await expect(lan.panel).toContainText("You can close the page.");
+  await lan.button("Cancel").click();
+  await expect.poll(async () => (await ownView(lan)).plan).toEqual([]);
+  await lan.click("b2", "b3");
+  await expect.poll(async () => (await ownView(lan)).plan[0]?.[1]).toBe("b2b3");
+  await lan.page.goto("about:blank");
+  await minh.act(path, move("h9h8", 1));
+  await lan.page.goto(path);
+  await lan.expectMoves("e2e5 h9h8 b2b3");
+
+  // Minh has more moves than a plan has lines.
+  const wide = await slowMatch(visitor, { game: "caro", moves: ["f6"] });
+  await wide.lan.click("a1");
+  await expect(wide.lan.panel).toContainText("Keep this page open for it.");
+  await wide.minh.act(wide.path, move("g7", 1));
+  await wide.lan.expectMoves("f6 g7 a1");
+});
+
+test("a note is kept however its dialog closes, and is on the player's other device", async ({
+  visitor,
+}) => {
+  const { lan, minh, path } = await slowMatch(visitor, { game: "clone" });
+  const text = "<b>Corners</b> first,\nthen the edge";
+  await lan.menu("Private note");
+  await lan.dialog.getByRole("textbox").fill("x".repeat(1001));
+  await lan.button("Save").click();
+  await expect(lan.dialog.getByRole("alert")).toContainText("up to 1000 characters");
+  await lan.dialog.getByRole("textbox").fill(text);
+  await lan.press("Escape");
+  await expect.poll(async () => (await ownView(lan)).note).toBe(text);
+
+  const phone = await visitor(PHONE);
+  await phone.redeemKeyOf(lan);
+  await phone.page.goto(path);
+  await phone.button("My note").tap();
+  await expect(phone.dialog.getByRole("textbox")).toHaveValue(text);
+  await minh.page.goto(path);
+  await minh.menu("Private note");
+  await expect(minh.dialog.getByRole("textbox")).toHaveValue("");
+});
