@@ -28,6 +28,7 @@ export default defineConfig({
   ],
   reporter: "list",
   workers: 2,
+  fullyParallel: true,
   // Only guards against hanging: no test measures speed.
   timeout: 180_000,
   expect: { timeout: 30_000 },

@@ -56,7 +56,9 @@ test("home has all that awaits the reader, the most urgent first, and folds the 
   const days = [14, 3, 7, 1, 2, 5, 10, 4];
   const paths = [];
   for (const each of days) {
-    paths.push(await joined(lan, minh, { game: "caro", moves: ["f6", "g7"], clock: { days: each } }));
+    paths.push(
+      await joined(lan, minh, { game: "caro", moves: ["f6", "g7"], clock: { days: each } }),
+    );
   }
   await minh.act(paths[3], { type: "chat", text: "Hurry!" });
   await lan.create({ game: "clone" });

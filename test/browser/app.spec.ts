@@ -145,7 +145,7 @@ test("a move is pushed to a hidden tab's real service worker, and a tap opens th
   await expect(minh.page.locator(".chat-message:not([data-unsent])")).toHaveCount(1);
   await lan.act(path, { type: "move", move: "h8", turn: 2 });
   const message = { title: "Your move", body: "Caro with Lan", path };
-  await expect.poll(() => phone.messages(runtime)).toEqual([message]);
+  await expect.poll(() => phone.messages(runtime)).toMatchObject([{ ...message, badge: 1 }]);
 
   const browser = await minh.page.context().newCDPSession(minh.page);
   const registered = new Promise((resolve) =>

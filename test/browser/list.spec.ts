@@ -16,7 +16,7 @@ test("home lists matches, yours to move first, and the tab and the badge count t
   await lan.share("clone");
   await lan.page.goto("/");
   await expect(lan.listed).toHaveText([
-    /Minh\s*Caro · 0–0\s*Your move · 3d left/,
+    /Minh\s*Caro · 0–0\s*Your move · by \w+day \d+:\d\d/,
     /Lan and Minh\s*Clone · 0–0\s*On this device/,
     /Minh\s*Dragon chess · 0–0\s*Their move/,
   ]);
@@ -28,7 +28,7 @@ test("home lists matches, yours to move first, and the tab and the badge count t
   await lan.button("Hide: Minh").last().tap();
   await expect(lan.listed).toHaveCount(1);
   await lan.page.reload();
-  await lan.button("Hidden (2)").tap();
+  await lan.page.getByText("Hidden matches").tap();
   await lan.button("Show again: Lan and Minh").tap();
   await minh.act(theirs, { type: "move", move: "e2e5", turn: 0 });
   await expect(async () => {
@@ -57,7 +57,8 @@ test("of 200 matches only the first few are drawn, until more are asked for", as
   await expect.poll(async () => (await list()).matches.length).toBe(1);
   const [one] = (await list()).matches;
   const matches = Array.from({ length: 200 }, (_, index) => ({ ...one, id: `copy${index}` }));
-  await lan.page.route("/api/me/matches*", (route) => route.fulfill({ json: { matches } }));
+  const json = { matches, next: null, waiting: 0, shelves: ["open"] };
+  await lan.page.route("/api/me/matches*", (route) => route.fulfill({ json }));
   await lan.page.goto("/");
   await expect(lan.listed).toHaveCount(6);
   await lan.button("Show more (194)").click();
@@ -116,8 +117,9 @@ test("a match lasts 60 days, through restarts and with script storage erased", a
 
     await mover.page.goto("/");
     await expect(mover.listed).toHaveCount(2);
-    await mover.page.getByRole("link", { name: `Your move · ${14 - waits[ply]}d left` }).click();
+    await mover.page.getByRole("link", { name: /Caro.*Your move · / }).click();
     await expect(mover.headline).toHaveText("Your move");
+    await expect(mover.seat(ply % 2).getByRole("timer")).toHaveText(`${14 - waits[ply]}d`);
     await mover.click(move);
     await expect(mover.panel).toContainText(ply < 8 ? `You played ${move}.` : "Lan won");
   }

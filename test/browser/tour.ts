@@ -144,6 +144,23 @@ export async function tour(visitor, language, options, look) {
   await see("invitation-tips", lan, text(lan, words["tip.next"]));
   await lan.page.goto("/");
   await see("list", lan, text(lan, words["row.invitation"]));
+  await text(lan, words["list.finished"]).click();
+  await see("finished", lan, lan.page.locator(".fold li"));
+
+  const slow = await lan.create({ game: "chess", clock: { days: 3 } });
+  await minh.act(slow, { type: "join", name: "Minh" });
+  await lan.page.goto(slow);
+  await lan.button(words["tool.try"]).click();
+  await lan.click("e2", "e5", "e9", "e6", "d2", "d4");
+  await see("trying", lan, lan.page.locator(".tried button"));
+  await lan.button(words["try.play"]("e5")).click();
+  await see("play-tried", lan, lan.dialog);
+  await lan.button(words["try.play.andAnswer"]).click();
+  await lan.button(words["replies.see"]).click();
+  await seeDialog("replies", lan, lan.dialog.getByRole("listitem"));
+  await seeMenuItem("private-note", lan, words["note.heading"]);
+  await minh.page.request.post("/api/me/away", { data: { days: 4 } });
+  await see("friend-away", lan, text(lan, words["seat.awayUntil"]("").trim()));
 
   await lan.page.goto(anotherGamePath(awaiting.slice("/m/".length)));
   await see("another", lan, text(lan, words["another.heading"]("Minh")));
