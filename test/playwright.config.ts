@@ -33,6 +33,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {
+    actionTimeout: 30_000,
     launchOptions: {
       executablePath: await findQuickBrowser(),
       args: ["--disable-background-networking", "--disable-component-update"],

@@ -81,7 +81,7 @@ test("home has all that awaits the reader, the most urgent first, and folds the 
   await expect(lan.listed.first().getByRole("img", { name: "1 unread" })).toBeVisible();
   await expect(lan.listed.last()).toContainText("Your invitation");
 
-  await lan.page.getByText("Finished matches").tap();
+  await lan.finishedFold.tap();
   const finished = lan.page.locator(".fold li");
   await expect(finished).toHaveCount(3);
   await lan.page.getByRole("combobox", { name: "Game" }).selectOption("chess");
@@ -150,13 +150,14 @@ test("an imported game is given a clock, and sent to a friend", async ({ visitor
   await lan.button("Open").click();
   await lan.press("End");
   await lan.button("Play on").click();
-  await lan.dialog.getByRole("radio", { name: "Days", exact: true }).check();
+  await lan.dialog.getByRole("radio", { name: "Days a move", exact: true }).check();
   await lan.dialog.getByLabel("With a friend").selectOption({ label: "Minh" });
   await lan.button("Send to a friend").click();
   await expect(lan.headline).toHaveText("Waiting for Minh");
   await minh.page.goto("/");
   await expect(minh.invitations).toHaveText([/for each move/]);
   await minh.button("Accept").click();
+  await minh.expectConnected();
   await minh.expectMoves("e2e4 e7e5 g1f3 b8c6");
   expect((await minh.serverView()).clock).toMatchObject({ days: 3 });
 });

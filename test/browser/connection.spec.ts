@@ -134,7 +134,7 @@ test("the page says when it is offline, and whether the opponent is there", asyn
   await expect(minh.seat(0)).toContainText("Here now");
 
   await minh.page.getByRole("link", { name: "Your Move home" }).click();
-  await expect(lan.seat(1)).toContainText("Away");
+  await expect(lan.seat(1)).toContainText("Not here");
   await minh.page.goBack();
   await expect(lan.seat(1)).toContainText("Here now");
 });

@@ -55,7 +55,7 @@ test("one that is stale by then is told of on any page, until it has been seen",
   await lan.page.getByRole("link", { name: "Open the match" }).click();
   await expect(lan.panel).toContainText("your move was not played");
   await lan.page.getByRole("link", { name: "Your Move home" }).click();
-  await expect(lan.listed).toHaveCount(1);
+  await expect(lan.finishedFold).toBeVisible();
   await expect(told).toHaveCount(0);
 });
 

@@ -149,5 +149,6 @@ test("whoever opens a continued match is sent on, and not to the host", async ({
   await expect(lost.panel).toContainText("This match goes on as a new one.");
   await expect(lost.panel).not.toContainText("ask the host");
   await minh.page.goto("/");
+  await minh.finishedFold.click();
   await expect(minh.listed).toContainText(/Went on as a new match$/);
 });

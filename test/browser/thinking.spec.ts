@@ -41,7 +41,7 @@ test("moves are tried on a tree that outlasts a reload, and follows the real gam
   await lan.button("Cancel").click();
   await lan.expectMoves("");
   await lan.button("Play this move: f6").click();
-  await lan.button("Play").click();
+  await lan.dialog.getByRole("button", { name: "Play", exact: true }).click();
   await expect(lan.headline).toHaveText("Minh’s move");
   await lan.expectMoves("f6");
 
@@ -50,6 +50,20 @@ test("moves are tried on a tree that outlasts a reload, and follows the real gam
   await minh.act(path, move("e5", 1));
   await expect(lan.page.getByText("In the real game: Your move")).toBeVisible();
   await expect(tried(lan)).toHaveText([/e6/]);
+});
+
+test("the game's board cannot be played on while the scratch board downloads", async ({
+  visitor,
+}) => {
+  const { lan } = await slowMatch(visitor, { game: "caro" });
+  const asked = new Promise((resolve) => lan.page.route("**/scratch-*.js", resolve));
+  await lan.button("Try moves").click();
+  const download = await asked;
+  await expect(lan.cell("f6")).toHaveCount(0);
+  await download.continue();
+  await lan.click("f6");
+  await expect(tried(lan)).toHaveCount(1);
+  await lan.expectMoves("");
 });
 
 test("a live clock, and a watcher, have no scratch board", async ({ visitor }) => {

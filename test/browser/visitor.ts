@@ -32,6 +32,10 @@ export class Visitor {
     return this.page.locator(".matches li");
   }
 
+  get finishedFold() {
+    return this.page.getByText("Finished matches");
+  }
+
   get invitations() {
     return this.page.locator(".invitations li");
   }

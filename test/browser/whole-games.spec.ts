@@ -44,7 +44,7 @@ for (const [id, title, reason] of [
       if (ply === 12) {
         waiter.relay.cut();
         await expect(waiter.offlineNote).toBeVisible();
-        await expect(mover.seat(1)).toContainText("Away");
+        await expect(mover.seat(1)).toContainText("Not here");
       }
       if (move !== "0000") {
         await expect(mover.headline).toHaveText("Your move");

@@ -51,7 +51,7 @@ export const en = {
   "seat.you": "you",
   "seat.empty": "Not joined yet",
   "seat.here": "Here now",
-  "seat.away": "Away",
+  "seat.away": "Not here",
   "seat.awayUntil": (day: string) => `Away until ${day}`,
   "seat.level": (level: number) => `Level ${level}`,
   "seat.winner": "winner",

@@ -38,7 +38,7 @@ export const vi: Messages = {
   "seat.you": "bạn",
   "seat.empty": "Chưa tham gia",
   "seat.here": "Có mặt",
-  "seat.away": "Vắng mặt",
+  "seat.away": "Không có mặt",
   "seat.awayUntil": (day) => `Đi vắng đến ${day}`,
   "seat.level": (level) => `Cấp ${level}`,
   "seat.winner": "người thắng",

@@ -56,10 +56,11 @@ export function MatchScreen({ gameView, match, session, additions }: Props) {
       <ConnectionBanner session={session} />
     </>
   );
-  if (controls.isTrying && scratch.module) {
+  // The game's board goes at once: a move that was meant as a try must not be played on it.
+  if (controls.isTrying && !scratch.error) {
     return (
-      <main key="scratch" class="table scratch">
-        <scratch.module.Scratch model={model} controls={controls} />
+      <main key="scratch" class="table scratch" aria-busy={!scratch.module}>
+        {scratch.module && <scratch.module.Scratch model={model} controls={controls} />}
         {overlays}
       </main>
     );
