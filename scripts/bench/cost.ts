@@ -72,7 +72,7 @@ async function newPlayer(browser: Browser, runtime: Runtime) {
 async function play(page: Page, ply: number) {
   await page.getByRole("heading", { name: "Your move", exact: true }).waitFor();
   await page.locator(`[data-cell="${CARO_MOVES[ply]}"]`).click();
-  await page.locator(".status", { hasText: "You played" }).waitFor();
+  await page.locator(".status:not(:has(.unsent))", { hasText: "’s move" }).waitFor();
 }
 
 async function live({ players, wait }: Game) {
