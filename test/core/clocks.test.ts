@@ -161,3 +161,30 @@ test.each([
   it.wait(4 * DAY);
   expect(it.view.outcome).toEqual({ winner, reason: "timeout" });
 });
+
+describe("seconds a move", () => {
+  const PER_MOVE = { clock: { secondsPerMove: 10 } };
+
+  test("start as a live clock does, and are whole again at each move", () => {
+    const it = table("caro", PER_MOVE);
+    it.play("f6", DAY);
+    expect(reading(it)).toEqual([10_000, 10_000, null]);
+    it.play("g7", DAY);
+    it.play("a1 a2 a3", 9000);
+    it.wait(2500);
+    expect(reading(it)).toEqual([10_000, 7500, 1]);
+    it.agree("host", "takeback");
+    expect(reading(it)).toEqual([10_000, 10_000, 0]);
+    it.wait(10_500);
+    expect(it.view.outcome).toEqual({ winner: 1, reason: "timeout" });
+  });
+
+  test("take a gift for one move, and no conditional reply", () => {
+    const it = started(PER_MOVE);
+    it.act("guest", { type: "give-time" });
+    expect(reading(it)).toEqual([25_000, 10_000, 0]);
+    expect(it.act("guest", { type: "plan", lines: [["a1", "a2"]] })).toBe("not-allowed");
+    it.play("a1");
+    expect(reading(it)).toEqual([10_000, 10_000, 1]);
+  });
+});

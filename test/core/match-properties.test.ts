@@ -13,19 +13,25 @@ import { stateAfter } from "../support/games";
 import { randomGame, seeded } from "../support/random";
 import { DAY, table } from "../support/table";
 
-const CLOCKS = [null, { seconds: 30, increment: 1 }, { days: 1 }];
+const CLOCKS = [null, { seconds: 30, increment: 1 }, { days: 1 }, { secondsPerMove: 20 }];
 const SMALL = { clone: { size: 7 }, chess: { variant: "classic" }, caro: { size: 9 } };
 const PLAYERS = ["host", "host", "host", "guest", "guest", "second", "second", "watcher"];
 
 function emptyTable(game, seed) {
   const invited = seed % 2 ? { player: "guest", name: "Minh" } : undefined;
-  return table(game, { options: SMALL[game], clock: CLOCKS[seed % 3], alone: true, invited });
+  const options = {
+    ...SMALL[game],
+    ...(game === "caro" && seed % 3 === 0 && { opening: "swap2" }),
+  };
+  return table(game, { options, clock: CLOCKS[(seed >> 1) % 4], alone: true, invited });
 }
 
 function randomAction(random, { match, rules, view }) {
   const turn = match.turn - (random.below(8) === 0 ? 1 : 0);
   const kind = random.below(2) && match.offer ? match.offer.kind : random.pick(OFFER_KINDS);
-  const move = random.pick([...rules.legalMoves(match.round.state), "a0"]);
+  const { state } = match.round;
+  const isChoosing = state.opening && random.below(2);
+  const move = random.pick(isChoosing ? ["swap", "two"] : [...rules.legalMoves(state), "a0"]);
   const weighted = [
     [60, { type: "move", move, clockMs: random.below(60_000) }],
     [14, { type: "offer", kind }],

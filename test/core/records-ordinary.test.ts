@@ -18,7 +18,7 @@ describe("a typo", () => {
     [game("1. Nc3 b6 2. d5 1-0"), "d5", { variant: "dragon" }],
     [game("1. e5 e6 1-0"), "e5", { variant: "dragon" }],
     ["1. c4 g6 2. Nc3 b6 3. d5", "d5", { variant: "dragon" }],
-    ["e4 e5 d4 d5 c4 c9", "c9", { size: 12, rule: "freestyle" }],
+    ["e4 e5 d4 d5 c4 c9", "c9", { size: 12, rule: "freestyle", opening: "free" }],
     ["b7 b2 g2 b2b4 h2", "h2", { size: 8, reach: 2 }],
   ])("in %j is named, and the other reading is offered", (text, move, options) => {
     const [{ error, otherwise }] = readGames(text);

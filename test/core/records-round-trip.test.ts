@@ -148,7 +148,7 @@ test("a round's record goes by side, and is dated from when the round began", ()
   it.resign("host");
   expect(recordOf(it.view, 2, it.view)).toEqual({
     game: "caro",
-    options: { size: 12, rule: "freestyle" },
+    options: { size: 12, rule: "freestyle", opening: "free" },
     start: null,
     moves: ["a1"],
     names: ["Minh", "Lan"],

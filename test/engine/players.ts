@@ -2,16 +2,7 @@ import { GAMES } from "#core/games/registry";
 import { Searcher } from "../../web/engine/searcher";
 import { EVALUATORS } from "../../web/games/evaluators";
 
-/** Every choice of options of every game. */
-export const SETTINGS = Object.entries(GAMES).flatMap(([game, { allowed }]) =>
-  Object.entries(allowed)
-    .reduce(
-      (chosen, [name, values]) =>
-        chosen.flatMap((options) => values.map((value) => ({ ...options, [name]: value }))),
-      [{}],
-    )
-    .map((options) => ({ game, options })),
-);
+export { EVERY_CHOICE as SETTINGS } from "../support/records";
 
 export const searcherFor = ({ game, options, start = null }) =>
   new Searcher(EVALUATORS[game], options, start);

@@ -1,4 +1,4 @@
-import { type CaroOptions, caroMechanics } from "#core/games/caro/game";
+import { type BoardOptions, caroMechanics } from "#core/games/caro/game";
 import { cellAt, makeCell, parseCells } from "#core/games/cell";
 import { boardOf } from "#core/games/mechanics";
 import type { Level } from "../../web/engine/levels";
@@ -6,10 +6,10 @@ import { Searcher } from "../../web/engine/searcher";
 import { evaluator } from "../../web/games/caro/engine/evaluator";
 import { seeded } from "./random";
 
-export const searcherAfter = (options: CaroOptions, moves: readonly string[]) =>
+export const searcherAfter = (options: BoardOptions, moves: readonly string[]) =>
   new Searcher(evaluator, options, null).follow(moves);
 
-export function boardAfter(options: CaroOptions, moves: readonly string[]) {
+export function boardAfter(options: BoardOptions, moves: readonly string[]) {
   const mechanics = caroMechanics(options);
   const board = boardOf(mechanics, mechanics.usualStart);
   for (const cell of parseCells(moves.join(" "))) board.make(cell);
@@ -28,7 +28,7 @@ export function scattered(size: number, count: number, seed: number, span = 7) {
 /** The moves of a whole game that a searcher plays against itself, from a random opening. */
 export function selfPlay(
   searcher: Searcher,
-  options: CaroOptions,
+  options: BoardOptions,
   level: Level,
   nodes: number,
   seed: number,

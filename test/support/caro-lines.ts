@@ -1,4 +1,4 @@
-import { type CaroOptions, caroMechanics } from "#core/games/caro/game";
+import { type BoardOptions, caroMechanics } from "#core/games/caro/game";
 import { type Cell, cellsOf, parseCells, ROW } from "#core/games/cell";
 import { boardOf } from "#core/games/mechanics";
 import type { Side } from "#core/sides";
@@ -30,7 +30,7 @@ export class CountedBoard {
   #stretchesThrough: number[][] = [];
   #tallies;
 
-  constructor(options: CaroOptions, moves: readonly string[]) {
+  constructor(options: BoardOptions, moves: readonly string[]) {
     const mechanics = caroMechanics(options);
     this.rules = boardOf(mechanics, mechanics.usualStart);
     this.cells = cellsOf(options.size);

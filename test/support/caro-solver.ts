@@ -1,4 +1,4 @@
-import type { CaroOptions } from "#core/games/caro/game";
+import type { BoardOptions } from "#core/games/caro/game";
 import { type Cell, parseCells } from "#core/games/cell";
 import { other, type Side } from "#core/sides";
 import { CountedBoard, distinct } from "./caro-lines";
@@ -23,7 +23,7 @@ export class PlainSolver {
    * of reasoning about which could matter. Past `mostPositions`, a question throws `TooHard`.
    */
   constructor(
-    options: CaroOptions,
+    options: BoardOptions,
     moves: readonly string[],
     { foursOnly = false, everyDefence = false, mostPositions = Infinity } = {},
   ) {

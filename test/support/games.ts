@@ -54,8 +54,11 @@ export const briefGame = (id: string) =>
 
 /** Every way to choose among a game's allowed options. */
 export const everyChoice = (allowed: Game["allowed"]) =>
-  Object.entries(allowed).reduce<Options[]>(
-    (chosen, [name, values]) =>
-      chosen.flatMap((options) => values.map((value) => ({ ...options, [name]: value }))),
-    [{}],
-  );
+  Object.entries(allowed)
+    .reduce<Options[]>(
+      (chosen, [name, values]) =>
+        chosen.flatMap((options) => values.map((value) => ({ ...options, [name]: value }))),
+      [{}],
+    )
+    // An opening is the same on any board.
+    .filter(({ opening, size }) => opening !== "swap2" || size === 15);

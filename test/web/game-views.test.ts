@@ -39,7 +39,8 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
     test("the board offers exactly the legal moves", () => {
       for (const { state, legal } of plies.filter(({ move }) => move !== PASS)) {
         const { sources, gestures } = game.picks(state);
-        expect(new Set(gestures.map(({ move }) => move))).toEqual(new Set(legal));
+        const offered = [...gestures, ...(game.guide?.(state)?.choices ?? [])];
+        expect(new Set(offered.map(({ move }) => move))).toEqual(new Set(legal));
         expect(gestures.filter(({ from }) => from !== null && !sources.includes(from))).toEqual([]);
       }
     });
@@ -55,6 +56,7 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
 
     test("whatever is legal after the reply could be queued before it", () => {
       for (const { state, next } of plies.filter(({ move }) => move !== PASS)) {
+        if (state.opening) continue;
         const { pieces } = game.scene(state);
         const queueable = new Set(game.premoves(state).gestures.map(({ move }) => move));
         // Clone offers no cell that the reply has yet to leave.

@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { pair, player, stranger, verdict } from "./setup";
 
 const UNKNOWN = "a".repeat(16);
-const NO_CLOCK = "does not fit: a clock is null, { seconds, increment } or { days }.";
+const NO_CLOCK =
+  "does not fit: a clock is null, { seconds, increment }, { secondsPerMove } or { days }.";
 
 describe("a bad request to create names its fault", () => {
   test.each([
@@ -28,6 +29,11 @@ describe("a bad request to create names its fault", () => {
     [
       { game: "caro", clock: { seconds: 9, increment: 181 } },
       '"clock.increment" must be at most 180.',
+    ],
+    [{ game: "caro", clock: { secondsPerMove: 4 } }, '"clock.secondsPerMove" must be at least 5.'],
+    [
+      { game: "caro", clock: { secondsPerMove: 301 } },
+      '"clock.secondsPerMove" must be at most 300.',
     ],
     [{ game: "caro", clock: {} }, '"clock.seconds" is missing.'],
     [{ game: "caro", clock: { days: 1, seconds: 60 } }, `"clock.seconds" ${NO_CLOCK}`],

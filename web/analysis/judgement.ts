@@ -72,6 +72,7 @@ export function outlooksOf(line: Line, appraisals: Appraisals, ending: GameOutco
     if (!now) return undefined;
     const share = forSide(state.side, now.withBest);
     const isProven = share === 0 || share === 1;
-    return before && !isProven ? (share + forSide(state.side, 1 - before.withPlayed)) / 2 : share;
+    const isJudgedTwice = before && !isProven && !line[ply - 1]?.state.opening;
+    return isJudgedTwice ? (share + forSide(state.side, 1 - before.withPlayed)) / 2 : share;
   });
 }

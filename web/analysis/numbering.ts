@@ -13,8 +13,12 @@ export const moveNumberIn = ([{ state }]: Line, ply: number): number =>
 export const moveTextOf = ({ move, notation }: MoveNode): string =>
   move === PASS ? t("moves.pass") : notation;
 
-/** The same with its number, as `12. Nf3` or `12… Nf6`. */
+/** Whether a move is the second of the two that share a number. */
+export const endsPair = ([{ state }]: Line, { ply }: MoveNode): boolean =>
+  (state.side + ply) % 2 === 0;
+
+/** A move with its number, as `12. Nf3` or `12… Nf6`. */
 export function numberedMove(line: Line, node: MoveNode): string {
-  const dots = node.parent?.state.side === 0 ? "." : "…";
+  const dots = endsPair(line, node) ? "…" : ".";
   return `${moveNumberIn(line, node.ply - 1)}${dots} ${moveTextOf(node)}`;
 }

@@ -4,7 +4,7 @@ import { CLOSE, OPEN } from "#core/games/annotations";
 import type { MoveNode } from "#core/games/move-tree";
 import type { Cursor } from "./cursor";
 import type { Note } from "./notes";
-import { moveTextOf, numberedMove } from "./numbering";
+import { endsPair, moveTextOf, numberedMove } from "./numbering";
 
 interface Props {
   readonly written: readonly Note[];
@@ -18,7 +18,7 @@ interface Props {
 /** Comments and variations, run together as in a book. */
 export function Paragraph({ written, cursor, signs, isInTabOrder, onChosen }: Props) {
   function moveButton(node: MoveNode, before: Note | undefined) {
-    const isReply = before === node.parent && node.parent.state.side === 1;
+    const isReply = before === node.parent && endsPair(cursor.line, node);
     return (
       <button
         type="button"

@@ -4,7 +4,7 @@ import { movesTo } from "#core/games/move-tree";
 import { firstSeatOf } from "#core/match/create";
 import type { ClockSetting } from "#core/match/match";
 import type { Friend } from "#core/player/friends";
-import { Mark, SIDES, Side } from "#core/sides";
+import { Mark, Seat, SIDES, type Side, sideOfSeat } from "#core/sides";
 import { useCreation } from "../lobby/creation";
 import { LevelChoices, usualLevel } from "../lobby/level-choices";
 import { ClockChoices, useDeviceCreation } from "../lobby/setup";
@@ -32,7 +32,8 @@ export function PlayOn({
   const friends = useFriends().filter(({ blocked }) => !blocked);
   const { create, isCreating, error } = useCreation();
   const createOnDevice = useDeviceCreation();
-  const first = side === Side.First ? "host" : "guest";
+  const seating = { firstSeat: Seat.Host, isSwapped: cursor.shown.state.isSwapped };
+  const first = side === sideOfSeat(seating, Seat.Host) ? "host" : "guest";
   const { options, start, firstMark = Mark.X } = record;
   const plan = {
     game: record.game,

@@ -10,6 +10,23 @@ export interface Evaluator<Chosen extends Options = Options, GameBoard extends B
   /** From here on the board is moved only through what this returns. */
   searchable(board: GameBoard, options: Chosen): Searchable;
   tuning(options: Chosen): Tuning;
+  /** Null where the sides are fixed from the start. */
+  opening?(options: Chosen): Opening | null;
+}
+
+/** Play while it is not yet settled who has which side. The search knows nothing of it. */
+export interface Opening {
+  /** The moves that are made on the board, and how many of all of them are legal in the opening. */
+  follow(moves: readonly string[]): { onBoard: string[]; plies: number; isUnderWay: boolean };
+  /**
+   * Null where the search's own move will do. `shareAfter` is what the side to move can expect
+   * once some more moves are made.
+   */
+  choose(
+    moves: readonly string[],
+    shareAfter: (...more: string[]) => number,
+    random: () => number,
+  ): string | null;
 }
 
 export interface Tuning {

@@ -8,6 +8,7 @@ import {
   isLoss,
   isProven,
   MAX_PLY,
+  type Opening,
   onePlyEarlier,
   type Searchable,
   type Tuning,
@@ -29,6 +30,9 @@ export interface Appraisal {
 
 const DEEPEST = MAX_PLY / 2;
 
+/** For each position that an opening weighs. Few, since it weighs many within one move's time. */
+const OPENING_NODES = 3000;
+
 const scratch = new Int32Array(MAX_MOVES);
 
 /** The computer at one round. It keeps its board, and what it has learnt, between questions. */
@@ -39,6 +43,11 @@ export class Searcher {
   private readonly tuning: Tuning;
   private readonly search: AlphaBeta;
   private readonly played: number[] = [];
+  private readonly opening: Opening | null;
+  /** The moves that it has followed, if they end within the opening. */
+  private openingLine: readonly string[] | null = null;
+  /** How many of the moves that it has followed were not made on the board. */
+  private offBoard = 0;
   /** The wins and losses that appraisals have proven, by the moves that lead to them. */
   private readonly proofs = new Map<string, number>();
 
@@ -49,11 +58,12 @@ export class Searcher {
     this.position = evaluator.searchable(this.board, options);
     this.tuning = evaluator.tuning(options);
     this.search = new AlphaBeta(this.position, this.tuning.pruning);
+    this.opening = evaluator.opening?.(options) ?? null;
   }
 
   /** How many moves it has followed. */
   get plies(): number {
-    return this.played.length;
+    return this.played.length + this.offBoard;
   }
 
   hasMove(): boolean {
@@ -62,6 +72,14 @@ export class Searcher {
 
   /** Goes to where these moves lead from the start. It stops before one that is not legal. */
   follow(moves: readonly string[]): this {
+    if (!this.opening) return this.goTo(moves);
+    const { onBoard, plies, isUnderWay } = this.opening.follow(moves);
+    this.offBoard = plies - onBoard.length;
+    this.openingLine = isUnderWay ? moves.slice(0, plies) : null;
+    return this.goTo(onBoard);
+  }
+
+  private goTo(moves: readonly string[]): this {
     const { played, position, mechanics } = this;
     const parting = played.findIndex((move, ply) => mechanics.makeMove(move) !== moves[ply]);
     if (parting >= 0) for (const move of played.splice(parting).reverse()) position.unmake(move);
@@ -77,6 +95,8 @@ export class Searcher {
   /** The game must not be over. The same seed and nodes give the same move. */
   choose(level: Level, allowance: Allowance, seed: number): string {
     const random = randomFrom(seed);
+    const opened = this.chooseInOpening(random);
+    if (opened) return opened;
     const moves = this.worthTrying(random);
     const handicap = this.tuning.handicaps[level - 1];
     const move =
@@ -86,6 +106,17 @@ export class Searcher {
           ? this.misjudge(moves, handicap, allowance, random)
           : this.findBest(moves, allowance).move;
     return this.mechanics.makeMove(move);
+  }
+
+  private chooseInOpening(random: Random): string | null {
+    const { opening, openingLine } = this;
+    if (!opening || !openingLine) return null;
+    const stones = this.played.map(this.mechanics.makeMove);
+    const shareAfter = (...more: string[]) =>
+      this.shareAt(this.goTo([...stones, ...more]).analyse({ nodes: OPENING_NODES }).score);
+    const move = opening.choose(openingLine, shareAfter, random);
+    this.goTo(stones);
+    return move;
   }
 
   /** The best move and its score, with the nodes that it took. */
@@ -106,7 +137,8 @@ export class Searcher {
   appraise(text: string | undefined, allowance: Allowance): Appraisal {
     this.search.triesLastResorts = true;
     const best = this.findUnrefuted(this.worthTrying(), this.lastResorts(), allowance);
-    const played = this.moveNamed(text ?? "") ?? best.move;
+    // In an opening, a weak move may be just what levels the position.
+    const played = (this.openingLine ? undefined : this.moveNamed(text ?? "")) ?? best.move;
     const score =
       played === best.move
         ? best.score

@@ -64,9 +64,18 @@ export interface Presenter extends Art {
   finalCount?(state: GameState): string;
   /** Anything about the position that a player should be told. */
   remark?(state: GameState, last?: Ply): string | null;
+  /** While an opening settles who has which side. */
+  guide?(state: GameState): OpeningGuide | null;
   /** A running count, in a game that is decided by one. */
   tally?(state: GameState, side: Side): number;
   material?(state: GameState, side: Side): Material;
+}
+
+interface OpeningGuide {
+  /** For the player to move, and for everyone else. */
+  readonly task: string;
+  readonly meanwhile: string;
+  readonly choices: readonly { readonly move: string; readonly label: string }[];
 }
 
 interface SideLook {

@@ -19,11 +19,22 @@ import { LevelChoices, usualLevel } from "./level-choices";
 
 const live = (minutes: number, increment: number) => ({ seconds: minutes * 60, increment });
 
-const USUAL = { none: null, live: live(10, 5), days: { days: 3 } };
+const KINDS = ["none", "live", "perMove", "days"] as const;
+const USUAL = { none: null, live: live(10, 5), perMove: { secondsPerMove: 30 }, days: { days: 3 } };
 const OFFERED = {
   live: [live(1, 0), live(3, 2), live(5, 3), USUAL.live, live(15, 10), live(30, 20)],
-  days: [{ days: 1 }, USUAL.days, { days: 7 }, { days: 14 }],
+  perMove: [10, 20, 30, 60, 120].map((secondsPerMove) => ({ secondsPerMove })),
+  days: [1, 3, 7, 14].map((days) => ({ days })),
 };
+
+function kindOf(clock: ClockSetting | null): (typeof KINDS)[number] {
+  if (!clock) return "none";
+  if ("days" in clock) return "days";
+  return "seconds" in clock ? "live" : "perMove";
+}
+
+const figureOf = (clock: ClockSetting): string =>
+  "seconds" in clock ? `${clock.seconds / 60}+${clock.increment}` : Object.values(clock).join();
 
 interface ClockChoicesProps {
   readonly clock: ClockSetting | null;
@@ -31,12 +42,12 @@ interface ClockChoicesProps {
 }
 
 export function ClockChoices({ clock, onChange }: ClockChoicesProps) {
-  const kind = clock ? ("days" in clock ? "days" : "live") : "none";
+  const kind = kindOf(clock);
   return (
     <>
       <Choices
         label={t("home.clock")}
-        values={["none", "live", "days"] as const}
+        values={KINDS}
         labelOf={(value) => t(`home.clock.${value}`)}
         isChosen={(value) => value === kind}
         onChoose={(value) => onChange(USUAL[value])}
@@ -45,10 +56,8 @@ export function ClockChoices({ clock, onChange }: ClockChoicesProps) {
         <Choices<ClockSetting>
           label={describeClock(clock)}
           values={OFFERED[kind]}
-          labelOf={(value) =>
-            "days" in value ? String(value.days) : `${value.seconds / 60}+${value.increment}`
-          }
-          isChosen={(value) => value === clock}
+          labelOf={figureOf}
+          isChosen={(value) => figureOf(value) === figureOf(clock)}
           onChoose={onChange}
         />
       )}

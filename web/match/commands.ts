@@ -29,7 +29,11 @@ export function commandsOf(model: MatchModel, leave: () => void): Commands {
   const hasGuest = match.seats[1] !== null;
   const isAlone = match.seats.some((seat) => seat?.erased);
   const isInPlay = plays.length > 0 && model.toMove !== null;
-  const played = realMoves({ ...match, moves: movesTo(reached), state: reached.state });
+  const played = realMoves(model.game.rules, {
+    ...match,
+    moves: movesTo(reached),
+    state: reached.state,
+  });
   const lastOwn = played.findLast(({ seat }) => plays.includes(seat));
 
   const when = (applies: unknown, question: Command["question"], run: Command["run"]) =>

@@ -2,6 +2,7 @@
 // waiting, and for two who began at one device.
 
 import type { CreateBody } from "#core/match/requests";
+import { firstMarkOf, settingOf } from "#core/match/view";
 import { SEATS, type Seat, sideOfSeat } from "#core/sides";
 import { useCreation } from "../lobby/creation";
 import { t } from "../locales";
@@ -75,12 +76,8 @@ function requestFor({ match }: MatchModel, host: Seat): CreateBody {
     moves: [...match.moves],
     name: match.seats[host]?.name,
     first: host === firstSeat ? "host" : "guest",
-    firstMark: match.marks[firstSeat],
-    clock:
-      clock &&
-      ("days" in clock
-        ? { days: clock.days }
-        : { seconds: clock.seconds, increment: clock.increment }),
+    firstMark: firstMarkOf(match),
+    clock: clock && settingOf(clock),
   };
 }
 
@@ -97,7 +94,7 @@ function SeatButtons({ model, disabled, onChoose }: Props) {
     <div class="buttons">
       {SEATS.map((seat) => (
         <Button key={seat} disabled={disabled} onClick={() => onChoose(seat)}>
-          {t("seat.as", nameOf(model, seat), game.sides[sideOfSeat(match.firstSeat, seat)].name)}
+          {t("seat.as", nameOf(model, seat), game.sides[sideOfSeat(match, seat)].name)}
         </Button>
       ))}
     </div>

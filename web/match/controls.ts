@@ -136,7 +136,7 @@ export function orientationOf(model: MatchModel, { history, isTurnedRound }: Con
   const own = model.match.you ?? (isInvitee(model) ? Seat.Guest : neutral);
   const near = isTurnedRound.value ? other(own) : own;
   const isFlipped = game.facesPlayer
-    ? sideOfSeat(round.firstSeat, near) === Side.Second
+    ? sideOfSeat(round, near) === Side.Second
     : isTurnedRound.value;
   return { near, isFlipped };
 }

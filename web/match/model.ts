@@ -4,8 +4,8 @@ import type { Options } from "#core/games/rules";
 import { isClosed, MOVES_TO_KEEP_SEAT } from "#core/match/match";
 import type { Policy } from "#core/match/policy";
 import type { Action } from "#core/match/requests";
-import { type RoundView, recordOf } from "#core/match/view";
-import { other, SEATS, Seat, seatWithSide, sideOfSeat } from "#core/sides";
+import { firstMarkOf, type RoundView, recordOf } from "#core/match/view";
+import { other, SEATS, Seat, seatDue, sideOfSeat } from "#core/sides";
 import { makeReviewPath } from "../files/review-link";
 import { type GameView, type Presenter, usePresenter } from "../games/view";
 import { t } from "../locales";
@@ -46,7 +46,7 @@ export function useFollowedRound(
   round: RoundView,
   number: number,
 ): FollowedRound {
-  const game = usePresenter(gameView, options, round.marks[round.firstSeat]);
+  const game = usePresenter(gameView, options, firstMarkOf(round));
   const tree = useMemo(() => new MoveTree(game.rules, round.start), [number, round.start]);
   const { line, error } = tree.follow(round.moves);
   useEffect(() => {
@@ -65,7 +65,7 @@ export function useMatchModel(gameView: GameView, match: Snapshot, session: Sess
   let { toMove } = match;
   if (hoped && toMove !== null) {
     const isOver = game.rules.outcome(hoped.state) !== null;
-    toMove = isOver ? null : seatWithSide(match.firstSeat, hoped.state.side);
+    toMove = isOver ? null : seatDue(match.firstSeat, hoped.state);
   }
   const ownSeats = match.you === null ? [] : [match.you];
   // One that has gone online is only to be looked at here, so that the two cannot differ.
@@ -85,6 +85,10 @@ export function useMatchModel(gameView: GameView, match: Snapshot, session: Sess
     act: (action, seat = match.you ?? toMove ?? Seat.Host) => session.act(seat, action),
   };
 }
+
+/** This screen can move now. */
+export const isDue = ({ toMove, plays, hasUnsentMove }: MatchModel): boolean =>
+  toMove !== null && plays.includes(toMove) && !hasUnsentMove;
 
 /** The guest's seat is there to be taken. */
 export const isInviting = ({ match }: MatchModel): boolean => !match.seats[1] && !isClosed(match);
@@ -111,7 +115,7 @@ export const mayChat = ({ plays, policy }: MatchModel): boolean =>
 
 /** Who made the last move that was not a pass. */
 export const lastMoverOf = ({ match, reached }: MatchModel): Seat | undefined =>
-  reached.last && seatWithSide(match.firstSeat, reached.last.before.side);
+  reached.last && seatDue(match.firstSeat, reached.last.before);
 
 export function fullNameOf(
   { match: { seats, you, invited }, policy }: MatchModel,
@@ -146,7 +150,7 @@ export function reviewPathOf(
   if (!round.outcome || round.moves.length === 0) return null;
   return makeReviewPath({
     record: recordOf(match, number, round),
-    side: match.you === null ? null : sideOfSeat(round.firstSeat, match.you),
+    side: match.you === null ? null : sideOfSeat(round, match.you),
     from: location.pathname,
   });
 }

@@ -7,7 +7,7 @@ import { Selection } from "../board/selection";
 import { remembered } from "../browser/storage";
 import type { Presenter } from "../games/view";
 import { timeLeft } from "../session/session";
-import type { MatchModel } from "./model";
+import { isDue, type MatchModel } from "./model";
 import { blanketReplyOf, mayPlan, planOf, sendPlan, withPremove } from "./replies";
 
 export const allowsPremoves = remembered<boolean>("premoves", true);
@@ -21,8 +21,8 @@ export const confirmsMoves = (id: GameId, game: Presenter) =>
 
 /** What the reader can do on the board now: move, queue a premove, or nothing. */
 export function useSelection(model: MatchModel, isLive: boolean): Selection {
-  const { game, match, reached, toMove, plays, era, hasUnsentMove } = model;
-  const isDue = toMove !== null && plays.includes(toMove) && !hasUnsentMove;
+  const { game, match, reached, toMove, era } = model;
+  const isNow = isDue(model);
   const isWaiting = toMove !== null && match.you !== null && toMove !== match.you;
   const isEarly = isWaiting && match.seats[1] !== null && allowsPremoves.value;
   const mustConfirm = confirmsMoves(match.game, game).value;
@@ -32,12 +32,12 @@ export function useSelection(model: MatchModel, isLive: boolean): Selection {
   const earlier = useRef<{ era: number; selection: Selection } | null>(null);
   const selection = useMemo(() => {
     const offered = isEarly ? game.premoves : game.picks;
-    const picks = isLive && (isDue || isEarly) ? offered(reached.state) : null;
+    const picks = isLive && (isNow || isEarly) ? offered(reached.state) : null;
     const onMove = (move: string) => play(latest.current, move);
     // After a takeback, a restart or an ending, nothing in hand or queued is still meant.
     const carried = earlier.current?.era === era ? earlier.current.selection : undefined;
     return new Selection({ picks, isEarly, mustConfirm, onMove }, carried);
-  }, [game, reached, era, isLive, isDue, isEarly, mustConfirm]);
+  }, [game, reached, era, isLive, isNow, isEarly, mustConfirm]);
   earlier.current = { era, selection };
 
   const planned = usePremoveAsPlan(model, selection);
@@ -45,7 +45,7 @@ export function useSelection(model: MatchModel, isLive: boolean): Selection {
     const queued = selection.queued.peek();
     // More than their one ply means that the server has answered it.
     const wasAnswered = planned.current && model.turn > planned.current.turn + 1;
-    if (!queued || !(isDue || wasAnswered)) return;
+    if (!queued || !(isNow || wasAnswered)) return;
     selection.drop();
     if (!wasAnswered && game.rules.play(reached.state, queued.move))
       play(latest.current, queued.move);
@@ -71,7 +71,7 @@ function usePremoveAsPlan(model: MatchModel, selection: Selection) {
   return planned;
 }
 
-function play({ match, turn, toMove, act }: MatchModel, move: string): void {
+export function play({ match, turn, toMove, act }: MatchModel, move: string): void {
   const isTimed = toMove !== null && match.clock?.running === toMove;
   void act({ type: "move", move, turn, clockMs: isTimed ? timeLeft(match, toMove) : undefined });
 }

@@ -5,7 +5,7 @@ import { Announcer } from "../spoken/announcer";
 import { MoveField } from "../spoken/move-field";
 import type { ScreenProps } from "./controls";
 import { type MatchModel, nameOf } from "./model";
-import { LOW_BELOW_MS } from "./players";
+import { lowMsOf } from "./players";
 import { playSound, useSounds } from "./sounds";
 
 /** The match for the ear: its sounds, its moves and news in words, and a field to answer in. */
@@ -41,7 +41,7 @@ function useShortOfTime({ match, plays }: MatchModel): boolean {
         setShortIn(match.round);
         playSound("notice");
       },
-      (timeLeft(match, seat) ?? 0) - LOW_BELOW_MS,
+      (timeLeft(match, seat) ?? 0) - lowMsOf(match),
     );
     return () => clearTimeout(timer);
   }, [match, shortIn]);

@@ -2,6 +2,7 @@ import { faComment, faEye } from "@fortawesome/free-solid-svg-icons";
 import type { ComponentChildren } from "preact";
 import type { Offer } from "#core/match/match";
 import { MARKS, SEATS, Seat, sideWithMark } from "#core/sides";
+import { OpeningChoices } from "../analysis/opening-choices";
 import { remembered } from "../browser/storage";
 import { t } from "../locales";
 import { Button, Icon } from "../ui/button";
@@ -12,6 +13,7 @@ import type { Additions, ScreenProps } from "./controls";
 import { Invitation, JoinForm } from "./invitation";
 import {
   fullNameOf,
+  isDue,
   isInvitee,
   isInviting,
   isSeatInDoubt,
@@ -20,6 +22,7 @@ import {
   nameOf,
   reviewPathOf,
 } from "./model";
+import { play } from "./moving";
 import { Status } from "./status";
 
 type PanelProps = ScreenProps & { readonly additions?: Additions };
@@ -58,6 +61,13 @@ function Progress({ model, controls, additions }: PanelProps) {
       <Status model={model} controls={controls} />
       {outcome && seats[1] && <ScoreCard model={model} />}
       {mayChooseMark(model) && <MarkChoice model={model} />}
+      {isDue(model) && controls.history.isLive && (
+        <OpeningChoices
+          game={model.game}
+          state={model.reached.state}
+          onChoose={(move) => play(model, move)}
+        />
+      )}
       {note && !offer && (
         <button type="button" class="note" onClick={controls.openChat}>
           <Icon shape={faComment} />

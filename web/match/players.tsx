@@ -24,7 +24,7 @@ export function PlayerBar({ model, history, seat, place }: Props) {
   const occupant = match.seats[seat];
   // Someone who is at the board is shown as that, wherever they are.
   const awayUntil = (seat === match.you || !occupant?.online) && occupant?.awayUntil;
-  const side = sideOfSeat(round.firstSeat, seat);
+  const side = sideOfSeat({ firstSeat: round.firstSeat, isSwapped: shown.state.isSwapped }, seat);
   const hasScore = match.round > 1 || SEATS.some((each) => pointsOf(match.score, each) !== "0");
   const emptyName = t(match.you === null ? "seat.yours" : "seat.friend");
   // While this page is offline it cannot know who else is there.
@@ -96,7 +96,14 @@ function Captured({ game, captured, lead }: Material & { game: Presenter }) {
   );
 }
 
-export const LOW_BELOW_MS = 20_000;
+const LOW_BELOW_MS = 20_000;
+
+/** A few seconds for each move would otherwise always be low. */
+export const lowMsOf = ({ clock }: Snapshot): number =>
+  Math.min(
+    LOW_BELOW_MS,
+    clock && "secondsPerMove" in clock ? (clock.secondsPerMove * 1000) / 3 : Infinity,
+  );
 
 /** Drawn again only when what it shows changes. */
 export function Clock({ match, seat }: { match: Snapshot; seat: Seat }) {
@@ -115,7 +122,7 @@ export function Clock({ match, seat }: { match: Snapshot; seat: Seat }) {
       class="clock"
       role="timer"
       data-running={isRunning || undefined}
-      data-low={left < LOW_BELOW_MS || undefined}
+      data-low={left < lowMsOf(match) || undefined}
     >
       {formatTime(left, "days" in match.clock)}
     </span>

@@ -15,7 +15,10 @@ export const isUnhurried = ({ policy, match }: MatchModel): boolean =>
   policy.hasLink && !isLiveClock(match.clock) && match.outcome === null;
 
 export const mayPlan = (model: MatchModel): boolean =>
-  isUnhurried(model) && model.match.you !== null && ![null, model.match.you].includes(model.toMove);
+  isUnhurried(model) &&
+  !model.reached.state.opening &&
+  model.match.you !== null &&
+  ![null, model.match.you].includes(model.toMove);
 
 /** It counts what is not yet sent. */
 export function planOf({ match, session, turn }: MatchModel): Plan {

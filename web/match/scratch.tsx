@@ -12,6 +12,7 @@ import type { MoveNode } from "#core/games/move-tree";
 import { PASS } from "#core/games/rules";
 import { FreeBoard, useCursorKeys } from "../analysis/free-board";
 import { MoveButtons } from "../analysis/move-list";
+import { OpeningChoices } from "../analysis/opening-choices";
 import { Paragraph, variationsFrom } from "../analysis/paragraph";
 import { t } from "../locales";
 import { Button } from "../ui/button";
@@ -84,6 +85,7 @@ export function Scratch({ model, controls }: ScreenProps) {
         <p class="hint" role="status">
           {ending ? game.ending(ending.reason, state) : t("try.next", game.sides[state.side].name)}
         </p>
+        <OpeningChoices game={game} state={state} onChoose={cursor.play} />
         {mayPlan(model) && <SaveReply model={model} controls={controls} tried={tried} />}
         {model.toMove === model.match.you && (
           <PlayMove model={model} controls={controls} tried={tried} />
@@ -146,7 +148,7 @@ function PlayMove({ model, controls, tried: { root, cursor } }: Props) {
   const [first, second] = nodes;
   if (!first) return <p class="instead">{t("try.play.how")}</p>;
 
-  const line = second?.move === PASS ? [] : lineBetween(first, cursor.shown);
+  const line = second?.move === PASS || first.state.opening ? [] : lineBetween(first, cursor.shown);
   const hasReplies = line.length > 0 && fitsInPlan([line]);
   function play(lines?: string[][]) {
     if (first) void model.act({ type: "move", move: first.move, turn: model.turn, lines });

@@ -11,7 +11,14 @@ import { describeDay, describeTimeLeft } from "../ui/format";
 import { shortName } from "../ui/names";
 import { Headline } from "../ui/page";
 import type { ScreenProps } from "./controls";
-import { type FollowedRound, lastMoverOf, type MatchModel, mayChooseMark, nameOf } from "./model";
+import {
+  type FollowedRound,
+  isDue,
+  lastMoverOf,
+  type MatchModel,
+  mayChooseMark,
+  nameOf,
+} from "./model";
 import { isUnhurried, planOf } from "./replies";
 
 /** Whose turn it is or who has won, in words, and what has just happened. */
@@ -97,6 +104,9 @@ function Detail({ model, controls }: ScreenProps) {
   if (match.outcome) return `${reasonOf(model, model, match.outcome)} ${catchUp}`.trim();
   if (commands.close) return withLink(t("turn.stalled"), t("command.close"), () => invoke("close"));
 
+  const guide = match.seats[1] || model.toMove === match.you ? game.guide?.(reached.state) : null;
+  if (guide) return isDue(model) ? <strong>{guide.task}</strong> : guide.meanwhile;
+
   if (plan.length > 0) {
     const saved = `${catchUp} ${t("replies.saved", plan.length)}`;
     return withLink(saved, t("replies.see"), () => (controls.dialog.value = "replies"));
@@ -124,7 +134,7 @@ const hasJustJoined = ({ match, policy }: MatchModel): boolean =>
 function news(model: MatchModel): string {
   const { game, match, reached, toMove } = model;
   const { you, firstSeat } = match;
-  const sideName = (seat: Seat) => game.sides[sideOfSeat(firstSeat, seat)].name;
+  const sideName = (seat: Seat) => game.sides[sideOfSeat(match, seat)].name;
   if (match.invited !== null)
     return t(toMove === Seat.Host ? "invite.listedYourMove" : "invite.listed");
   if (match.refusedBy !== null) return t("invite.stillOpen");
@@ -136,7 +146,8 @@ function news(model: MatchModel): string {
     const passer = other(toMove);
     return passer === you ? t("turn.youPassed") : t("turn.theyPassed", nameOf(model, passer));
   }
-  if (mover === undefined) {
+  // The sides are news at the start, and again when an opening has settled them.
+  if (mover === undefined || reached.last?.before.opening) {
     const round = match.round > 1 ? `${t("turn.round", match.round)} ` : "";
     if (you !== null) return round + t("turn.youAre", sideName(you));
     return round + t("turn.theyAre", nameOf(model, firstSeat), sideName(firstSeat));

@@ -1,4 +1,5 @@
 // What an online match's screen shows of the player's other matches, and of their own page.
+import { isLiveClock } from "#core/match/match";
 import "./player.css";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
@@ -30,7 +31,7 @@ export function Tips({ model, controls, you }: ScreenProps & { you: Seat }) {
   const { game, match } = model;
   const { clock, outcome } = match;
   const opponent = match.seats[other(you)];
-  const isIdle = match.toMove !== you && !(clock && "seconds" in clock && clock.running !== null);
+  const isIdle = match.toMove !== you && !(isLiveClock(clock) && clock?.running !== null);
   const next = useNextMatch(model, isIdle);
   const { copying, share } = useSharing();
   usePushUpkeep(match.id, match.clockReadAt);

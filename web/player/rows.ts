@@ -3,6 +3,7 @@ import type { GameId } from "#core/games/registry";
 import type { Options } from "#core/games/rules";
 import { isInvitation, isWaiting, type ListedMatch } from "#core/match/listing";
 import { isClosed, seatToMove } from "#core/match/match";
+import { firstMarkOf } from "#core/match/view";
 import { type Mark, other, Seat } from "#core/sides";
 import { remembered } from "../browser/storage";
 import { t } from "../locales";
@@ -36,7 +37,7 @@ export function onlineRow(match: ListedMatch): Row {
     path: `/m/${id}`,
     game: match.game,
     options: match.options,
-    firstMark: match.marks[match.firstSeat],
+    firstMark: firstMarkOf(match),
     position: match.position,
     isSecond: you !== match.firstSeat,
     who: whoIn(match),

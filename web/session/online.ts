@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Waiting } from "#core/match/listing";
+import { isLiveClock } from "#core/match/match";
 import { POLICIES } from "#core/match/policy";
 import {
   applyUpdate,
@@ -260,7 +261,7 @@ export class OnlineSession implements Session {
     if (wasDown) this.socket.connect();
     return {
       hasChanged: wasDown || !before || newsIn(before) !== newsIn(view),
-      isUrgent: view.clock !== null && "seconds" in view.clock && view.clock.running !== null,
+      isUrgent: isLiveClock(view.clock) && view.clock?.running !== null,
     };
   }
 }

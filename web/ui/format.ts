@@ -51,10 +51,11 @@ export function describeTimeLeft(ms: number, now = Date.now()): string {
   return t("time.by", describeDay(now + ms, now), time);
 }
 
-export const describeClock = (setting: ClockSetting): string =>
-  "days" in setting
-    ? t("clock.days", setting.days)
-    : t("clock.live", formatTime(setting.seconds * 1000, false), setting.increment);
+export function describeClock(setting: ClockSetting): string {
+  if ("days" in setting) return t("clock.days", setting.days);
+  if ("secondsPerMove" in setting) return t("clock.perMove", setting.secondsPerMove);
+  return t("clock.live", formatTime(setting.seconds * 1000, false), setting.increment);
+}
 
 /** A draw is half a point each. */
 export function pointsOf({ wins, draws }: Score, seat: Seat): string {

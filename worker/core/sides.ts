@@ -35,11 +35,23 @@ export type BySeat<Value> = readonly [host: Value, guest: Value];
 export const withSeat = <Value>(pair: BySeat<Value>, seat: Seat, value: Value): BySeat<Value> =>
   seat === Seat.Host ? [value, pair[1]] : [pair[0], value];
 
-export const seatWithSide = (firstSeat: Seat, side: Side): Seat =>
-  side === Side.First ? firstSeat : other(firstSeat);
+/** Who has which side. The seat that begins has side 0, unless an opening has swapped them. */
+export interface Seating {
+  readonly firstSeat: Seat;
+  readonly isSwapped?: boolean;
+}
 
-export const sideOfSeat = (firstSeat: Seat, seat: Seat): Side =>
-  seat === firstSeat ? Side.First : Side.Second;
+export const seatWithSide = ({ firstSeat, isSwapped = false }: Seating, side: Side): Seat =>
+  (side === Side.First) === isSwapped ? other(firstSeat) : firstSeat;
+
+export const sideOfSeat = (seating: Seating, seat: Seat): Side =>
+  seat === seatWithSide(seating, Side.First) ? Side.First : Side.Second;
+
+/** The seat that moves from a state of the rules. */
+export const seatDue = (
+  firstSeat: Seat,
+  { side, isSwapped }: { readonly side: Side; readonly isSwapped?: boolean },
+): Seat => seatWithSide({ firstSeat, isSwapped }, side);
 
 export const markOfSide = (firstMark: Mark, side: Side): Mark =>
   side === Side.First ? firstMark : other(firstMark);

@@ -4,7 +4,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { WINNING_RULES } from "#core/games/caro/board";
-import type { CaroOptions } from "#core/games/caro/game";
+import type { BoardOptions } from "#core/games/caro/game";
 import { parseCells } from "#core/games/cell";
 import puzzles from "../../../test/fixtures/caro-puzzles.json" with { type: "json" };
 import { boardAfter, scattered, searcherAfter, selfPlay } from "../../../test/support/caro-games";
@@ -29,7 +29,7 @@ const STREWN_SPAN = 9;
 const MOST_CHANGES = 2000;
 
 interface Puzzle {
-  readonly options: CaroOptions;
+  readonly options: BoardOptions;
   readonly plies: number;
   readonly needsThrees: boolean;
   readonly moves: string;
@@ -62,10 +62,10 @@ function attempt({ options, moves: text, plies }: Puzzle, ms: number) {
   };
 }
 
-const solverFor = (options: CaroOptions, moves: string[], foursOnly: boolean) =>
+const solverFor = (options: BoardOptions, moves: string[], foursOnly: boolean) =>
   new PlainSolver(options, moves, { foursOnly, mostPositions: MOST_POSITIONS });
 
-function shortestWin(options: CaroOptions, moves: string[], foursOnly: boolean) {
+function shortestWin(options: BoardOptions, moves: string[], foursOnly: boolean) {
   try {
     return solverFor(options, moves, foursOnly).shortestWin(PLIES);
   } catch (error) {
@@ -75,7 +75,7 @@ function shortestWin(options: CaroOptions, moves: string[], foursOnly: boolean) 
 }
 
 /** A quick test of whether a position has neither a five nor a win in fewer plies than these. */
-function sieveFor(options: CaroOptions) {
+function sieveFor(options: BoardOptions) {
   const board = new PatternBoard(boardAfter(options, []), options);
   const search = new ThreatSearch(board, THREE);
   return (moves: string[], plies: number) => {
@@ -96,7 +96,7 @@ function sieveFor(options: CaroOptions) {
  * Play seldom leaves a long run of fours as the quickest win. So this strews marks at random, then
  * moves one at a time, and keeps each change that does not shorten the run.
  */
-function puzzleOfFours(options: CaroOptions, seed: number) {
+function puzzleOfFours(options: BoardOptions, seed: number) {
   const random = seeded(seed);
   const hasNoWinBefore = sieveFor(options);
   let moves = scattered(options.size, STREWN_MARKS, seed, STREWN_SPAN);
@@ -115,7 +115,7 @@ function puzzleOfFours(options: CaroOptions, seed: number) {
 }
 
 /** A strong level builds its win by threats, so this goes back from the five to where they began. */
-function puzzleOfThrees(options: CaroOptions, seed: number) {
+function puzzleOfThrees(options: BoardOptions, seed: number) {
   const game = selfPlay(searcherAfter(options, []), options, 4, NODES, seed);
   for (let length = game.length - 1; length > 0; length -= 2) {
     const moves = game.slice(0, length);
@@ -128,7 +128,7 @@ function puzzleOfThrees(options: CaroOptions, seed: number) {
 }
 
 /** At most one from a game, so that no two are alike. */
-function findPuzzle(options: CaroOptions, puzzleIn: typeof puzzleOfFours, firstSeed: number) {
+function findPuzzle(options: BoardOptions, puzzleIn: typeof puzzleOfFours, firstSeed: number) {
   for (let seed = firstSeed; ; seed++) {
     const moves = puzzleIn(options, seed);
     if (moves) return moves.join(" ");

@@ -1,4 +1,5 @@
 import type { CaroOptions } from "#core/games/caro/game";
+import { isChoice } from "#core/games/caro/swap2";
 import { makeCell } from "#core/games/cell";
 import type { Ply } from "#core/games/move-tree";
 import type { GameState } from "#core/games/rules";
@@ -7,7 +8,7 @@ import type { HelpTopic, Presenter } from "../view";
 
 const diagramOf = (moves: string) => ({ size: 8, moves: moves.split(" ") });
 
-export function topics({ rule }: CaroOptions): HelpTopic[] {
+export function topics({ rule, opening }: CaroOptions): HelpTopic[] {
   const six = rule === "exact" ? "six.void" : "six.wins";
   const blocked = rule === "blocked" ? "blocked.void" : "blocked.wins";
   return [
@@ -22,11 +23,15 @@ export function topics({ rule }: CaroOptions): HelpTopic[] {
       text: t(`caro.help.${topic}.text`),
       diagram: diagramOf(moves),
     })),
+    ...(opening === "swap2"
+      ? [{ heading: t("caro.option.opening.swap2"), text: t("caro.help.swap2.text") }]
+      : []),
     { heading: t("help.endings"), text: t("caro.help.endings.text") },
   ];
 }
 
 export function speak(game: Presenter, ply: Ply, after: GameState): string {
+  if (isChoice(ply.move)) return t(`caro.say.${ply.move}`);
   const mark = t("caro.say.mark", game.sides[ply.before.side].name, ply.move);
   const run = game.scene(after, ply).strokes?.find(({ look }) => look === "wins");
   return run ? `${mark} ${t("caro.say.line", makeCell(run.first), makeCell(run.last))}` : mark;

@@ -1,6 +1,7 @@
 import "./style.css";
 import { MARK_LETTERS, type Run } from "#core/games/caro/board";
 import { type CaroOptions, caro, caroMechanics } from "#core/games/caro/game";
+import { choicesAt, stageOf } from "#core/games/caro/swap2";
 import {
   type Cell,
   cellAt,
@@ -42,6 +43,13 @@ export const gameView: GameView<CaroOptions> = {
         sets: { rule },
       })),
     },
+    {
+      label: t("caro.option.opening"),
+      choices: caro.allowed.opening.map((opening) => ({
+        label: t(`caro.option.opening.${opening}`),
+        sets: { opening },
+      })),
+    },
   ],
 
   present,
@@ -55,7 +63,7 @@ function isOn({ first, last }: Run, cell: Cell): boolean {
 }
 
 function present(options: CaroOptions, firstMark: Mark = Mark.X): Presenter {
-  const { size, rule } = options;
+  const { size, rule, opening } = options;
   const mechanics = caroMechanics(options);
   const boardAt = (state: GameState) => boardOf(mechanics, state.position);
   const pieceName = (letter: string) =>
@@ -79,7 +87,7 @@ function present(options: CaroOptions, firstMark: Mark = Mark.X): Presenter {
     theme: "caro",
     title: t("caro.title"),
     tagline: t("caro.tagline"),
-    summary: t(`caro.summary.${rule}`),
+    summary: t(`caro.summary.${rule}`) + (opening === "swap2" ? ` ${t("caro.summary.swap2")}` : ""),
     facesPlayer: false,
     isEasyToMisplay: true,
     sides: [
@@ -89,7 +97,16 @@ function present(options: CaroOptions, firstMark: Mark = Mark.X): Presenter {
     Piece: ({ letter }) => <Piece letter={asWorn(letter, firstMark)} />,
     pieceName,
     picks,
-    premoves: (state) => picks(withOtherToMove(state)),
+    premoves: (state) =>
+      state.opening ? { sources: [], gestures: [] } : picks(withOtherToMove(state)),
+
+    guide(state) {
+      const stage = stageOf(state);
+      if (!stage) return null;
+      const choices = choicesAt(stage).map((move) => ({ move, label: t(`caro.choice.${move}`) }));
+      const meanwhile = t(choices.length > 0 ? "caro.opening.choosing" : "caro.opening.placing");
+      return { task: t(`caro.opening.${stage}`), meanwhile, choices };
+    },
 
     showcase() {
       const shift = Math.floor((size - 12) / 2);

@@ -12,6 +12,10 @@ export interface GameState {
   readonly side: Side;
   /** Earlier positions that could come again, in a game where repetition counts. */
   readonly earlier: readonly string[];
+  /** What comes next in an opening that settles who has which side. Absent once that is settled. */
+  readonly opening?: string;
+  /** Side 0 is now held by the player who did not begin. */
+  readonly isSwapped?: boolean;
 }
 
 /** The only legal move of a side that is stuck, in a game that has passes. */

@@ -17,7 +17,8 @@ export type MatchEvent = {
   | { readonly type: "refused" | "handed-over" | "erased" }
   | { readonly type: "planned" | "noted" | "time-given" | "away" }
   | { readonly type: "offered" | "declined" | "withdrawn" }
-  | { readonly type: "moved"; readonly move: string; readonly forcesPass: boolean }
+  /** A plain move is one ply, hands the turn over, and leaves the sides as they were. */
+  | { readonly type: "moved"; readonly move: string; readonly isPlain: boolean }
   | { readonly type: "rewound" | "ended" | "clock-started" }
   | { readonly type: "rematched"; readonly finished: Round }
   | { readonly type: "said"; readonly message: ChatMessage }

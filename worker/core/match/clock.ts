@@ -1,5 +1,6 @@
 // A match's deadlines. A clock is a value, never ticked: what is left is worked out from the time.
 
+import { rulesFor } from "../games/registry";
 import { type BySeat, SEATS, Seat, withSeat } from "../sides";
 import { type Absence, awayUntil, timeAfter, timeAway } from "./absence";
 import {
@@ -18,8 +19,13 @@ export const DAY_MS = 24 * 60 * 60 * 1000;
 /** How late a move may arrive and still count, and the most that one move is credited for lag. */
 export const LAG_MS = 500;
 
+function wholeMsOf(setting: ClockSetting): number {
+  if ("days" in setting) return setting.days * DAY_MS;
+  return 1000 * ("seconds" in setting ? setting.seconds : setting.secondsPerMove);
+}
+
 export function freshClock(setting: ClockSetting): Clock {
-  const full = "days" in setting ? setting.days * DAY_MS : setting.seconds * 1000;
+  const full = wholeMsOf(setting);
   return { setting, remainingMs: [full, full], runningSince: null, history: [] };
 }
 
@@ -63,7 +69,7 @@ export function mayRun({ setting }: Clock, match: Match): boolean {
   const { seats, round } = match;
   if (!seats[1] || round.outcome || isOnHold(match)) return false;
   if ("days" in setting) return true;
-  const moves = realMoves(round);
+  const moves = realMoves(rulesFor(match), round);
   return SEATS.every((seat) => moves.some((move) => move.seat === seat));
 }
 
@@ -85,8 +91,8 @@ export function stopClock(
 export function pressClock(clock: Clock, seat: Seat, now: number, shownMs = -Infinity): Clock {
   const { setting, remainingMs, runningSince } = clock;
   const restarted = { ...clock, runningSince: runningSince === null ? null : now };
-  if ("days" in setting) {
-    return { ...restarted, remainingMs: withSeat(remainingMs, seat, setting.days * DAY_MS) };
+  if (!("seconds" in setting)) {
+    return { ...restarted, remainingMs: withSeat(remainingMs, seat, wholeMsOf(setting)) };
   }
 
   const history = [...clock.history, remainingMs[seat]];
@@ -100,7 +106,7 @@ export function pressClock(clock: Clock, seat: Seat, now: number, shownMs = -Inf
 /** Stopped, as it stood before the latest real moves, whose seats are given oldest first. */
 export function rewindClock(clock: Clock, undone: readonly Seat[]): Clock {
   const whole = freshClock(clock.setting);
-  if ("days" in clock.setting) return whole;
+  if (!("seconds" in clock.setting)) return whole;
   const history = [...clock.history];
   let { remainingMs } = clock;
   for (const seat of [...undone].reverse()) {

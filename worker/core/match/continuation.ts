@@ -2,7 +2,7 @@
 
 import { rulesFor } from "../games/registry";
 import { ok, type Result } from "../refusal";
-import { other, Seat, seatWithSide } from "../sides";
+import { other, Seat, seatDue } from "../sides";
 import { type Actor, type Change, change, refuseIfStale } from "./change";
 import { clockBreaksOf, remainingAt, stopClock } from "./clock";
 import type { NewMatch } from "./create";
@@ -60,7 +60,7 @@ export function continuationOf(match: Match, seat: Seat, now: number): Opening {
 }
 
 function mayBeDueToLostSeat(round: Round, lost: Seat): boolean {
-  const wasDue = seatWithSide(round.firstSeat, round.state.side) === lost;
+  const wasDue = seatDue(round.firstSeat, round.state) === lost;
   return isClosed(round) || (round.outcome?.reason === "timeout" && wasDue);
 }
 
@@ -75,7 +75,7 @@ export function pointTo({ match, seat, now }: Actor, action: Continue): Result<C
 
   let { clock } = match;
   if (stops && clock && clock.runningSince !== null) {
-    // Days are whole for each move, so none are taken off.
+    // A time for each move stays whole.
     const charged = "seconds" in clock.setting ? toMove : null;
     clock = { ...stopClock(clock, charged, now), isPaused: true };
   }

@@ -23,6 +23,7 @@ type InView =
   | "round"
   | "turn"
   | "firstSeat"
+  | "isSwapped"
   | "marks"
   | "position"
   | "toMove"
@@ -133,6 +134,7 @@ function listingOf(match: Match, player: string, unread?: BySeat<number>): Listi
     round: round.number,
     turn: match.turn,
     firstSeat: round.firstSeat,
+    isSwapped: round.state.isSwapped,
     marks: roundViewOf(round).marks,
     position: round.state.position,
     toMove,

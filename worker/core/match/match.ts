@@ -2,7 +2,7 @@ import { ABANDONED } from "../games/record";
 import type { GameId } from "../games/registry";
 import type { GameState, Options } from "../games/rules";
 import type { Language } from "../language";
-import { type BySeat, type Mark, Seat, seatWithSide, withSeat } from "../sides";
+import { type BySeat, type Mark, Seat, seatDue, withSeat } from "../sides";
 import type { Away } from "./absence";
 import type { MatchKind } from "./policy";
 
@@ -49,7 +49,9 @@ export interface Offer {
 }
 
 export type ClockSetting =
-  { readonly seconds: number; readonly increment: number } | { readonly days: number };
+  | { readonly seconds: number; readonly increment: number }
+  | { readonly secondsPerMove: number }
+  | { readonly days: number };
 
 export interface Clock {
   readonly setting: ClockSetting;
@@ -65,7 +67,7 @@ export interface Clock {
 
 export interface Round {
   readonly number: number;
-  /** The seat that has side 0. */
+  /** The seat that begins. */
   readonly firstSeat: Seat;
   /** The mark that side 0 wears. */
   readonly firstMark: Mark;
@@ -151,7 +153,7 @@ export function withOccupant(match: Match, seat: Seat, changes: Partial<Occupant
 }
 
 export const isLiveClock = (setting?: ClockSetting | null): boolean =>
-  Boolean(setting && "seconds" in setting);
+  Boolean(setting && !("days" in setting));
 
 /** The players that one browser is, the newest first. */
 export type Players = readonly [string, ...string[]];
@@ -174,7 +176,7 @@ export function actingPlayer(match: Match, players: Players): string {
 }
 
 export function seatToMove({ firstSeat, state, outcome }: Round): Seat | null {
-  return outcome ? null : seatWithSide(firstSeat, state.side);
+  return outcome ? null : seatDue(firstSeat, state);
 }
 
 /** A continuation holds the clock, but never for the player who asked for it. */

@@ -2,7 +2,7 @@
 
 import { LIMITS } from "../limits";
 import { notAllowed, ok, type Result } from "../refusal";
-import { other, seatWithSide, withSeat } from "../sides";
+import { other, seatDue, withSeat } from "../sides";
 import type { Away } from "./absence";
 import { type Actor, type Change, change, refuseIfOver, withRound } from "./change";
 import { DAY_MS, LAG_MS } from "./clock";
@@ -22,7 +22,10 @@ export const giftMsOf = (setting: ClockSetting): number => (isLiveClock(setting)
 const mostMsOf = (setting: ClockSetting): number =>
   isLiveClock(setting) ? DAY_MS / 2 : 60 * DAY_MS;
 
-export function giveTime({ match, seat }: Actor, { ref }: ActionOf<"give-time">): Result<Change> {
+export function giveTime(
+  { rules, match, seat }: Actor,
+  { ref }: ActionOf<"give-time">,
+): Result<Change> {
   const { clock, gifts = [] } = match;
   const gift = ref === undefined ? [] : [`${seat}${ref}`];
   if (gift.some((given) => gifts.includes(given))) return ok(change(match));
@@ -37,7 +40,7 @@ export function giveTime({ match, seat }: Actor, { ref }: ActionOf<"give-time">)
   if (total > mostMsOf(clock.setting))
     return notAllowed("enough-time", "Their clock can hold no more.");
   // So that a takeback does not take it back.
-  const movers = realMoves(match.round);
+  const movers = realMoves(rules, match.round);
   const history = clock.history.map((had, at) => (movers[at]?.seat === to ? had + ms : had));
   const given = {
     ...match,
@@ -63,7 +66,7 @@ export function noteAway(match: Match, { player, away }: AwayNews, now: number):
 
   const { round, clock, changedAt } = match;
   const hasLostOnTime =
-    round.outcome?.reason === "timeout" && seatWithSide(round.firstSeat, round.state.side) === seat;
+    round.outcome?.reason === "timeout" && seatDue(round.firstSeat, round.state) === seat;
   const missed = away.absences.find(({ from, until }) => from < changedAt && changedAt < until);
   if (!hasLostOnTime || !missed || !clock || isLiveClock(clock.setting) || match.continuedAs) {
     return change(told, event);

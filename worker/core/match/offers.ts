@@ -80,7 +80,7 @@ function refuseIfUntimely(match: Match, action: ActionOf<"offer" | "accept">): R
 
 function refuseIfImpossible({ rules, match }: Actor, { kind, by }: Offer): Refused | null {
   const { round, seats } = match;
-  const hasMoved = realMoves(round).some(({ seat }) => seat === by);
+  const hasMoved = realMoves(rules, round).some(({ seat }) => seat === by);
   if (seats[other(by)]?.player === NO_ONE) return OPPONENT_ERASED;
   if (kind === "takeback" && !hasMoved && !endedOffBoard(rules, round)) {
     return notAllowed("no-move", "You have made no move in this round to take back.");
@@ -121,7 +121,7 @@ export const endedOffBoard = (
 /** Back to just before an ending off the board, or else before this seat's last real move. */
 function takeBack({ rules, match, seat, now }: Actor): Match {
   const { round, clock } = match;
-  const moves = endedOffBoard(rules, round) ? [] : realMoves(round);
+  const moves = endedOffBoard(rules, round) ? [] : realMoves(rules, round);
   const undone = moves.slice(moves.findLastIndex((move) => move.seat === seat));
   const earlier = rewindRound(rules, round, undone[0]?.ply ?? round.moves.length);
   const rewound = withRound({ ...match, score: scoreBefore(match.score, round) }, earlier, now);

@@ -1,11 +1,11 @@
 // Conditional replies: "if they play this, answer so". They are played in the step that meets them.
 
-import { PASS } from "../games/rules";
+import { PASS, type Rules } from "../games/rules";
 import { illegalMove, notAllowed, ok, type Result } from "../refusal";
 import { badField } from "../schema";
-import { type BySeat, type Seat, withSeat } from "../sides";
+import { type BySeat, type Seat, seatDue, withSeat } from "../sides";
 import { type Actor, type Change, change, type MatchEvent, refuseUnlessInPlay } from "./change";
-import { isLiveClock, type Match, type Plan, seatToMove } from "./match";
+import { isLiveClock, type Match, type Plan, type Round, seatToMove } from "./match";
 import { move } from "./play";
 import type { ActionOf } from "./requests";
 import { playMove } from "./round";
@@ -97,13 +97,12 @@ function soundLines({ rules, match, seat }: Actor, lines: Plan): Result<Plan> {
     }
   }
 
-  const isOwn = ownPlies(match, seat);
   const replies = new Map<string, string>();
   for (const line of lines) {
-    if (line.length === 0 || !isOwn(line.length - 1))
-      return badField("lines", "must each end with a move of yours");
+    const movers = moversOf(rules, match.round, line);
+    if (movers.at(-1) !== seat) return badField("lines", "must each end with a move of yours");
     for (const [at, ply] of line.entries()) {
-      if (!isOwn(at)) continue;
+      if (movers[at] !== seat) continue;
       const position = line.slice(0, at).join();
       if ((replies.get(position) ?? ply) !== ply)
         return badField("lines", "must have one reply in each position");
@@ -113,8 +112,12 @@ function soundLines({ rules, match, seat }: Actor, lines: Plan): Result<Plan> {
   return ok([...new Map(lines.map((line) => [line.join(), line])).values()]);
 }
 
-/** Passes are plies too, so the seats take turns. */
-const ownPlies =
-  ({ round }: Match, seat: Seat) =>
-  (at: number) =>
-    (at % 2 === 0) === (seatToMove(round) === seat);
+/** Who makes each ply of a legal line. */
+function moversOf(rules: Rules, { firstSeat, state }: Round, line: Plan[number]): Seat[] {
+  let reached = state;
+  return line.map((ply) => {
+    const mover = seatDue(firstSeat, reached);
+    reached = rules.play(reached, ply) ?? reached;
+    return mover;
+  });
+}

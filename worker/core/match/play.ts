@@ -34,7 +34,8 @@ export function move({ rules, match, seat, now }: Actor, action: ActionOf<"move"
   const moved = withRound({ ...match, clock, guestMoves, firstRound }, round, now, plies);
 
   const { offer } = match;
-  const event = { type: "moved", by: seat, move: action.move, forcesPass: plies > 1 } as const;
+  const isPlain = plies === 1 && !match.round.state.opening;
+  const event = { type: "moved", by: seat, move: action.move, isPlain } as const;
   if (round.outcome) return ok(change(moved, event, { type: "ended", by: seat }));
   const offerStands = offer?.kind === "draw" && offer.by === seat;
   return ok(change(offerStands ? { ...moved, offer } : moved, event));

@@ -65,7 +65,7 @@ export function updateOf(
 
   const ref = receipt?.seat === you ? receipt.ref : undefined;
   const hasPlan = you !== null && Boolean(match.plans?.[you].length);
-  const isOnePly = first.type === "moved" && !first.forcesPass && !hasPlan;
+  const isOnePly = first.type === "moved" && first.isPlain && !hasPlan;
   if (isOnePly && rest.every(({ type }) => type === "clock-started")) {
     const clock = clockViewOf(match, now) ?? undefined;
     const offer = match.offer ?? undefined;

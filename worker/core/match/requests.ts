@@ -89,13 +89,18 @@ const lookSchema = v.object({
   ref,
 });
 
-const NO_CLOCK = "does not fit: a clock is null, { seconds, increment } or { days }";
+const NO_CLOCK =
+  "does not fit: a clock is null, { seconds, increment }, { secondsPerMove } or { days }";
 const liveClock = v.strictObject(
   { seconds: wholeNumber(5, 10_800), increment: v.optional(wholeNumber(0, 180), 0) },
   NO_CLOCK,
 );
 const daysClock = v.strictObject({ days: wholeNumber(1, 14) }, NO_CLOCK);
-const clock = v.lazy((given) => (isObject(given) && "days" in given ? daysClock : liveClock));
+const moveClock = v.strictObject({ secondsPerMove: wholeNumber(5, 300) }, NO_CLOCK);
+const clock = v.lazy((given) => {
+  if (isObject(given) && "days" in given) return daysClock;
+  return isObject(given) && "secondsPerMove" in given ? moveClock : liveClock;
+});
 
 const language = v.optional(oneOf(LANGUAGES));
 

@@ -1,7 +1,7 @@
-import { PASS, type Rules } from "../games/rules";
+import { type GameState, PASS, type Rules } from "../games/rules";
 import { LIMITS } from "../limits";
 import { illegalMove, ok, type Result } from "../refusal";
-import { other, type Seat, seatWithSide } from "../sides";
+import { other, type Seat, seatDue, seatWithSide } from "../sides";
 import type { Outcome, Round } from "./match";
 
 export type RoundStart = Pick<Round, "number" | "firstSeat" | "firstMark" | "start" | "moves">;
@@ -68,7 +68,8 @@ function judge(rules: Rules, { state, firstSeat, moves }: Round): Outcome | null
     return moves.length >= LIMITS.pliesInRound ? { winner: null, reason: "move-limit" } : null;
   }
   const { winner, reason } = outcome;
-  return { winner: winner === null ? null : seatWithSide(firstSeat, winner), reason };
+  const seating = { firstSeat, isSwapped: state.isSwapped };
+  return { winner: winner === null ? null : seatWithSide(seating, winner), reason };
 }
 
 /** A move that a player made: not a forced pass, nor one that came with the match. */
@@ -79,14 +80,21 @@ export interface RealMove {
 }
 
 export function realMoves(
-  round: Pick<Round, "moves" | "floor" | "firstSeat" | "state">,
+  rules: Rules,
+  { moves, floor, firstSeat, state }: Pick<Round, "moves" | "floor" | "firstSeat" | "state">,
 ): RealMove[] {
-  const { moves, floor } = round;
-  // Passes are plies too, so seats alternate, and can be counted back from the one now due.
-  const due = seatWithSide(round.firstSeat, round.state.side);
+  const openers: Seat[] = [];
+  let reached: GameState | null = rules.usualStart;
+  for (const move of moves) {
+    if (!reached?.opening) break;
+    openers.push(seatDue(firstSeat, reached));
+    reached = rules.play(reached, move);
+  }
+  // Passes are plies too, so past any opening seats alternate, and can be counted back.
+  const due = seatDue(firstSeat, state);
   return moves.flatMap((move, ply) =>
     ply < floor || move === PASS
       ? []
-      : { ply, seat: (moves.length - ply) % 2 === 0 ? due : other(due) },
+      : { ply, seat: openers[ply] ?? ((moves.length - ply) % 2 === 0 ? due : other(due)) },
   );
 }

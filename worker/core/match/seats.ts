@@ -64,7 +64,7 @@ export function unseat(actor: Actor, action: ActionOf<"unseat">): Result<Change>
 
   const round = match.firstRound ?? match.round;
   const plies =
-    realMoves(round).find((move) => move.seat === Seat.Guest)?.ply ?? round.moves.length;
+    realMoves(rules, round).find((move) => move.seat === Seat.Guest)?.ply ?? round.moves.length;
   const emptied: Match = {
     ...match,
     seats: [host, null],

@@ -3,7 +3,7 @@
 import { rulesFor } from "../games/registry";
 import { LIMITS } from "../limits";
 import { NOT_SEATED, ok, type Refused, type Result } from "../refusal";
-import { other, type Seat, seatWithSide, withSeat } from "../sides";
+import { other, type Seat, seatDue, withSeat } from "../sides";
 import { type Actor, type Change, change, endRound } from "./change";
 import { type ChatMessage, say } from "./chat";
 import { deadlineOf, mayRun, startClock } from "./clock";
@@ -136,9 +136,8 @@ function passTime(match: Match, now: number, around: Surroundings): Change {
   }
   if (now < deadline) return change(match);
 
-  const side = other(round.state.side);
-  const couldWin = rulesFor(match).couldWin(round.state, side);
-  const winner = couldWin ? seatWithSide(round.firstSeat, side) : null;
+  const couldWin = rulesFor(match).couldWin(round.state, other(round.state.side));
+  const winner = couldWin ? other(seatDue(round.firstSeat, round.state)) : null;
   const ended = endRound(match, { winner, reason: "timeout" }, null, deadline);
   // No one has played on, so the old link must still lead to any continuation.
   return { ...ended, match: { ...ended.match, continuedAs: match.continuedAs } };

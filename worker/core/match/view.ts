@@ -10,6 +10,8 @@ import {
   markOfSide,
   other,
   Seat,
+  type Seating,
+  Side,
   seatWithSide,
   sideOfSeat,
 } from "../sides";
@@ -31,10 +33,9 @@ import {
   seatToMove,
 } from "./match";
 
-export interface RoundView {
+export interface RoundView extends Seating {
   readonly start: string | null;
   readonly moves: readonly string[];
-  readonly firstSeat: Seat;
   readonly marks: BySeat<Mark>;
   readonly outcome: Outcome | null;
   /** When a rematch began it. A round without this dates from the match's `createdAt`. */
@@ -86,6 +87,9 @@ export type ClockView = ClockSetting & {
   readonly remainingMs: BySeat<number>;
   readonly running: Seat | null;
 };
+
+export const settingOf = ({ remainingMs: _, running: __, ...setting }: ClockView): ClockSetting =>
+  setting;
 
 export interface Presence {
   readonly online: BySeat<boolean>;
@@ -143,9 +147,14 @@ function seatViewOf({ player, name, away }: Occupant, online: boolean, now: numb
 
 export function roundViewOf(round: Round): RoundView {
   const { start, moves, firstSeat, firstMark, outcome, beganAt } = round;
-  const hostMark = markOfSide(firstMark, sideOfSeat(firstSeat, Seat.Host));
-  return { start, moves, firstSeat, marks: [hostMark, other(hostMark)], outcome, beganAt };
+  const seating = { firstSeat, isSwapped: round.state.isSwapped };
+  const hostMark = markOfSide(firstMark, sideOfSeat(seating, Seat.Host));
+  return { start, moves, ...seating, marks: [hostMark, other(hostMark)], outcome, beganAt };
 }
+
+/** The mark that side 0 wears. */
+export const firstMarkOf = (round: Seating & Pick<RoundView, "marks">): Mark =>
+  round.marks[seatWithSide(round, Side.First)];
 
 export function clockViewOf(match: Match, now: number): ClockView | null {
   const { clock, round } = match;
@@ -163,22 +172,23 @@ export function clockViewOf(match: Match, now: number): ClockView | null {
 export function recordOf(
   view: Pick<View | Match, "game" | "options" | "seats" | "createdAt">,
   number: number,
-  { start, moves, firstSeat, marks, outcome, beganAt }: RoundView,
+  round: RoundView,
 ): GameRecord {
-  const nameIn = (seat: Seat) => view.seats[seat]?.name ?? "";
+  const { start, moves, outcome, beganAt } = round;
+  const nameOf = (side: Side) => view.seats[seatWithSide(round, side)]?.name ?? "";
   return {
     game: view.game,
     options: view.options,
     start,
     moves,
-    names: [nameIn(firstSeat), nameIn(seatWithSide(firstSeat, 1))],
+    names: [nameOf(Side.First), nameOf(Side.Second)],
     // biome-ignore lint/style/noRestrictedGlobals: it writes a given time, and reads no clock.
     date: new Date(beganAt ?? view.createdAt).toISOString().slice(0, "YYYY-MM-DD".length),
     round: number,
     result: outcome && {
-      winner: outcome.winner === null ? null : sideOfSeat(firstSeat, outcome.winner),
+      winner: outcome.winner === null ? null : sideOfSeat(round, outcome.winner),
       reason: outcome.reason,
     },
-    firstMark: marks[firstSeat] || undefined,
+    firstMark: firstMarkOf(round) || undefined,
   };
 }

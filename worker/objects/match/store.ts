@@ -1,3 +1,4 @@
+import { rulesFor } from "#core/games/registry";
 import type { Change } from "#core/match/change";
 import { type ChatMessage, withMessage } from "#core/match/chat";
 import { type Match, MOVES_TO_KEEP_SEAT, NO_SCORE, type Round } from "#core/match/match";
@@ -172,7 +173,9 @@ function parseRow(format: number, data: string): StoredMatch {
 }
 
 function fromFormat1(match: MatchInFormat1): Match {
-  const guestMoves = realMoves(match.round).filter(({ seat }) => seat === Seat.Guest).length;
+  const guestMoves = realMoves(rulesFor(match), match.round).filter(
+    ({ seat }) => seat === Seat.Guest,
+  ).length;
   return {
     ...match,
     round: { ...match.round, firstMark: 0 },

@@ -15,6 +15,7 @@ import {
   UNKNOWN,
   winAt,
 } from "../../../engine/evaluator";
+import { swap2Opening } from "./opening";
 import { MOST_CELLS, PatternBoard, type ThreatMap } from "./pattern-board";
 import {
   BARE_FOUR,
@@ -50,9 +51,10 @@ const TUNING: Tuning = {
 };
 
 export const evaluator: Evaluator<CaroOptions, CaroBoard> = {
-  mechanics: caroMechanics,
+  mechanics: (options) => caroMechanics(options),
   searchable: (board, options) => new CaroPosition(board, options),
   tuning: () => TUNING,
+  opening: (options) => (options.opening === "swap2" ? swap2Opening(options) : null),
 };
 
 /** These put a cell's priority for each side on the scale of `rankMove`. */

@@ -1,5 +1,5 @@
 import { type CaroBoard, MARK_LETTERS } from "#core/games/caro/board";
-import type { CaroOptions } from "#core/games/caro/game";
+import type { BoardOptions } from "#core/games/caro/game";
 import { type Cell, cellsOf, ROW, rowsWithMargin } from "#core/games/cell";
 import { other, type Side } from "#core/sides";
 import { zobristKeys } from "../../../engine/transpositions";
@@ -58,7 +58,7 @@ export class PatternBoard {
 
   constructor(
     readonly plain: CaroBoard,
-    { size, rule }: CaroOptions,
+    { size, rule }: BoardOptions,
   ) {
     const cells = cellsOf(size);
     this.shapes = shapesUnder(rule);

@@ -1,6 +1,6 @@
 // Caro's files: SGF and Piskvork's .psq, and bare positions and lists of cells.
 
-import { type Cell, cellsOf, distance, fileOf, parseCells, rankOf } from "../cell";
+import { type Cell, cellsOf, distance, fileOf, makeCell, parseCells, rankOf } from "../cell";
 import type { Clues, FileFormat, MoveProblem } from "../format";
 import { cutJoined } from "../joined-cells";
 import { inLatin } from "../look-alikes";
@@ -9,6 +9,7 @@ import { type CaroOptions, caroMechanics } from "./game";
 import { playOkOptions, withoutColourChoice } from "./playok";
 import { readPsq } from "./psq";
 import { readSgf, sgfEncoding, writeSgf } from "./sgf";
+import { choiceOf, codeOf, isChoice, Swap2Board } from "./swap2";
 
 /** A list of cells is taken to be on the first of these that holds them all. */
 const SIZES = [12, 15, 19];
@@ -16,7 +17,13 @@ const LARGEST_SIZE = 20;
 const CELL = /([a-t]\d+)/i;
 
 export const caroFormat: FileFormat<CaroOptions, CaroBoard> = {
-  mechanics: caroMechanics,
+  mechanics: (options) =>
+    options.opening === "swap2"
+      ? {
+          ...caroMechanics(options, Swap2Board),
+          makeMove: (move) => choiceOf(move) ?? makeCell(move),
+        }
+      : caroMechanics(options),
   findMove,
   movesLeadingTo,
   pgn: {
@@ -46,7 +53,9 @@ function guess(clues: Clues): CaroOptions[] {
   if (tags.size > 0 && !/^(caro|gomoku)$/.test(variant)) return [];
   if (position && (position.fields.length > 1 || !/^[\dxo/]+$/.test(position.placement))) return [];
   const size = position?.size ?? sizeHolding(moves);
-  return WINNING_RULES.map((rule) => ({ size, rule }));
+  const opening =
+    !position && moves.some((move) => isChoice(move.toLowerCase())) ? "swap2" : "free";
+  return WINNING_RULES.map((rule) => ({ size, rule, opening }));
 }
 
 function sizeHolding(moves: readonly string[]): number {
@@ -58,9 +67,10 @@ function sizeHolding(moves: readonly string[]): number {
 }
 
 function findMove(text: string, legal: Int32Array): number | MoveProblem {
-  const cell = cellOf(text);
-  if (cell === undefined) return "unreadable-move";
-  return legal.includes(cell) ? cell : "illegal-move";
+  const word = text.toLowerCase();
+  const move = isChoice(word) ? codeOf(word) : cellOf(text);
+  if (move === undefined) return "unreadable-move";
+  return legal.includes(move) ? move : "illegal-move";
 }
 
 // Caro has no given start, so a position is opened by finding moves that reach it.

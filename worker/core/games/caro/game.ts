@@ -4,10 +4,16 @@ import { type Mechanics, rulesOf } from "../mechanics";
 import { badPosition, joinFields, makePlacement, parseSetup } from "../position";
 import type { Game } from "../rules";
 import { CaroBoard, MARK_LETTERS, WINNING_RULES, type WinningRule } from "./board";
+import { withSwap2 } from "./swap2";
 
-export type CaroOptions = { readonly size: number; readonly rule: WinningRule };
+export type BoardOptions = { readonly size: number; readonly rule: WinningRule };
+export type CaroOptions = BoardOptions & { readonly opening: "free" | "swap2" };
 
-export function caroMechanics({ size, rule }: CaroOptions): Mechanics<CaroBoard> {
+/** The stones alone, whatever the opening. */
+export function caroMechanics(
+  { size, rule }: BoardOptions,
+  Kind = CaroBoard,
+): Mechanics<CaroBoard> {
   return {
     size,
     marks: "chosen",
@@ -19,7 +25,7 @@ export function caroMechanics({ size, rule }: CaroOptions): Mechanics<CaroBoard>
 
     parsePosition(position) {
       const setup = parseSetup(position, size, MARK_LETTERS.join(""), MARK_LETTERS);
-      return setup.ok ? ok(new CaroBoard(size, rule, setup.value)) : setup;
+      return setup.ok ? ok(new Kind(size, rule, setup.value)) : setup;
     },
 
     makePosition: (board) =>
@@ -44,8 +50,15 @@ export function caroMechanics({ size, rule }: CaroOptions): Mechanics<CaroBoard>
 }
 
 export const caro: Game<CaroOptions, "caro.title"> = {
-  defaults: { size: 12, rule: "freestyle" },
-  allowed: { size: [9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20], rule: WINNING_RULES },
+  defaults: { size: 12, rule: "freestyle", opening: "free" },
+  allowed: {
+    size: [9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20],
+    rule: WINNING_RULES,
+    opening: ["free", "swap2"],
+  },
   title: () => "caro.title",
-  rules: (options) => rulesOf(caroMechanics(options)),
+  rules(options) {
+    const plain = rulesOf(caroMechanics(options));
+    return options.opening === "swap2" ? withSwap2(plain) : plain;
+  },
 };

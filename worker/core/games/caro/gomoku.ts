@@ -25,10 +25,11 @@ export function draftsUnder(
   ruleName: string,
   size: number,
   draft: Omit<Draft, "options">,
+  opening = "free",
 ): Draft[] | Fault {
   const rules = RULE_NAMES.find(([pattern]) => pattern.test(ruleName))?.[1] ?? [];
   if (rules.length === 0) return unsupported("rule", ruleName);
-  return rules.map((rule) => ({ ...draft, options: { size, rule }, numbersPlies: true }));
+  return rules.map((rule) => ({ ...draft, options: { size, rule, opening }, numbersPlies: true }));
 }
 
 /**

@@ -14,8 +14,8 @@ export function playOkOptions({ tags }: Clues): CaroOptions[] | null {
   if (!gameType) return null;
   const size = Number(gameType[1] ?? USUAL_SIZE);
   return [
-    { size, rule: "exact" },
-    { size, rule: "freestyle" },
+    { size, rule: "exact", opening: "free" },
+    { size, rule: "freestyle", opening: "free" },
   ];
 }
 

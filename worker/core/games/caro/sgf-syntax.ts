@@ -5,7 +5,10 @@ import type { Fault } from "../format";
 
 export type Property = readonly [name: string, value: string];
 
-export const isMove = ([name]: Property) => name === "B" || name === "W";
+/** Our own property: a choice in the opening, which places no stone. */
+export const CHOICE = "SW";
+
+export const isMove = ([name]: Property) => name === "B" || name === "W" || name === CHOICE;
 
 /** The properties of a node. One with several values is here once for each. */
 export type SgfNode = readonly Property[];

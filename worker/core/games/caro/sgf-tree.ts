@@ -6,10 +6,12 @@ import { type Annotation, CLOSE, OPEN } from "../annotations";
 import type { Draft, DraftMove } from "../format";
 import type { GameRecord } from "../record";
 import { isMove, makeProperty, type Property, type SgfGame } from "./sgf-syntax";
+import { isChoice } from "./swap2";
 
 interface Branch {
   readonly parent: Branch | null;
   readonly ply: number;
+  readonly stones: number;
   /** As the file or the record writes it. */
   readonly move: string;
   readonly comments: string[];
@@ -17,13 +19,15 @@ interface Branch {
 }
 
 function grow(parent: Branch | null, move: string): Branch {
-  const branch = { parent, ply: parent ? parent.ply + 1 : 0, move, comments: [], children: [] };
+  const ply = parent ? parent.ply + 1 : 0;
+  const stones = parent ? parent.stones + (isChoice(move) ? 0 : 1) : 0;
+  const branch = { parent, ply, stones, move, comments: [], children: [] };
   parent?.children.push(branch);
   return branch;
 }
 
 /** In a variation no stones can be set up, so there they stand as moves that cannot be played. */
-const isStone = ([name]: Property) => /^(A[BWE]|B|W)$/.test(name);
+const isMoveOrSetup = (property: Property) => isMove(property) || /^A[BWE]$/.test(property[0]);
 
 /** The main line takes the first branch each time, so it is all that comes before the first `)`. */
 export function readTree({ items }: SgfGame): Pick<Draft, "moves" | "preamble"> {
@@ -38,7 +42,7 @@ export function readTree({ items }: SgfGame): Pick<Draft, "moves" | "preamble"> 
       at = forks.pop() ?? root;
       isMainLine = false;
     } else {
-      for (const [name, point] of item.filter(isMainLine ? isMove : isStone)) {
+      for (const [name, point] of item.filter(isMainLine ? isMove : isMoveOrSetup)) {
         at = grow(at, `${name}[${point}]`);
         if (isMainLine) mainLine.push(at);
       }
@@ -85,10 +89,10 @@ function flatten(items: (Annotation | Branch)[]): Annotation[] {
 
 const MOVES_IN_LINE = 12;
 
-/** All that follows the root's own properties. `propertyOf` takes a move and how many precede it. */
+/** All that follows the root's own properties. `propertyOf` takes a move and how many stones precede it. */
 export function writeTree(
   record: GameRecord,
-  propertyOf: (move: string, ply: number) => Property,
+  propertyOf: (move: string, stones: number) => Property,
 ): string {
   let text = "";
   const ahead: (Branch | string)[] = [treeOf(record)];
@@ -97,9 +101,9 @@ export function writeTree(
       text += item;
       continue;
     }
-    const { ply, move, comments, children } = item;
+    const { ply, stones, move, comments, children } = item;
     if (ply % MOVES_IN_LINE === 1) text += "\n";
-    if (ply > 0) text += `;${makeProperty(propertyOf(move, ply - 1))}`;
+    if (ply > 0) text += `;${makeProperty(propertyOf(move, stones - 1))}`;
     if (comments.length > 0) text += makeProperty(["C", comments.join("\n")]);
     for (const child of children.reverse()) {
       ahead.push(...(children.length > 1 ? [CLOSE, child, OPEN] : [child]));

@@ -18,8 +18,17 @@ import {
 import { MARK_LETTERS } from "./board";
 import { caro } from "./game";
 import { cellFromTop, draftsUnder } from "./gomoku";
-import { isMove, isSgf, makeProperty, type Property, parseSgf, type SgfGame } from "./sgf-syntax";
+import {
+  CHOICE,
+  isMove,
+  isSgf,
+  makeProperty,
+  type Property,
+  parseSgf,
+  type SgfGame,
+} from "./sgf-syntax";
 import { readTree, writeTree } from "./sgf-tree";
+import { isChoice } from "./swap2";
 
 type Info = ReadonlyMap<string, string>;
 /** The colour on each cell that was set up. */
@@ -52,7 +61,7 @@ function readGame(game: SgfGame): Draft[] | Fault {
   const { moves, preamble } = readTree(game);
   const colours = coloursBySide(stones, moves[0]?.text.charAt(0) ?? info.get("PL"));
   const rule = info.get("RU") ?? "";
-  return draftsUnder(GO_RULES.test(rule) ? "" : rule, size, {
+  const draft: Omit<Draft, "options"> = {
     start: stones.size > 0 ? positionOf(stones, size, colours) : null,
     moves,
     preamble,
@@ -64,11 +73,14 @@ function readGame(game: SgfGame): Draft[] | Fault {
     event: parseEvent(info.get("EV")),
     flaw: game.flaw,
     translate(move, side) {
+      if (move.startsWith(CHOICE)) return move.slice(CHOICE.length + 1, -1);
       if (move.charAt(0) !== colours[side]) return { problem: "out-of-turn" };
       const cell = parsePoint(move.slice(2, -1), size);
       return cell === null ? { problem: "illegal-move" } : makeCell(cell);
     },
-  });
+  };
+  const opening = info.get("OP") === "swap2" && stones.size === 0 ? "swap2" : "free";
+  return draftsUnder(GO_RULES.test(rule) ? "" : rule, size, draft, opening);
 }
 
 function mainLineOf({ items }: SgfGame): Property[] {
@@ -173,11 +185,14 @@ export function writeSgf(record: GameRecord): string {
     DT: date ?? "",
     RO: String(round ?? ""),
     RE: result ? makeResult(result) : "",
-    // Our own property: the first mark.
+    // Our own properties: the opening, and the first mark.
+    OP: options.opening === "swap2" ? "swap2" : "",
     FM: firstMark ? O_BEGINS : "",
   }).filter(([, value]) => value);
 
-  const nodes = writeTree(record, (move, ply) => [colourOf(ply), makePoint(move, size)]);
+  const nodes = writeTree(record, (move, stones) =>
+    isChoice(move) ? [CHOICE, move] : [colourOf(stones), makePoint(move, size)],
+  );
   return `(;${root.map(makeProperty).join("")}${nodes})\n`;
 }
 
