@@ -1,10 +1,10 @@
 // What an online match's screen shows of the player's other matches, and of their own page.
-import { isLiveClock } from "#core/match/match";
 import "./player.css";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { isInvitation } from "#core/match/listing";
+import { isLiveClock } from "#core/match/match";
 import { other, type Seat } from "#core/sides";
 import { isInMessenger } from "../browser/messenger";
 import { t } from "../locales";
@@ -20,7 +20,7 @@ import { useAnswer } from "./invitations";
 import { myList, refreshMatches } from "./matches";
 import { useNextMatch } from "./next-match";
 import { pushState, usePushUpkeep } from "./notifications";
-import { isNameAgreed, refreshProfile } from "./profile";
+import { isNameAgreed, profile, refreshProfile } from "./profile";
 import { mayRemind, wasReminded } from "./reminder";
 
 /** As many as fit on one line of a small phone. */
@@ -31,13 +31,15 @@ export function Tips({ model, controls, you }: ScreenProps & { you: Seat }) {
   const { game, match } = model;
   const { clock, outcome } = match;
   const opponent = match.seats[other(you)];
-  const isIdle = match.toMove !== you && !(isLiveClock(clock) && clock?.running !== null);
+  const isPressed = isLiveClock(clock) && !outcome && (clock?.running !== null || opponent?.online);
+  const isIdle = match.toMove !== you && !isPressed;
   const next = useNextMatch(model, isIdle);
   const { copying, share } = useSharing();
   usePushUpkeep(match.id, match.clockReadAt);
   // Only while there is a use for it, since a slow match is opened at every move.
   const mayOfferLink = !wasReminded.value && (outcome !== null || isInMessenger());
-  useEffect(() => void ((mayOfferLink || !isNameAgreed()) && refreshProfile()), [mayOfferLink]);
+  const needsProfile = !isNameAgreed() || (mayOfferLink && !profile.value?.id);
+  useEffect(() => void (needsProfile && refreshProfile()), [mayOfferLink]);
 
   const leading = (path: string, label: string, onClick?: () => void) => (
     <a key={path} class="button link" href={path} onClick={onClick}>

@@ -47,6 +47,7 @@ export async function parseSubscription(
   } catch {
     return badField("keys.p256dh", "must be a P-256 public key");
   }
-  const language = parsed.value.language ?? usualLanguage;
-  return ok({ ...parsed.value, site: `https://${host}`, language });
+  // In one order, so that the same subscription sent again is not stored again.
+  const { language, ...given } = parsed.value;
+  return ok({ ...given, language: language ?? usualLanguage, site: `https://${host}` });
 }
