@@ -68,11 +68,12 @@ export function GoOnline({ model, onClose }: DialogProps) {
 }
 
 function requestFor({ match }: MatchModel, host: Seat): CreateBody {
-  const { game, options, start, firstSeat, clock } = match;
+  const { game, options, odds, start, firstSeat, clock } = match;
   return {
     game,
     options,
-    start,
+    odds: odds && { ...odds, seat: odds.seat === host ? 0 : 1 },
+    start: odds ? null : start,
     moves: [...match.moves],
     name: match.seats[host]?.name,
     first: host === firstSeat ? "host" : "guest",

@@ -33,7 +33,7 @@ const around = (chat: readonly ChatMessage[]): Surroundings => ({
 });
 
 export type DevicePlan = Pick<NewMatch, "game" | "options" | "firstSeat" | "clock"> &
-  Partial<Pick<NewMatch, "firstMark" | "start" | "moves">>;
+  Partial<Pick<NewMatch, "firstMark" | "odds" | "start" | "moves">>;
 
 /** Stores a new match with both seats filled, and returns its id. */
 export function createOnDevice(

@@ -1,5 +1,6 @@
 import { ok, type Refused, type Result } from "../refusal";
 import type { Side } from "../sides";
+import { type OddsStarts, oddsAt } from "./odds";
 import type { GameOutcome, GameState, MarkCustom, Rules } from "./rules";
 
 /** More moves than any position of any game has. */
@@ -20,7 +21,8 @@ export interface Mechanics<GameBoard extends Board> {
   readonly size: number;
   readonly marks: MarkCustom;
   readonly usualStart: string;
-  /** The refusal of a game that always begins from its usual start. */
+  readonly odds: OddsStarts;
+  /** The refusal of a game that begins only from its usual start, or with odds. */
   readonly noGivenStart?: Refused;
   parsePosition(position: string): Result<GameBoard>;
   makePosition(board: GameBoard): string;
@@ -51,6 +53,9 @@ export function boardOf<GameBoard extends Board>(
   return parsed.value;
 }
 
+export const refuseStart = ({ odds, noGivenStart }: Mechanics<Board>, position: string) =>
+  noGivenStart && oddsAt(odds, position) ? undefined : noGivenStart;
+
 /** The same game with nothing mutable: text in, text out. */
 export function rulesOf<GameBoard extends Board>(mechanics: Mechanics<GameBoard>): Rules {
   const stateOf = (board: GameBoard, earlier: readonly string[] = []): GameState => ({
@@ -75,9 +80,10 @@ export function rulesOf<GameBoard extends Board>(mechanics: Mechanics<GameBoard>
     size: mechanics.size,
     marks: mechanics.marks,
     usualStart: { position: mechanics.usualStart, side: 0, earlier: [] },
+    odds: mechanics.odds,
 
     parseStart(position) {
-      const parsed = mechanics.noGivenStart ?? mechanics.parsePosition(position);
+      const parsed = refuseStart(mechanics, position) ?? mechanics.parsePosition(position);
       return parsed.ok ? ok(stateOf(parsed.value)) : parsed;
     },
 

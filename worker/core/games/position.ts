@@ -75,6 +75,15 @@ export function parseSetup(
 export const placementOf = (position: string): Placement =>
   readBoard(position.slice(0, position.indexOf(" "))).placement;
 
+/** A sound position with some cells changed. An empty letter clears its cell. */
+export function withCells(position: string, changes: readonly (readonly [Cell, string])[]): string {
+  const placement = new Map([...placementOf(position), ...changes]);
+  const size = position.split("/").length;
+  return (
+    makePlacement(size, (cell) => placement.get(cell) ?? "") + position.slice(position.indexOf(" "))
+  );
+}
+
 const SWAPPED: Readonly<Record<string, string>> = { x: "o", o: "x" };
 
 /** In a position `x` is always side 0, whichever mark that wears. This is the letter to draw. */

@@ -1,5 +1,6 @@
 import type { Result } from "../refusal";
 import type { Side } from "../sides";
+import type { OddsStarts } from "./odds";
 
 export interface GameOutcome {
   readonly winner: Side | null;
@@ -32,6 +33,7 @@ export interface Rules {
   readonly size: number;
   readonly marks: MarkCustom;
   readonly usualStart: GameState;
+  readonly odds: OddsStarts;
   /** Checks a start position that came from outside. */
   parseStart(position: string): Result<GameState>;
   /** Empty once play cannot go on. A draw that real players must claim does not empty it. */

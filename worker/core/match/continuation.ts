@@ -30,10 +30,11 @@ export interface Continue {
 type Opening = Omit<NewMatch, "id" | "host">;
 
 /** From the latest round's position, with `seat` as the host. No one's place is handed out. */
-export function copyOf({ game, options, clock, round }: Match, seat: Seat): Opening {
+export function copyOf({ game, options, odds, clock, round }: Match, seat: Seat): Opening {
   return {
     game,
     options,
+    odds: odds && { ...odds, seat: odds.seat === seat ? Seat.Host : Seat.Guest },
     firstSeat: round.firstSeat === seat ? Seat.Host : Seat.Guest,
     firstMark: round.firstMark,
     start: round.start,
@@ -48,7 +49,7 @@ export function continuationOf(match: Match, seat: Seat, now: number): Opening {
   const { round, clock } = match;
   const isPlayedOn = !round.outcome || mayBeDueToLostSeat(round, other(seat));
   const { wins, draws } = isPlayedOn ? scoreBefore(match.score, round) : match.score;
-  const next = isPlayedOn ? round : roundAfter(rulesFor(match), round);
+  const next = isPlayedOn ? round : roundAfter(rulesFor(match), match);
   const hasTime = clock && isPlayedOn && !isClosed(round);
   return {
     ...copyOf({ ...match, round: next }, seat),

@@ -11,18 +11,20 @@ import {
   type Match,
   NO_SCORE,
   type Occupant,
+  type Odds,
   type Score,
   scoreAfter,
   type Tenure,
 } from "./match";
 import type { MatchKind } from "./policy";
-import { openRound, type RoundStart } from "./round";
+import { openRound, type RoundStart, startWith } from "./round";
 
 export interface NewMatch extends Omit<RoundStart, "number"> {
   readonly id: string;
   readonly kind?: MatchKind;
   readonly game: GameId;
   readonly options: Options;
+  readonly odds?: Odds;
   readonly host: Occupant;
   readonly clock: ClockSetting | null;
   /** What the host has left, if that is less than the clock's whole time. */
@@ -34,7 +36,9 @@ export interface NewMatch extends Omit<RoundStart, "number"> {
 }
 
 export function createMatch(plan: NewMatch, now: number): Result<Match> {
-  const opened = openRound(rulesFor(plan), { ...plan, number: 1 });
+  const rules = rulesFor(plan);
+  const start = plan.start ?? startWith(rules, plan.odds, plan.firstSeat);
+  const opened = openRound(rules, { ...plan, start, number: 1 });
   if (!opened.ok) return opened;
   const round = opened.value;
   const { carried = NO_SCORE, invited = null } = plan;
@@ -44,6 +48,7 @@ export function createMatch(plan: NewMatch, now: number): Result<Match> {
     kind: plan.kind,
     game: plan.game,
     options: plan.options,
+    odds: plan.odds,
     seats: [{ ...plan.host, since: now }, null],
     turn: round.moves.length,
     score: scoreAfter(carried, round),

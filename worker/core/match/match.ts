@@ -1,3 +1,4 @@
+import type { OddsName } from "../games/odds";
 import { ABANDONED } from "../games/record";
 import type { GameId } from "../games/registry";
 import type { GameState, Options } from "../games/rules";
@@ -65,6 +66,12 @@ export interface Clock {
   readonly isPaused?: boolean;
 }
 
+/** They stay with their seat from round to round. */
+export interface Odds {
+  readonly name: OddsName;
+  readonly seat: Seat;
+}
+
 export interface Round {
   readonly number: number;
   /** The seat that begins. */
@@ -90,6 +97,7 @@ export interface Match {
   readonly kind?: MatchKind;
   readonly game: GameId;
   readonly options: Options;
+  readonly odds?: Odds;
   readonly seats: readonly [Occupant, Occupant | null];
   /** Rises whenever the board or its outcome changes. */
   readonly turn: number;

@@ -105,7 +105,7 @@ function carryOut(actor: Actor, { kind, by }: Offer): Change {
       return change(beginRound(match, rewindRound(rules, round, round.floor), now), rewound);
     case "rematch": {
       const firstRound = match.guestMoves < MOVES_TO_KEEP_SEAT ? (match.firstRound ?? round) : null;
-      const next = { ...roundAfter(rules, round), beganAt: now };
+      const next = { ...roundAfter(rules, match), beganAt: now };
       const begun = beginRound({ ...match, firstRound }, next, now);
       return change(begun, { type: "rematched", by: seat, finished: round });
     }

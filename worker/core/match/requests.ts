@@ -1,5 +1,6 @@
 // What clients may ask of a match, and the checking of it. The page takes only types from here.
 import * as v from "valibot";
+import { namesOf } from "../games/odds";
 import { GAMES, type GameId } from "../games/registry";
 import type { Game, Options } from "../games/rules";
 import { LANGUAGES } from "../language";
@@ -9,7 +10,7 @@ import { badField, check, flag, isObject, oneOf, text, wholeNumber } from "../sc
 import { MARKS, SEATS } from "../sides";
 import { cleanChat, cleanName, isChatTooLong, isNameTooLong, isNoteTooLong } from "../text";
 import { FIRST_MOVERS } from "./create";
-import { OFFER_KINDS } from "./match";
+import { type Odds, OFFER_KINDS } from "./match";
 
 export const name = v.pipe(
   text,
@@ -114,6 +115,7 @@ const createSchema = v.object({
   language,
   ref,
   friendFrom: v.nullish(text, null),
+  odds: v.nullish(v.object({ name: text, seat: oneOf(SEATS) }, "must be an object")),
   start: v.nullish(text, null),
   moves: v.nullish(
     v.pipe(
@@ -145,7 +147,10 @@ export type ActionOf<Type extends Action["type"]> = Extract<Action, { type: Type
 export type Look = v.InferOutput<typeof lookSchema>;
 export type CreateBody = v.InferInput<typeof createSchema>;
 export type ContinuationRequest = v.InferOutput<typeof continuationSchema>;
-type CreateRequest = v.InferOutput<typeof createSchema> & { options: Options };
+type CreateRequest = Omit<v.InferOutput<typeof createSchema>, "odds"> & {
+  options: Options;
+  odds?: Odds;
+};
 
 export const parseAction = (json: unknown): Result<Action> => check(actionSchema, json);
 
@@ -162,10 +167,21 @@ export function parseCreateRequest(json: unknown): Result<CreateRequest> {
   const chosen = check(optionsSchema(game), request.value);
   if (!chosen.ok) return chosen;
   const options = chosen.value.options as Options;
-  if (request.value.firstMark !== 0 && game.rules(options).marks === "by-side") {
+  const rules = game.rules(options);
+  if (request.value.firstMark !== 0 && rules.marks === "by-side") {
     return badField("firstMark", "must be 0 in this game");
   }
-  return ok({ ...request.value, options });
+  const { odds, ...rest } = request.value;
+  if (!odds) return ok({ ...rest, options });
+  const names = namesOf(rules.odds);
+  const name = names.find((each) => each === odds.name);
+  if (!name)
+    return badField(
+      "odds.name",
+      `must be one of this game's: ${names.join(", ") || "it has none"}`,
+    );
+  if (rest.start !== null) return badField("start", "cannot be given with odds");
+  return ok({ ...rest, options, odds: { name, seat: odds.seat } });
 }
 
 /** The `ref` of a message, even of one that is otherwise wrong, so that its error can name it. */

@@ -1,8 +1,8 @@
 import { type GameState, PASS, type Rules } from "../games/rules";
 import { LIMITS } from "../limits";
 import { illegalMove, ok, type Result } from "../refusal";
-import { other, type Seat, seatDue, seatWithSide } from "../sides";
-import type { Outcome, Round } from "./match";
+import { other, type Seat, seatDue, seatWithSide, sideOfSeat } from "../sides";
+import type { Match, Odds, Outcome, Round } from "./match";
 
 export type RoundStart = Pick<Round, "number" | "firstSeat" | "firstMark" | "start" | "moves">;
 
@@ -25,25 +25,33 @@ export function openRound(rules: Rules, opening: RoundStart): Result<Round> {
   return ok({ ...round, floor: round.moves.length });
 }
 
-/** The round as it stood after this many plies. */
-export function rewindRound(rules: Rules, round: Round, plies: number): Round {
-  const reopened = openRound(rules, { ...round, moves: round.moves.slice(0, plies) });
-  if (!reopened.ok) throw new Error(`Unplayable round: ${reopened.error.message}`);
-  return { ...round, ...reopened.value, floor: round.floor };
+/** For a start and moves that are known to be sound. */
+function reopenRound(rules: Rules, opening: RoundStart): Round {
+  const opened = openRound(rules, opening);
+  if (!opened.ok) throw new Error(`Unplayable round: ${opened.error.message}`);
+  return opened.value;
 }
 
-/** From the usual start, with the other seat first. */
-export function roundAfter(rules: Rules, { number, firstSeat, firstMark }: Round): Round {
-  return {
-    number: number + 1,
-    firstSeat: other(firstSeat),
-    firstMark: rules.marks === "by-side" ? firstMark : other(firstMark),
-    start: null,
+/** The round as it stood after this many plies. */
+export function rewindRound(rules: Rules, round: Round, plies: number): Round {
+  const reopened = reopenRound(rules, { ...round, moves: round.moves.slice(0, plies) });
+  return { ...round, ...reopened, floor: round.floor };
+}
+
+/** Null for the usual start. */
+export const startWith = (rules: Rules, odds: Odds | undefined, firstSeat: Seat): string | null =>
+  (odds && rules.odds[odds.name]?.(sideOfSeat({ firstSeat }, odds.seat))) ?? null;
+
+/** From the usual start or that of the odds, with the other seat first. */
+export function roundAfter(rules: Rules, { round, odds }: Pick<Match, "round" | "odds">): Round {
+  const firstSeat = other(round.firstSeat);
+  return reopenRound(rules, {
+    number: round.number + 1,
+    firstSeat,
+    firstMark: rules.marks === "by-side" ? round.firstMark : other(round.firstMark),
+    start: startWith(rules, odds, firstSeat),
     moves: [],
-    floor: 0,
-    state: rules.usualStart,
-    outcome: null,
-  };
+  });
 }
 
 export function playMove(rules: Rules, round: Round, move: string): Result<Round> {

@@ -24,6 +24,7 @@ import {
   type Match,
   NO_ONE,
   type Occupant,
+  type Odds,
   type Offer,
   type Outcome,
   type Plan,
@@ -46,6 +47,7 @@ export interface View extends RoundView {
   readonly id: string;
   readonly game: GameId;
   readonly options: Options;
+  readonly odds?: Odds;
   readonly you: Seat | null;
   readonly seats: readonly [SeatView, SeatView | null];
   /** The name of a friend who has been asked to take the free seat. */
@@ -110,6 +112,7 @@ export function viewOf(match: Match, reader: Reader, presence: Presence, now: nu
     id: match.id,
     game: match.game,
     options: match.options,
+    odds: match.odds,
     you,
     seats: [
       seatViewOf(host, presence.online[0], now),

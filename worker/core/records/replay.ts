@@ -2,6 +2,7 @@
 
 import type { Annotation } from "../games/annotations";
 import type { Draft, DraftMove, Fault, FileFormat } from "../games/format";
+import { refuseStart } from "../games/mechanics";
 import { type GameRecord, moveNumberAfter, type RecordedResult } from "../games/record";
 import { LIMITS } from "../limits";
 import { Play } from "./play";
@@ -74,7 +75,7 @@ function begin(
     return { problem: "position", cause, detail, ...(value && { value }) };
   }
   const board = parsed.value;
-  if (!mechanics.noGivenStart) {
+  if (!refuseStart(mechanics, start)) {
     return { play: new Play(format, mechanics, board), start: mechanics.makePosition(board) };
   }
 

@@ -1,7 +1,8 @@
 import { ok } from "#core/refusal";
-import { fileOf, makeCell, parseCell, rankOf } from "../cell";
+import type { Side } from "#core/sides";
+import { cellAt, fileOf, makeCell, parseCell, rankOf } from "../cell";
 import { type Mechanics, rulesOf } from "../mechanics";
-import { badPosition, joinFields, makePlacement, parseSetup } from "../position";
+import { badPosition, joinFields, makePlacement, parseSetup, withCells } from "../position";
 import type { Game } from "../rules";
 import { CaroBoard, MARK_LETTERS, WINNING_RULES, type WinningRule } from "./board";
 import { withSwap2 } from "./swap2";
@@ -14,10 +15,21 @@ export function caroMechanics(
   { size, rule }: BoardOptions,
   Kind = CaroBoard,
 ): Mechanics<CaroBoard> {
+  const usualStart = `${makePlacement(size, () => "")} x`;
+  const middle = (size - 1) >> 1;
+  const withStones =
+    (...shifts: number[]) =>
+    (side: Side) =>
+      withCells(
+        usualStart,
+        shifts.map((shift) => [cellAt(middle + shift, middle + shift), MARK_LETTERS[side]]),
+      );
   return {
     size,
     marks: "chosen",
-    usualStart: `${makePlacement(size, () => "")} x`,
+    usualStart,
+    // Too far apart to be in one five.
+    odds: { "free-stone": withStones(0), "two-stones": withStones(-2, 3) },
     noGivenStart: badPosition(
       "no-start",
       'Caro always starts from an empty board. Give "moves" instead of "start".',

@@ -2,7 +2,8 @@
 
 import { type Cell, cellAt, fileName, fileOf, makeCell, parseCells, rankOf } from "../cell";
 import { type Draft, type Fault, unsupported } from "../format";
-import { makePlacement } from "../position";
+import { oddsAt } from "../odds";
+import { makePlacement, placementOf } from "../position";
 import {
   ABANDONED,
   APPLICATION,
@@ -16,7 +17,7 @@ import {
   type RecordedResult,
 } from "../record";
 import { MARK_LETTERS } from "./board";
-import { caro } from "./game";
+import { caro, caroMechanics } from "./game";
 import { cellFromTop, draftsUnder } from "./gomoku";
 import {
   CHOICE,
@@ -59,10 +60,14 @@ function readGame(game: SgfGame): Draft[] | Fault {
   if (!stones) return { problem: "setup" };
 
   const { moves, preamble } = readTree(game);
-  const colours = coloursBySide(stones, moves[0]?.text.charAt(0) ?? info.get("PL"));
+  // Stones that are given as odds were not played in turn.
+  const hasOdds = info.has("OD");
+  const colours = hasOdds
+    ? "BW"
+    : coloursBySide(stones, moves[0]?.text.charAt(0) ?? info.get("PL"));
   const rule = info.get("RU") ?? "";
   const draft: Omit<Draft, "options"> = {
-    start: stones.size > 0 ? positionOf(stones, size, colours) : null,
+    start: stones.size > 0 ? positionOf(stones, size, colours, hasOdds) : null,
     moves,
     preamble,
     names: [parseName(info.get(`P${colours[0]}`)), parseName(info.get(`P${colours[1]}`))],
@@ -148,9 +153,9 @@ function coloursBySide(stones: Stones, toMove = "B"): string {
   return whiteLead > 0 || (whiteLead === 0 && toMove === "W") ? "WB" : "BW";
 }
 
-function positionOf(stones: Stones, size: number, colours: string): string {
+function positionOf(stones: Stones, size: number, colours: string, hasOdds: boolean): string {
   const letterAt = (cell: Cell) => MARK_LETTERS[colours.indexOf(stones.get(cell) ?? "-")] ?? "";
-  return `${makePlacement(size, letterAt)} ${MARK_LETTERS[stones.size % 2]}`;
+  return `${makePlacement(size, letterAt)} ${MARK_LETTERS[hasOdds ? 0 : stones.size % 2]}`;
 }
 
 function parseResult(text: string, colours: string): RecordedResult | null {
@@ -170,8 +175,9 @@ const WAYS_TO_WIN: Readonly<Record<string, string>> = { resignation: "R", timeou
 const colourOf = (ply: number) => (ply % 2 === 0 ? "B" : "W");
 
 export function writeSgf(record: GameRecord): string {
-  const { options, names, date, round, result, firstMark, event } = record;
+  const { options, start, names, date, round, result, firstMark, event } = record;
   const size = Number(options.size);
+  const odds = oddsAt(caroMechanics({ size, rule: "freestyle" }).odds, start);
   const root = Object.entries({
     FF: "4",
     GM: "4",
@@ -185,7 +191,8 @@ export function writeSgf(record: GameRecord): string {
     DT: date ?? "",
     RO: String(round ?? ""),
     RE: result ? makeResult(result) : "",
-    // Our own properties: the opening, and the first mark.
+    // Our own properties: the odds, the opening and the first mark.
+    OD: odds?.name ?? "",
     OP: options.opening === "swap2" ? "swap2" : "",
     FM: firstMark ? O_BEGINS : "",
   }).filter(([, value]) => value);
@@ -193,7 +200,10 @@ export function writeSgf(record: GameRecord): string {
   const nodes = writeTree(record, (move, stones) =>
     isChoice(move) ? [CHOICE, move] : [colourOf(stones), makePoint(move, size)],
   );
-  return `(;${root.map(makeProperty).join("")}${nodes})\n`;
+  const given = start === null ? [] : [...placementOf(start).keys()];
+  const points = given.map((cell) => `[${makePoint(makeCell(cell), size)}]`).join("");
+  const setup = odds ? `A${colourOf(odds.side)}${points}` : "";
+  return `(;${root.map(makeProperty).join("")}${setup}${nodes})\n`;
 }
 
 /** Rows are lettered as files are, from the top. */

@@ -1,6 +1,7 @@
 // The swap2 opening. One player sets up a position and the other picks a side, so it must be fair.
 
 import type { Cell } from "../cell";
+import { badPosition } from "../position";
 import type { GameState, Rules } from "../rules";
 import { CaroBoard } from "./board";
 
@@ -38,6 +39,8 @@ export function withSwap2(plain: Rules): Rules {
   return {
     ...plain,
     marks: "by-side",
+    odds: {},
+    parseStart: () => badPosition("no-start", "Swap2 starts from an empty board."),
     usualStart: { ...plain.usualStart, opening: "first" },
     legalMoves: (state) => [...plain.legalMoves(state), ...choicesAt(stageOf(state))],
 

@@ -1,4 +1,6 @@
+import { Side } from "#core/sides";
 import { type Mechanics, rulesOf } from "../mechanics";
+import { placementOf, withCells } from "../position";
 import type { Game } from "../rules";
 import type { ChessBoard } from "./board";
 import { couldMate, outcome, remember } from "./endings";
@@ -11,8 +13,18 @@ export type ChessOptions = { readonly variant: VariantName };
 
 export function chessMechanics(options: ChessOptions): Mechanics<ChessBoard> {
   const variant = VARIANTS[options.variant];
+  const without = (letter: string, most: number) => (side: Side) => {
+    const givers = side === Side.First ? letter : letter.toUpperCase();
+    const cells = [...placementOf(variant.start)].filter(([, each]) => each === givers);
+    return withCells(
+      variant.start,
+      cells.slice(0, most).map(([cell]) => [cell, ""]),
+    );
+  };
+  const odds = { "no-knight": without("n", 1), "no-queen": without("q", 1) };
   return {
     size: variant.size,
+    odds: options.variant === "dragon" ? { ...odds, "no-dragons": without("d", 2) } : odds,
     marks: "by-side",
     usualStart: variant.start,
     parsePosition: (fen) => parseFen(fen, variant),

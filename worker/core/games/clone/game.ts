@@ -1,5 +1,6 @@
 import { ok } from "#core/refusal";
-import { makeCell } from "../cell";
+import { Side } from "#core/sides";
+import { cellAt, makeCell } from "../cell";
 import { type Mechanics, rulesOf } from "../mechanics";
 import {
   badPosition,
@@ -8,6 +9,7 @@ import {
   makePlacement,
   parseCounters,
   parseSetup,
+  withCells,
 } from "../position";
 import { type Game, PASS } from "../rules";
 import { CloneBoard, HOLE, PASS_MOVE, PIECE_LETTERS, sourceOf, targetOf } from "./board";
@@ -18,10 +20,23 @@ const LETTERS = PIECE_LETTERS.join("") + HOLE;
 
 export function cloneMechanics({ size, reach }: CloneOptions): Mechanics<CloneBoard> {
   const gap = size - 2;
+  const usualStart = `x${gap}o/${`${size}/`.repeat(gap)}o${gap}x x 0 1`;
+  const last = size - 1;
+  /** Beside the side's two corners, by turns. */
+  const withMore = (count: number) => (side: Side) => {
+    const at = (file: number, rank: number) =>
+      cellAt(side === Side.First ? last - file : file, rank);
+    const cells = [at(1, 0), at(last - 1, last), at(0, 1), at(last, last - 1)];
+    return withCells(
+      usualStart,
+      cells.slice(0, count).map((cell) => [cell, PIECE_LETTERS[side]]),
+    );
+  };
   return {
     size,
     marks: "kept",
-    usualStart: `x${gap}o/${`${size}/`.repeat(gap)}o${gap}x x 0 1`,
+    usualStart,
+    odds: { "one-more": withMore(1), "two-more": withMore(2), "four-more": withMore(4) },
 
     parsePosition(position) {
       const setup = parseSetup(position, size, LETTERS, PIECE_LETTERS);

@@ -3,6 +3,7 @@
 import { type Annotation, CLOSE, OPEN } from "#core/games/annotations";
 import type { FileFormat, Tag } from "#core/games/format";
 import { boardOf } from "#core/games/mechanics";
+import { oddsAt } from "#core/games/odds";
 import {
   ABANDONED,
   APPLICATION,
@@ -24,7 +25,7 @@ export function writePgn(format: FileFormat, record: GameRecord): string {
   return `${tags.join("")}\n${format.pgn.isUnwrapped ? words.join(" ") : wrap(words)}\n`;
 }
 
-function tagsOf({ pgn }: FileFormat, record: GameRecord): Tag[] {
+function tagsOf({ pgn, mechanics }: FileFormat, record: GameRecord): Tag[] {
   const { options, start, names, date, round, result, firstMark, event } = record;
   const [year = "????", month = "??", day = "??"] = date?.split("-") ?? [];
   const tags = new Map([
@@ -38,6 +39,8 @@ function tagsOf({ pgn }: FileFormat, record: GameRecord): Tag[] {
     ...(pgn.tagsOf?.(options) ?? []),
   ]);
   if (start !== null) tags.set("SetUp", "1").set("FEN", start);
+  const odds = start === null ? null : oddsAt(mechanics(options).odds, start);
+  if (odds) tags.set("Odds", `${odds.name}, in favour of ${pgn.players[odds.side]}`);
   if (firstMark) tags.set("FirstMark", O_BEGINS);
   return [...tags, ...reasonTags(result)];
 }

@@ -1,0 +1,63 @@
+import { describe, expect, test } from "vitest";
+import { namesOf } from "#core/games/odds";
+import { placementOf } from "#core/games/position";
+import { GAMES } from "#core/games/registry";
+import { continuationOf } from "#core/match/continuation";
+import { parseCreateRequest } from "#core/match/requests";
+import { recordOf } from "#core/match/view";
+import { writeGames } from "#core/records/write";
+import { playOut } from "../engine/players";
+import { readOne } from "../support/records";
+import { table } from "../support/table";
+
+/** How many more pieces side 0 has than side 1. */
+const leadIn = (position) =>
+  [...placementOf(position).values()].reduce(
+    (lead, letter) => lead + (/[A-Zx]/.test(letter) ? 1 : -1),
+    0,
+  );
+
+const LEADS = {
+  chess: { "no-knight": 1, "no-queen": 1, "no-dragons": 2 },
+  clone: { "one-more": 1, "two-more": 2, "four-more": 4 },
+  caro: { "free-stone": 1, "two-stones": 2 },
+};
+
+describe.each(Object.keys(GAMES))("%s", (game) => {
+  const options = GAMES[game].defaults;
+
+  test.each(namesOf(GAMES[game].rules(options).odds))(
+    "%s stays with its seat through a rematch, can be played, and is in the file",
+    (name) => {
+      const it = table(game, { odds: { name, seat: 1 } });
+      for (const sign of [-1, 1]) {
+        expect(leadIn(it.view.position)).toBe(sign * LEADS[game][name]);
+        const { moves } = playOut({ game, options, start: it.view.start }, [2, 2], {
+          nodes: 200,
+          limit: 6,
+        });
+        it.play(moves.join(" "));
+        it.resign("host");
+        const record = recordOf(it.view, it.view.round, it.view);
+        const { text } = writeGames([record]);
+        expect(text).toContain(name);
+        expect(readOne(text)).toEqual(record);
+        it.agree("host", "rematch");
+      }
+    },
+  );
+});
+
+test("a continuation keeps the odds with their player, who is now the host", () => {
+  const it = table("clone", { odds: { name: "two-more", seat: 1 } });
+  expect(continuationOf(it.match, 1, 0)).toMatchObject({ odds: { seat: 0 }, start: it.view.start });
+});
+
+test.each([
+  [{ game: "chess", options: { variant: "classic" } }, /"odds.name" .*: no-knight, no-queen\./],
+  [{ game: "caro", options: { opening: "swap2" } }, /it has none/],
+  [{ game: "chess", start: "5k4/10/10/10/10/10/10/10/10/R4K4 w" }, /"start" cannot/],
+])("odds are refused with %o", (request, message) => {
+  const odds = { name: "no-dragons", seat: 0 };
+  expect(parseCreateRequest({ ...request, odds }).error.message).toMatch(message);
+});
