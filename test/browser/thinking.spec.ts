@@ -126,6 +126,29 @@ test("a premove outlasts its page where it can, and otherwise says that it will 
   await wide.lan.expectMoves("f6 g7 a1");
 });
 
+test("a premove stays apart from saved replies over a reload, and a deleted reply is not played", async ({
+  visitor,
+}) => {
+  const { lan, minh, path } = await slowMatch(visitor, { game: "chess", moves: ["e2e5"] });
+  await lan.act(path, { type: "plan", turn: 1, lines: [["e9e6", "d2d4"]] });
+  await expect(lan.panel).toContainText("1 reply is saved.");
+  const replies = async () => [...new Set((await ownView(lan)).plan.map(([, reply]) => reply))];
+  await lan.click("h2", "h3");
+  await expect.poll(replies).toEqual(["d2d4", "h2h3"]);
+  await lan.page.reload();
+  await expect(lan.panel).toContainText("h2–h3 is queued, if no saved reply fits.");
+  await lan.click("a2", "a4");
+  await expect.poll(replies).toEqual(["d2d4", "a2a4"]);
+
+  await lan.button("Try moves").click();
+  await expect(tried(lan)).toHaveCount(2);
+  await tried(lan).last().click();
+  await lan.button("Delete").click();
+  await expect.poll(replies).toEqual(["a2a4"]);
+  await minh.act(path, move("e9e6", 1));
+  await lan.expectMoves("e2e5 e9e6 a2a4");
+});
+
 test("a note is kept however its dialog closes, and is on the player's other device", async ({
   visitor,
 }) => {

@@ -103,10 +103,22 @@ export function MoveList({ cursor, onChosen, remarkAt, notesAt, isInVariation, c
 export function MoveButtons({ cursor: { hasPrevious, hasNext, walk } }: { cursor: Cursor }) {
   return (
     <>
-      <Button look="tool" icon={faChevronLeft} disabled={!hasPrevious} onClick={() => walk(-1)}>
+      <Button
+        look="tool"
+        data-arrow
+        icon={faChevronLeft}
+        disabled={!hasPrevious}
+        onClick={() => walk(-1)}
+      >
         {t("tool.previous")}
       </Button>
-      <Button look="tool" icon={faChevronRight} disabled={!hasNext} onClick={() => walk(1)}>
+      <Button
+        look="tool"
+        data-arrow
+        icon={faChevronRight}
+        disabled={!hasNext}
+        onClick={() => walk(1)}
+      >
         {t("tool.next")}
       </Button>
     </>

@@ -14,6 +14,7 @@ import { Choices } from "../ui/choices";
 import { Dialog } from "../ui/dialog";
 import { ErrorMessage } from "../ui/error-message";
 import { ownName } from "../ui/names";
+import { numberedMove } from "./numbering";
 import type { ReviewProps } from "./review-model";
 
 /** A new match that begins with the moves that lead to the position shown. */
@@ -46,6 +47,11 @@ export function PlayOn({
   const nameOfSide = (each: Side) => game.sides[each].name;
   return (
     <Dialog heading={t("review.playOn.heading")} onClose={onClose}>
+      <p class="hint">
+        {cursor.shown.parent
+          ? t("review.after", numberedMove(cursor.line, cursor.shown))
+          : t("said.start")}
+      </p>
       <Choices<Side>
         label={t("computer.side")}
         values={SIDES}

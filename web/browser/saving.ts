@@ -14,7 +14,7 @@ export async function saveFile(file: File, address: string | null): Promise<bool
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
     return true;
   }
-  if (await share(file)) return true;
+  if (await shareFile(file)) return true;
   if (address) download(address, file.name);
   return address !== null;
 }
@@ -23,12 +23,19 @@ function download(href: string, name: string): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
-async function share(file: File): Promise<boolean> {
+export async function shareFile(file: File, text?: string): Promise<boolean> {
   try {
-    await navigator.share({ files: [file] });
+    await navigator.share({ files: [file], text });
     return true;
   } catch (error) {
     // There is no sheet, or it does not take this type. Closing it is the player's own choice.
     return error instanceof DOMException && error.name === "AbortError";
   }
 }
+
+export const dataUrlOf = (blob: Blob) =>
+  new Promise<string>((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.readAsDataURL(blob);
+  });

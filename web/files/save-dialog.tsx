@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { MoveNode } from "#core/games/move-tree";
 import type { GameRecord } from "#core/games/record";
 import { Mark } from "#core/sides";
-import { saveFile } from "../browser/saving";
+import { dataUrlOf, saveFile } from "../browser/saving";
 import type { Presenter } from "../games/view";
 import { t } from "../locales";
 import type { Answer } from "../session/api";
@@ -30,13 +30,6 @@ interface Props {
 
 /** What the browser had no way to save, shown so that it can be copied or held down. */
 type Unsaved = { readonly text: string } | { readonly picture: string };
-
-const dataUrlOf = (blob: Blob) =>
-  new Promise<string>((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.readAsDataURL(blob);
-  });
 
 export function SaveDialog(props: Props) {
   const { game, record, series, address, shown, isFlipped, onClose } = props;

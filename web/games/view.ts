@@ -46,6 +46,10 @@ export interface Presenter extends Art {
   readonly tagline: string;
   /** The rules in two lines. */
   readonly summary: string;
+  /** The one that differs from match to match, in two words or three. */
+  readonly ruleName?: string;
+  /** Pieces stay where they are put, so each can show the number of its move. */
+  readonly numbersMoves?: boolean;
   /** Each player has their own side at the bottom. */
   readonly facesPlayer: boolean;
   /** A finger that misses a cell makes another move, so on touch each is confirmed by default. */
@@ -86,6 +90,8 @@ interface SideLook {
 /** What a game says at length: in its help, and to a screen reader. */
 export interface GameHelp {
   topics(): HelpTopic[];
+  /** In one line. */
+  howItMoves?(letter: string): string;
   /** A move in full words, with all that it changed. */
   speak(game: Presenter, ply: Ply, after: GameState): string;
 }

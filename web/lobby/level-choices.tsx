@@ -19,7 +19,7 @@ export function LevelChoices({ level, onChoose }: { level: Level; onChoose?(leve
       labelOf={String}
       isChosen={(value) => value === level}
       onChoose={choose}
-      note={t(`computer.level.${level}`)}
+      note={`${t(`computer.name.${level}`)}. ${t(`computer.level.${level}`)}`}
     />
   );
 }

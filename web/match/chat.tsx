@@ -11,6 +11,7 @@ import { Button } from "../ui/button";
 import { ErrorMessage } from "../ui/error-message";
 import type { ScreenProps } from "./controls";
 import { isInviting, lastMoverOf, type MatchModel, nameOf } from "./model";
+import { emojiOf, REACTION_NAMES, REACTIONS, textOf } from "./reactions";
 
 const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
 
@@ -43,17 +44,18 @@ export function Chat({ model, controls }: ScreenProps) {
             )}
             <p class="chat-message" data-own={message.seat === (you ?? Seat.Host) || undefined}>
               {message.seat !== you && <b>{nameOf(model, message.seat)}</b>}
-              <bdi>{message.text}</bdi>
+              <bdi>{textOf(message)}</bdi>
             </p>
           </Fragment>
         ))}
         {unsent.map(({ ref, text }) => (
           <p key={ref} class="chat-message" data-own data-unsent>
-            <bdi>{text}</bdi>
+            <bdi>{textOf({ text })}</bdi>
             <small class="unsent">{t("chat.unsent")}</small>
           </p>
         ))}
       </div>
+      {model.plays.length > 0 && model.policy.writing === "chat" && <Reactions model={model} />}
       {model.plays.length > 0 && <Composer model={model} controls={controls} />}
     </div>
   );
@@ -69,14 +71,41 @@ function wordsFor(model: MatchModel) {
   return { empty: "chat.empty", field: "chat.placeholder" } as const;
 }
 
+/** A second tap on the same one, so soon, is the same tap. */
+const SAME_TAP_MS = 1000;
+
+function Reactions({ model }: { model: MatchModel }) {
+  const last = useRef({ text: "", at: 0 });
+  function send(text: string, at: number) {
+    if (text !== last.current.text || at - last.current.at > SAME_TAP_MS)
+      void model.act({ type: "chat", text });
+    last.current = { text, at };
+  }
+  return (
+    <div class="reactions">
+      {REACTION_NAMES.map((name) => (
+        <Button
+          key={name}
+          look="quiet"
+          aria-label={t(`reaction.${name}`)}
+          title={t(`reaction.${name}`)}
+          onClick={({ timeStamp }) => send(REACTIONS[name], timeStamp)}
+        >
+          {emojiOf(name)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 function Composer({ model, controls }: ScreenProps) {
-  const { draft, unread, openings } = controls.conversation;
+  const { draft, openings } = controls.conversation;
   const { session, act } = model;
   const isTooLong = isChatTooLong(cleanChat(draft.value));
   const field = useRef<HTMLInputElement>(null);
-  // Beside the board, what is typed would otherwise be taken for the page's keys.
+  // What is typed would otherwise be taken for the page's keys. A phone's keyboard waits to be asked for.
   useLayoutEffect(() => {
-    if (controls.isRoomy && matchMedia("(any-pointer: fine)").matches) field.current?.focus();
+    if (matchMedia("(any-pointer: fine)").matches) field.current?.focus();
   }, [openings.value]);
 
   async function send(event: Event) {
@@ -100,15 +129,17 @@ function Composer({ model, controls }: ScreenProps) {
         dir="auto"
         enterkeyhint="send"
         autocomplete="off"
-        // With something to read first, a phone's keyboard would only hide it.
-        autofocus={!controls.isRoomy && unread.length === 0}
         aria-label={t("chat.label")}
         aria-invalid={isTooLong}
         placeholder={t(wordsFor(model).field)}
         value={draft.value}
         onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
         // The page's keys do not reach into a field, so this is the way back to them.
-        onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
+        onKeyDown={({ key, currentTarget }) => {
+          if (key !== "Escape") return;
+          currentTarget.blur();
+          controls.dialog.value = null;
+        }}
       />
       <Button type="submit" look="primary" icon={faPaperPlane} aria-label={t("chat.send")} />
       {isTooLong && (

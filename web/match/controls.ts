@@ -22,6 +22,8 @@ export type DialogName =
   | Question
   | Tab
   | "menu"
+  | "more"
+  | "picture"
   | "help"
   | "rename"
   | "online"

@@ -14,18 +14,17 @@ import { Fresh } from "../ui/fresh";
 import { NameField, ownName, TypedName } from "../ui/names";
 import { linkTo } from "../ui/paths";
 import { QrCode } from "../ui/sharing";
-import { Chat, chatTitle } from "./chat";
 import type { Question } from "./commands";
 import { Continue, GoOnline, Recover } from "./continuation";
 import { type DialogProps, orientationOf, type ScreenProps } from "./controls";
 import { Help } from "./help";
-import { Menu } from "./menu";
+import { Menu, More } from "./menu";
 import { type MatchModel, nameOf } from "./model";
 import { RoundMoves } from "./moves";
 import { NoteDialog } from "./note";
-import { Clock } from "./players";
+import { Picture } from "./picture";
 import { RepliesDialog } from "./replies-dialog";
-import { headlineOf } from "./status";
+import { Glance } from "./status";
 
 export function OpenDialog({ model, controls }: ScreenProps) {
   const name = controls.dialog.value;
@@ -33,9 +32,12 @@ export function OpenDialog({ model, controls }: ScreenProps) {
   const props = { model, controls, onClose };
   switch (name) {
     case null:
+    case "chat":
       return null;
     case "menu":
       return <Menu {...props} />;
+    case "more":
+      return <More {...props} />;
     case "help":
       return <Help {...props} />;
     case "rename":
@@ -60,13 +62,8 @@ export function OpenDialog({ model, controls }: ScreenProps) {
           <QrCode text={linkTo(model.match.id)} label={t("qr.label")} />
         </Dialog>
       );
-    case "chat":
-      return (
-        <Dialog heading={chatTitle(model)} kind="tall" onClose={onClose}>
-          <Glance model={model} />
-          <Chat model={model} controls={controls} />
-        </Dialog>
-      );
+    case "picture":
+      return <Picture {...props} />;
     case "moves":
       return (
         <Dialog heading={t("tool.moves")} kind="tall" onClose={onClose}>
@@ -77,17 +74,6 @@ export function OpenDialog({ model, controls }: ScreenProps) {
     default:
       return <Confirmation {...props} name={name} />;
   }
-}
-
-/** A tall dialog hides the turn and the clock, so it repeats them. */
-function Glance({ model }: { model: MatchModel }) {
-  const { match, toMove } = model;
-  return (
-    <p class="glance" data-yours={(toMove !== null && toMove === match.you) || undefined}>
-      <span role="status">{headlineOf(model)}</span>
-      {toMove !== null && <Clock match={match} seat={toMove} />}
-    </p>
-  );
 }
 
 /** Asks before a command that throws something away. It closes if that no longer applies. */

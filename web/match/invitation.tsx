@@ -12,7 +12,7 @@ import { Headline } from "../ui/page";
 import { linkTo } from "../ui/paths";
 import { CopyableLink } from "../ui/sharing";
 import type { ScreenProps } from "./controls";
-import { nameOf } from "./model";
+import { describeOdds, nameOf } from "./model";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
@@ -74,7 +74,10 @@ export function JoinForm({
             : t("join.headingUnnamed", game.title)}
         </Headline>
         <p>
-          {game.summary} {match.clock && <strong>{describeClock(match.clock)}</strong>}
+          {game.summary}{" "}
+          <strong>
+            {match.clock && describeClock(match.clock)} {describeOdds(model)}
+          </strong>
         </p>
       </div>
       {session.error.value !== "barred" && (

@@ -1,3 +1,5 @@
+// What the toolbar has no room for. The rare things are one press further, and settings are on You.
+
 import "./menu.css";
 import {
   faArrowRightFromBracket,
@@ -7,58 +9,46 @@ import {
   faChartLine,
   faCircleQuestion,
   faClock,
+  faEllipsis,
   faFileArrowDown,
   faGaugeHigh,
-  faKeyboard,
   faLifeRing,
   faLink,
   faNoteSticky,
   faPen,
-  faPlay,
   faPlus,
-  faUser,
+  faUserGear,
   faUserXmark,
   type IconDefinition,
 } from "@fortawesome/free-solid-svg-icons";
 import { useLocation } from "preact-iso";
 import { isLiveClock } from "#core/match/match";
 import { t } from "../locales";
-import { focusMoveField } from "../spoken/move-field";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { LanguageChoice } from "../ui/language-choice";
+import { Fresh } from "../ui/fresh";
 import { anotherGamePath, youPathFromMatch } from "../ui/paths";
-import { Switch } from "../ui/switch";
 import type { CommandName } from "./commands";
-import type { DialogName, DialogProps } from "./controls";
+import type { DialogName, DialogProps, ScreenProps } from "./controls";
 import { hasFriend, reviewPathOf } from "./model";
-import { allowsPremoves, confirmsMoves } from "./moving";
-import { playsSounds } from "./sounds";
 import { COMMAND_ICONS } from "./toolbar";
 
-/** In the menu's order. */
-const ICONS: Readonly<Record<Exclude<CommandName, "leave">, IconDefinition>> = {
-  rematch: faPlay,
+const ICONS = {
   ...COMMAND_ICONS,
   giveTime: faClock,
   restart: faArrowsRotate,
-  close: faBan,
   cancel: faBan,
   unseat: faUserXmark,
-};
+  leave: faArrowRightFromBracket,
+} satisfies Partial<Record<CommandName, IconDefinition>>;
 
-export function Menu({ model, controls, onClose }: DialogProps) {
-  const { route } = useLocation();
-  const { session, policy, plays, match, game } = model;
-  const { commands, dialog, invoke } = controls;
-  const item = (icon: IconDefinition, label: string, onClick: () => void) => (
-    <Button key={label} look="quiet" icon={icon} onClick={onClick}>
-      {label}
-    </Button>
-  );
-  const reviewPath = reviewPathOf(model, controls.history.number, controls.history.round);
-  const opening = (name: DialogName) => () => (dialog.value = name);
+const item = (icon: IconDefinition, label: string, onClick: () => void) => (
+  <Button look="quiet" icon={icon} onClick={onClick}>
+    {label}
+  </Button>
+);
 
+function itemsOf({ model: { match, policy }, controls }: ScreenProps) {
   function labelOf(name: keyof typeof ICONS): string {
     if (name === match.offer?.kind) return t(`menu.accept.${name}`);
     if (name === "giveTime")
@@ -67,57 +57,64 @@ export function Menu({ model, controls, onClose }: DialogProps) {
       ? t("menu.agreeDraw")
       : t(`command.${name}`);
   }
+  return {
+    command: (name: keyof typeof ICONS) =>
+      controls.commands[name] && item(ICONS[name], labelOf(name), () => controls.invoke(name)),
+    opening: (icon: IconDefinition, label: string, name: DialogName) =>
+      item(icon, label, () => (controls.dialog.value = name)),
+  };
+}
+
+export function Menu({ model, controls, onClose }: DialogProps) {
+  const { route } = useLocation();
+  const { command, opening } = itemsOf({ model, controls });
+  const reviewPath = reviewPathOf(model, controls.history.number, controls.history.round);
 
   function flip() {
     controls.flip();
     onClose();
   }
 
-  function typeMove() {
-    onClose();
-    // A dialog gives focus back as it closes.
-    setTimeout(focusMoveField);
-  }
-
   return (
-    <Dialog heading={game.title} kind="menu" onClose={onClose}>
+    <Dialog heading={model.game.title} kind="menu" onClose={onClose}>
       <div>
-        {(Object.keys(ICONS) as (keyof typeof ICONS)[])
-          .filter((name) => commands[name])
-          .map((name) => item(ICONS[name], labelOf(name), () => invoke(name)))}
-        {policy.sharesScreen &&
-          commands.resign &&
-          item(faLink, t("menu.online"), opening("online"))}
-        {session.computer && item(faGaugeHigh, t("computer.level.change"), opening("level"))}
-        {reviewPath && item(faChartLine, t("menu.review"), () => route(reviewPath))}
+        {reviewPath
+          ? item(faChartLine, t("menu.review"), () => route(reviewPath))
+          : [command("draw"), command("resign")]}
+        {command("cancel")}
+        {model.session.computer && opening(faGaugeHigh, t("computer.level.change"), "level")}
       </div>
       <div>
-        {item(faFileArrowDown, t("save.heading"), opening("save"))}
+        {opening(faFileArrowDown, t("save.heading"), "save")}
         {item(faArrowsUpDown, t("menu.flip"), flip)}
-        {plays.length > 0 &&
-          item(faPen, t(policy.sharesScreen ? "menu.names" : "menu.name"), opening("rename"))}
-        {plays.length > 0 && !match.outcome && item(faKeyboard, t("field.label"), typeMove)}
-        {item(faCircleQuestion, t("tool.help"), opening("help"))}
-        <LanguageChoice />
-        {item(faArrowRightFromBracket, t("command.leave"), () => invoke("leave"))}
+        {opening(faCircleQuestion, t("tool.help"), "help")}
+        {item(faUserGear, t("menu.settings"), () => route(youPathFromMatch("settings")))}
+        {command("leave")}
+        {model.plays.length > 0 && opening(faEllipsis, t("menu.more"), "more")}
       </div>
-      <div>
-        {item(faUser, t("you.heading"), () => route(youPathFromMatch()))}
-        {match.you !== null &&
-          policy.hasLink &&
-          item(faNoteSticky, t("note.heading"), opening("note"))}
-        {hasFriend(model) && [
-          item(faPlus, t("menu.another"), () => route(anotherGamePath(match.id))),
-          item(faLifeRing, t("menu.continue"), opening("continue")),
-        ]}
-      </div>
-      <div class="switches">
-        <Switch label={t("menu.sounds")} setting={playsSounds} />
-        {plays.length > 0 && (
-          <Switch label={t("menu.confirm")} setting={confirmsMoves(match.game, game)} />
-        )}
-        {match.you !== null && <Switch label={t("menu.premoves")} setting={allowsPremoves} />}
-      </div>
+    </Dialog>
+  );
+}
+
+export function More({ model, controls, onClose }: DialogProps) {
+  const { route } = useLocation();
+  const { command, opening } = itemsOf({ model, controls });
+  const { policy, match } = model;
+  return (
+    <Dialog heading={t("menu.more")} kind="menu" onClose={onClose}>
+      <Fresh>
+        {command("giveTime")}
+        {command("restart")}
+        {policy.hasLink && opening(faNoteSticky, t("note.heading"), "note")}
+        {opening(faPen, t(policy.sharesScreen ? "menu.names" : "menu.name"), "rename")}
+        {policy.sharesScreen &&
+          controls.commands.resign &&
+          opening(faLink, t("menu.online"), "online")}
+        {hasFriend(model) &&
+          item(faPlus, t("menu.another"), () => route(anotherGamePath(match.id)))}
+        {hasFriend(model) && opening(faLifeRing, t("menu.continue"), "continue")}
+        {command("unseat")}
+      </Fresh>
     </Dialog>
   );
 }

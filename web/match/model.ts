@@ -134,6 +134,15 @@ export function nameOf(model: MatchModel, seat: Seat, longest?: number): string 
   return shortName(fullNameOf(model, seat), fullNameOf(model, other(seat)), longest);
 }
 
+/** Empty in an even match. */
+export function describeOdds(model: MatchModel): string {
+  const { odds, you } = model.match;
+  if (!odds) return "";
+  const what = t(`odds.${odds.name}`).toLowerCase();
+  const isOwn = odds.seat === (isInvitee(model) ? Seat.Guest : you);
+  return isOwn ? t("odds.yours", what) : t("odds.given", nameOf(model, odds.seat), what);
+}
+
 export const mayChooseMark = ({ game, match, reached, plays }: MatchModel): boolean =>
   game.rules.marks === "chosen" &&
   match.round === 1 &&

@@ -2,13 +2,13 @@
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameId } from "#core/games/registry";
-import type { Plan } from "#core/match/match";
 import { Selection } from "../board/selection";
 import { remembered } from "../browser/storage";
 import type { Presenter } from "../games/view";
 import { timeLeft } from "../session/session";
 import { isDue, type MatchModel } from "./model";
-import { blanketReplyOf, mayPlan, planOf, sendPlan, withPremove } from "./replies";
+import { noteMoved } from "./piece-tips";
+import { mayPlan, repliesOf, sendReplies, withPremove } from "./replies";
 
 export const allowsPremoves = remembered<boolean>("premoves", true);
 
@@ -30,21 +30,24 @@ export function useSelection(model: MatchModel, isLive: boolean): Selection {
   const latest = useRef(model);
   latest.current = model;
   const earlier = useRef<{ era: number; selection: Selection } | null>(null);
-  const selection = useMemo(() => {
+  const selection: Selection = useMemo(() => {
     const offered = isEarly ? game.premoves : game.picks;
     const picks = isLive && (isNow || isEarly) ? offered(reached.state) : null;
-    const onMove = (move: string) => play(latest.current, move);
+    function onMove(move: string) {
+      noteMoved(latest.current, selection.lastChosen?.gesture.from ?? null);
+      play(latest.current, move);
+    }
     // After a takeback, a restart or an ending, nothing in hand or queued is still meant.
     const carried = earlier.current?.era === era ? earlier.current.selection : undefined;
     return new Selection({ picks, isEarly, mustConfirm, onMove }, carried);
   }, [game, reached, era, isLive, isNow, isEarly, mustConfirm]);
   earlier.current = { era, selection };
 
-  const planned = usePremoveAsPlan(model, selection);
+  const queuedAt = usePremoveAsPlan(model, selection);
   useLayoutEffect(() => {
     const queued = selection.queued.peek();
     // More than their one ply means that the server has answered it.
-    const wasAnswered = planned.current && model.turn > planned.current.turn + 1;
+    const wasAnswered = queuedAt.current !== null && model.turn > queuedAt.current + 1;
     if (!queued || !(isNow || wasAnswered)) return;
     selection.drop();
     if (!wasAnswered && game.rules.play(reached.state, queued.move))
@@ -54,21 +57,22 @@ export function useSelection(model: MatchModel, isLive: boolean): Selection {
   return selection;
 }
 
-/** Where it can, a premove goes to the server as conditional replies, and is called off there too. */
+/**
+ * Where it can, a premove goes to the server as conditional replies, and is called off there too.
+ * Returns the turn at which it was queued, in a match that has those.
+ */
 function usePremoveAsPlan(model: MatchModel, selection: Selection) {
-  const planned = useRef<{ turn: number; without: Plan } | null>(null);
-  const premove = selection.queued.value?.move;
+  const queuedAt = useRef<number | null>(null);
+  const premove = selection.queued.value?.move ?? null;
   useLayoutEffect(() => {
-    const earlier = planned.current?.turn === model.turn ? planned.current.without : null;
-    planned.current = null;
-    if (!mayPlan(model)) return;
-    const plan = earlier ?? planOf(model);
-    const lines = premove ? withPremove(model, plan, premove) : null;
-    const without = blanketReplyOf(plan) ? [] : plan;
-    if (lines) planned.current = { turn: model.turn, without };
-    if (lines || earlier || (premove && without !== plan)) void sendPlan(model, lines ?? without);
+    const isCalledOff = queuedAt.current === model.turn;
+    queuedAt.current = premove && mayPlan(model) ? model.turn : null;
+    if (!mayPlan(model) || !(premove || isCalledOff)) return;
+    const { lines, premove: stored } = repliesOf(model);
+    if (stored || (premove && withPremove(model, lines, premove)))
+      void sendReplies(model, { lines, premove });
   }, [premove]);
-  return planned;
+  return queuedAt;
 }
 
 export function play({ match, turn, toMove, act }: MatchModel, move: string): void {

@@ -6,6 +6,7 @@ import { MoveField } from "../spoken/move-field";
 import type { ScreenProps } from "./controls";
 import { type MatchModel, nameOf } from "./model";
 import { lowMsOf } from "./players";
+import { textOf } from "./reactions";
 import { playSound, useSounds } from "./sounds";
 
 /** The match for the ear: its sounds, its moves and news in words, and a field to answer in. */
@@ -21,7 +22,7 @@ export function Narration({ model, controls }: ScreenProps) {
       <MoveField game={game} state={shown.state} selection={controls.selection} />
       <Announcer game={game} shown={shown} plies={reached.ply} round={match.round} />
       <p class="announcer" role="status">
-        {note && `${nameOf(model, note.seat)}: ${note.text}`}
+        {note && `${nameOf(model, note.seat)}: ${textOf(note)}`}
       </p>
       <p class="announcer" role="status">
         {isShort && t("said.short")}

@@ -1,18 +1,18 @@
-import { faComment, faEye } from "@fortawesome/free-solid-svg-icons";
+import { faComment, faEye, faImage } from "@fortawesome/free-solid-svg-icons";
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import type { Offer } from "#core/match/match";
-import { MARKS, SEATS, Seat, sideWithMark } from "#core/sides";
+import { MARKS, Seat, sideWithMark } from "#core/sides";
 import { OpeningChoices } from "../analysis/opening-choices";
 import { remembered } from "../browser/storage";
 import { t } from "../locales";
 import { Button, Icon } from "../ui/button";
 import { ErrorMessage } from "../ui/error-message";
-import { pointsOf } from "../ui/format";
 import { Fresh } from "../ui/fresh";
 import type { Additions, ScreenProps } from "./controls";
 import { Invitation, JoinForm } from "./invitation";
+import { LevelAdvice } from "./level-advice";
 import {
-  fullNameOf,
   isDue,
   isInvitee,
   isInviting,
@@ -23,6 +23,8 @@ import {
   reviewPathOf,
 } from "./model";
 import { play } from "./moving";
+import { ScoreCard } from "./players";
+import { textOf } from "./reactions";
 import { Status } from "./status";
 
 type PanelProps = ScreenProps & { readonly additions?: Additions };
@@ -56,11 +58,36 @@ function Progress({ model, controls, additions }: PanelProps) {
   const { outcome, offer, seats, you } = match;
   const reviewPath = reviewPathOf(model, match.round, match);
   const note = controls.conversation.unread.at(-1);
+  const { selection, dialog } = controls;
+  const proposed = selection.proposed.value;
+  const { computer } = model.session;
+  const sawPlay = useRef(false);
+  sawPlay.current ||= !outcome;
+  const endsOnBoard = outcome && sawPlay.current && model.game.rules.outcome(model.reached.state);
   return (
-    <div class="progress" data-offer={offer?.kind}>
+    <div class="progress" data-offer={offer?.kind} data-ending={endsOnBoard ? true : undefined}>
       <Status model={model} controls={controls} />
+      {proposed && (
+        <div class="beside">
+          <Button look="primary" onClick={() => selection.choose(proposed)}>
+            {t("turn.confirm.yes")}
+          </Button>
+        </div>
+      )}
+      {reviewPath && (
+        <Fresh class="beside">
+          <Button
+            look="quiet"
+            icon={faImage}
+            aria-label={t("result.picture")}
+            title={t("result.picture")}
+            onClick={() => (dialog.value = "picture")}
+          />
+        </Fresh>
+      )}
       {outcome && seats[1] && <ScoreCard model={model} />}
-      {mayChooseMark(model) && <MarkChoice model={model} />}
+      {outcome && computer && <LevelAdvice match={match} computer={computer} />}
+      {mayChooseMark(model) && !proposed && <MarkChoice model={model} />}
       {isDue(model) && controls.history.isLive && (
         <OpeningChoices
           game={model.game}
@@ -71,11 +98,11 @@ function Progress({ model, controls, additions }: PanelProps) {
       {note && !offer && (
         <button type="button" class="note" onClick={controls.openChat}>
           <Icon shape={faComment} />
-          <bdi>{note.text}</bdi>
+          <bdi>{textOf(note)}</bdi>
         </button>
       )}
       {additions && you !== null && (
-        <div hidden={Boolean(note || offer)}>
+        <div hidden={offer !== null}>
           <additions.Tips model={model} controls={controls} you={you} />
         </div>
       )}
@@ -181,17 +208,5 @@ function MarkChoice({ model: { game, match, act } }: { model: MatchModel }) {
         );
       })}
     </fieldset>
-  );
-}
-
-function ScoreCard({ model }: { model: MatchModel }) {
-  return (
-    <figure class="score" aria-label={t("result.score")}>
-      {SEATS.map((seat) => (
-        <p key={seat}>
-          <bdi>{fullNameOf(model, seat)}</bdi> <b>{pointsOf(model.match.score, seat)}</b>
-        </p>
-      ))}
-    </figure>
   );
 }

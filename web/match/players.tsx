@@ -7,7 +7,7 @@ import { type Snapshot, timeLeft } from "../session/session";
 import { Icon } from "../ui/button";
 import { describeDay, formatTime, pointsOf, TENTHS_BELOW_MS } from "../ui/format";
 import type { History } from "./history";
-import { fullNameOf, type MatchModel } from "./model";
+import { describeOdds, fullNameOf, type MatchModel } from "./model";
 
 interface Props {
   readonly model: MatchModel;
@@ -25,7 +25,8 @@ export function PlayerBar({ model, history, seat, place }: Props) {
   // Someone who is at the board is shown as that, wherever they are.
   const awayUntil = (seat === match.you || !occupant?.online) && occupant?.awayUntil;
   const side = sideOfSeat({ firstSeat: round.firstSeat, isSwapped: shown.state.isSwapped }, seat);
-  const hasScore = match.round > 1 || SEATS.some((each) => pointsOf(match.score, each) !== "0");
+  // One score at a time: a game's own count while it is played, and otherwise that of the series.
+  const showsSeries = hasScore(match) && (round.outcome !== null || !(game.tally || game.material));
   const emptyName = t(match.you === null ? "seat.yours" : "seat.friend");
   // While this page is offline it cannot know who else is there.
   const knowsPresence = model.policy.hasLink && session.connection.value === "live";
@@ -41,14 +42,25 @@ export function PlayerBar({ model, history, seat, place }: Props) {
       <span class="player-token" role="img" aria-label={game.sides[side].name}>
         <game.Piece letter={game.sides[side].piece} />
       </span>
-      {game.tally && <span class="player-tally">{game.tally(shown.state, side)}</span>}
+      {game.tally && !(showsSeries && history.isLive) && (
+        <span class="player-tally">
+          {game.tally(shown.state, side)} <small>{t("seat.tally")}</small>
+        </span>
+      )}
       <div class="player-words">
         <div>
           <bdi class="player-name">
             {occupant || match.invited ? fullNameOf(model, seat) : emptyName}
           </bdi>
-          {hasScore && (
-            <span class="player-points">{t("seat.points", pointsOf(match.score, seat))}</span>
+          {showsSeries && history.isLive && (
+            <span class="player-points" data-final={round.outcome !== null || undefined}>
+              {t("seat.points", pointsOf(match.score, seat))}
+            </span>
+          )}
+          {match.odds?.seat === seat && (
+            <span class="player-odds" title={t(`odds.${match.odds.name}`)}>
+              {t("odds.short")}
+            </span>
           )}
           {round.outcome?.winner === seat && (
             <span class="player-trophy" role="img" aria-label={t("seat.winner")}>
@@ -60,7 +72,9 @@ export function PlayerBar({ model, history, seat, place }: Props) {
           <span class="player-note" role="status">
             {seat === match.you && occupant?.name && !awayUntil && t("seat.you")}
             {awayUntil && t("seat.awayUntil", describeDay(awayUntil))}
-            {seat !== match.you && session.computer && t("seat.level", session.computer.level)}
+            {seat !== match.you &&
+              session.computer &&
+              t("seat.level", session.computer.level, t(`computer.name.${session.computer.level}`))}
             {!occupant && match.you !== null && t("seat.empty")}
             {occupant && !occupant.erased && !awayUntil && seat !== match.you && knowsPresence && (
               <span class="presence" data-online={occupant.online}>
@@ -68,6 +82,7 @@ export function PlayerBar({ model, history, seat, place }: Props) {
               </span>
             )}
           </span>
+          {place === "near" && game.ruleName && <b class="rule-name">{game.ruleName}</b>}
           {game.material && <Captured game={game} {...game.material(shown.state, side)} />}
           {showsWatchers && (
             <span class="watchers">
@@ -79,6 +94,24 @@ export function PlayerBar({ model, history, seat, place }: Props) {
       </div>
       <Clock match={match} seat={seat} />
     </div>
+  );
+}
+
+export const hasScore = ({ round, score }: Snapshot): boolean =>
+  round > 1 || SEATS.some((seat) => pointsOf(score, seat) !== "0");
+
+/** Of the whole series. */
+export function ScoreCard({ model }: { model: MatchModel }) {
+  const odds = describeOdds(model);
+  return (
+    <figure class="score" aria-label={t("result.score")}>
+      {SEATS.map((seat) => (
+        <p key={seat}>
+          <bdi>{fullNameOf(model, seat)}</bdi> <b>{pointsOf(model.match.score, seat)}</b>
+        </p>
+      ))}
+      <figcaption>{`${t("result.series")} ${odds}`}</figcaption>
+    </figure>
   );
 }
 

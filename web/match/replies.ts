@@ -20,17 +20,43 @@ export const mayPlan = (model: MatchModel): boolean =>
   model.match.you !== null &&
   ![null, model.match.you].includes(model.toMove);
 
+/** What the reader means by their plan: a premove is stored as the same reply to every other move. */
+export interface Replies {
+  readonly lines: Plan;
+  readonly premove: string | null;
+}
+
+const known = new WeakMap<Plan, Replies>();
+
 /** It counts what is not yet sent. */
-export function planOf({ match, session, turn }: MatchModel): Plan {
+export function repliesOf(model: MatchModel): Replies {
+  const { match, session, turn } = model;
   const unsent = session.unsent.value.findLast(
     (action) => action.type === "plan" || action.type === "move",
   );
-  if (unsent?.type === "move") return unsent.lines ?? [];
-  return unsent?.turn === turn ? unsent.lines : match.plan;
+  const plan = unsent?.type === "move" || unsent?.turn === turn ? (unsent.lines ?? []) : match.plan;
+  const replies = known.get(plan) ?? parsePlan(model, plan);
+  known.set(plan, replies);
+  return replies;
 }
 
-export const sendPlan = ({ act, turn }: MatchModel, plan: Plan) =>
-  act({ type: "plan", turn, lines: plan.map((line) => [...line]) });
+function parsePlan(model: MatchModel, plan: Plan): Replies {
+  const premove = plan.at(-1)?.[1] ?? "";
+  const lines = plan.filter((line) => line.length !== 2 || line[1] !== premove);
+  const isPremove =
+    plan.length > lines.length + 1 && withPremove(model, lines, premove)?.length === plan.length;
+  return isPremove ? { lines, premove } : { lines: plan, premove: null };
+}
+
+/** A premove that does not fit is left out. */
+export function sendReplies(model: MatchModel, { lines, premove }: Replies) {
+  const plan = (premove && withPremove(model, lines, premove)) || lines;
+  return model.act({ type: "plan", turn: model.turn, lines: plan.map((line) => [...line]) });
+}
+
+/** Any premove stays. */
+export const sendLines = (model: MatchModel, lines: Plan) =>
+  sendReplies(model, { ...repliesOf(model), lines });
 
 export const fitsInPlan = (plan: Plan): boolean =>
   plan.length <= LIMITS.plannedLines && JSON.stringify(plan).length <= MOST_BYTES;
@@ -51,6 +77,13 @@ export const withLine = (plan: Plan, line: PlannedLine): Plan =>
     ? plan
     : [...plan.filter((known) => !startsWith(line, known) && !contradicts(known, line)), line];
 
+/** Each line that goes this way stops at its last reply before the final ply of it. */
+export function withoutBranch(plan: Plan, branch: PlannedLine): Plan {
+  const stump = branch.slice(0, branch.length - 1 - ((branch.length - 1) % 2));
+  const rest = plan.filter((line) => !startsWith(line, branch));
+  return rest.length < plan.length && stump.length > 0 ? withLine(rest, stump) : rest;
+}
+
 /** The plies from `from` to `to`, less any at the end that are not the second mover's own moves. */
 export function lineBetween(from: MoveNode, to: MoveNode): string[] {
   let end: MoveNode | null = to;
@@ -63,25 +96,16 @@ export function lineBetween(from: MoveNode, to: MoveNode): string[] {
   return end ? movesTo(end).slice(from.ply) : [];
 }
 
-/** The one reply of a plan that answers several moves alike, as a premove does. */
-export function blanketReplyOf(plan: Plan): string | null {
-  const reply = plan[0]?.[1] ?? null;
-  return plan.length > 1 && plan.every((line) => line.length === 2 && line[1] === reply)
-    ? reply
-    : null;
-}
-
 /** The plan with this reply to every move that it has none for, or null if that is too many. */
 export function withPremove(model: MatchModel, plan: Plan, premove: string): Plan | null {
   const { rules } = model.game;
   const { state } = model.reached;
-  const kept = blanketReplyOf(plan) ? [] : plan;
   const added = rules.legalMoves(state).flatMap((theirs) => {
     const next = rules.play(state, theirs);
     const isAnswered = next && !rules.outcome(next) && rules.play(next, premove);
-    return isAnswered && !kept.some(([first]) => first === theirs) ? [[theirs, premove]] : [];
+    return isAnswered && !plan.some(([first]) => first === theirs) ? [[theirs, premove]] : [];
   });
-  const whole = [...kept, ...added];
+  const whole = [...plan, ...added];
   return added.length > 0 && fitsInPlan(whole) ? whole : null;
 }
 

@@ -8,7 +8,7 @@ import {
   faTrashCan,
 } from "@fortawesome/free-solid-svg-icons";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { MoveNode } from "#core/games/move-tree";
+import { type MoveNode, movesTo } from "#core/games/move-tree";
 import { PASS } from "#core/games/rules";
 import { FreeBoard, useCursorKeys } from "../analysis/free-board";
 import { MoveButtons } from "../analysis/move-list";
@@ -27,9 +27,10 @@ import {
   isInPlan,
   lineBetween,
   mayPlan,
-  planOf,
-  sendPlan,
+  repliesOf,
+  sendLines,
   withLine,
+  withoutBranch,
 } from "./replies";
 import { describeLine } from "./replies-dialog";
 import { headlineOf } from "./status";
@@ -38,7 +39,14 @@ import { type TriedMoves, useTriedMoves } from "./tried-moves";
 export function Scratch({ model, controls }: ScreenProps) {
   const { game } = model;
   const tried = useTriedMoves(model);
-  const { root, cursor, deleteShown } = tried;
+  const { root, cursor } = tried;
+  function deleteShown() {
+    const { lines } = repliesOf(model);
+    const branch = movesTo(cursor.shown).slice(root.ply);
+    if (branch.length > 0 && isInPlan(lines, branch))
+      void sendLines(model, withoutBranch(lines, branch));
+    tried.deleteShown();
+  }
   const { state } = cursor.shown;
   const ending = game.rules.outcome(state);
   useCursorKeys(cursor, {
@@ -102,10 +110,16 @@ export function Scratch({ model, controls }: ScreenProps) {
             icon={faCodeBranch}
             onClick={() => (controls.dialog.value = "replies")}
           >
-            {t("try.replies", planOf(model).length)}
+            {t("try.replies", repliesOf(model).lines.length)}
           </Button>
         )}
-        <Button look="tool" icon={faTrashCan} disabled={!cursor.hasPrevious} onClick={deleteShown}>
+        <Button
+          look="tool"
+          icon={faTrashCan}
+          disabled={!cursor.hasPrevious}
+          // A double tap would take the move before it too.
+          onClick={({ detail }) => detail < 2 && deleteShown()}
+        >
           {t("try.delete")}
         </Button>
         <MoveButtons cursor={cursor} />
@@ -117,7 +131,7 @@ export function Scratch({ model, controls }: ScreenProps) {
 type Props = ScreenProps & { readonly tried: TriedMoves };
 
 function SaveReply({ model, tried: { root, cursor } }: Props) {
-  const plan = planOf(model);
+  const plan = repliesOf(model).lines;
   const line = lineBetween(root, cursor.shown);
   const next = withLine(plan, line);
   const isUnsent = model.session.unsent.value.some(({ type }) => type === "plan");
@@ -132,7 +146,7 @@ function SaveReply({ model, tried: { root, cursor } }: Props) {
   if (!fitsInPlan(next)) return <p class="instead">{t("try.answer.full")}</p>;
   return (
     <Fresh class="buttons">
-      <Button look="primary" onClick={() => sendPlan(model, next)}>
+      <Button look="primary" onClick={() => sendLines(model, next)}>
         {t(plan.some((known) => contradicts(known, line)) ? "try.answer.instead" : "try.answer")}
       </Button>
     </Fresh>

@@ -11,6 +11,7 @@ import { Button } from "../ui/button";
 import { useDownload } from "../ui/hooks";
 import { usePageKeys } from "../ui/keys";
 import { useTitle, Wordmark } from "../ui/page";
+import { ChatSheet } from "./chat-sheet";
 import {
   type Additions,
   type Controls,
@@ -19,6 +20,7 @@ import {
   type ScreenProps,
   useControls,
 } from "./controls";
+import { Latest } from "./latest";
 import { isInvitee, isInviting, lastMoverOf, type MatchModel, useMatchModel } from "./model";
 import { Drawer } from "./moves";
 import { Narration } from "./narration";
@@ -68,7 +70,10 @@ export function MatchScreen({ gameView, match, session, additions }: Props) {
   return (
     <Table
       {...{ model, controls, additions }}
-      hasFailed={Boolean((dialogs.error && dialog.value) || (scratch.error && controls.isTrying))}
+      hasFailed={Boolean(
+        (dialogs.error && dialog.value && dialog.value !== "chat") ||
+          (scratch.error && controls.isTrying),
+      )}
     >
       {overlays}
     </Table>
@@ -87,12 +92,16 @@ function Table({ model, controls, additions, hasFailed, children }: TableProps) 
   const isOpen = isInviting(model);
   const isInvited = isInvitee(model);
   const { near, isFlipped } = orientationOf(model, controls);
+  const isChatting = dialog.value === "chat" && !controls.isRoomy;
+  const isOver = model.match.outcome !== null;
   return (
     <main
       class="table"
       data-inviting={isInvited || isOpen || undefined}
       data-invited={isInvited || undefined}
       data-drawer={hasDrawer(model, controls) || undefined}
+      data-over={isOver || undefined}
+      data-chatting={isChatting || undefined}
     >
       <header>
         <Wordmark title={model.game.title} />
@@ -113,6 +122,8 @@ function Table({ model, controls, additions, hasFailed, children }: TableProps) 
           </p>
         )}
       </Panel>
+      {!isInvited && !isOpen && !isOver && <Latest model={model} controls={controls} />}
+      {isChatting && <ChatSheet model={model} controls={controls} />}
       {!isInvited && <Toolbar model={model} controls={controls} />}
       <Narration model={model} controls={controls} />
       {hasDrawer(model, controls) && <Drawer model={model} controls={controls} />}
@@ -189,7 +200,8 @@ function useShortcuts(model: MatchModel, controls: Controls): void {
     Home: () => history.cursor.goTo(0),
     End: history.returnToPlay,
     Escape() {
-      if (!history.isLive) history.returnToPlay();
+      if (dialog.value) dialog.value = null;
+      else if (!history.isLive) history.returnToPlay();
       else if (!selection.isEmpty) selection.drop();
       else dialog.value = "leave";
     },

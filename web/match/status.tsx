@@ -1,4 +1,4 @@
-import { makeCell } from "#core/games/cell";
+import { makeCell, parseCells } from "#core/games/cell";
 import { endOf } from "#core/games/move-tree";
 import { PASS } from "#core/games/rules";
 import { isClosed, type Outcome } from "#core/match/match";
@@ -12,6 +12,7 @@ import { shortName } from "../ui/names";
 import { Headline } from "../ui/page";
 import type { ScreenProps } from "./controls";
 import {
+  describeOdds,
   type FollowedRound,
   isDue,
   lastMoverOf,
@@ -19,7 +20,9 @@ import {
   mayChooseMark,
   nameOf,
 } from "./model";
-import { isUnhurried, planOf } from "./replies";
+import { tipForPicked } from "./piece-tips";
+import { Clock } from "./players";
+import { isUnhurried, repliesOf, sendReplies } from "./replies";
 
 /** Whose turn it is or who has won, in words, and what has just happened. */
 export function Status({ model, controls }: ScreenProps) {
@@ -50,7 +53,7 @@ export function headlineOf(model: MatchModel): string {
 /** The one thing that the reader most needs to know besides. */
 function Detail({ model, controls }: ScreenProps) {
   const { history, selection, commands, invoke, catchUp } = controls;
-  const plan = planOf(model);
+  const { lines: plan, premove: stored } = repliesOf(model);
   const { game, match, reached, session } = model;
   const proposed = selection.proposed.value;
   const queued = selection.queued.value;
@@ -77,16 +80,18 @@ function Detail({ model, controls }: ScreenProps) {
     const words = t(unsent.type === "move" ? "turn.unsentMove" : "turn.unsentAction");
     return <span class="unsent">{words}</span>;
   }
-  if (queued) {
-    const cells = [queued.from, queued.to].flatMap((cell) => (cell === null ? [] : makeCell(cell)));
-    const isOnServer = plan.some(([, reply]) => reply === queued.move);
-    const where = isUnhurried(model)
-      ? t(isOnServer ? "turn.premove.saved" : "turn.premove.open")
-      : "";
-    return withLink(`${t("turn.premove", cells.join("–"))} ${where}`, t("app.cancel"), () =>
-      selection.drop(),
+  const premove = queued?.move ?? stored;
+  if (premove) {
+    const cells = parseCells(premove).map(makeCell).join("–");
+    const where =
+      isUnhurried(model) && t(premove === stored ? "turn.premove.saved" : "turn.premove.open");
+    const words = [t(plan.length > 0 ? "turn.premove.otherwise" : "turn.premove", cells), where];
+    return withLink(words.filter(Boolean).join(" "), t("app.cancel"), () =>
+      queued ? selection.drop() : sendReplies(model, { lines: plan, premove: null }),
     );
   }
+  const pieceTip = tipForPicked(model, selection);
+  if (pieceTip) return pieceTip;
   const hint = session.computer?.hint.value;
   if (hint?.move)
     return <strong>{t("turn.hint", game.rules.notation(reached.state, hint.move))}</strong>;
@@ -148,9 +153,12 @@ function news(model: MatchModel): string {
   }
   // The sides are news at the start, and again when an opening has settled them.
   if (mover === undefined || reached.last?.before.opening) {
-    const round = match.round > 1 ? `${t("turn.round", match.round)} ` : "";
-    if (you !== null) return round + t("turn.youAre", sideName(you));
-    return round + t("turn.theyAre", nameOf(model, firstSeat), sideName(firstSeat));
+    const sides =
+      you === null
+        ? t("turn.theyAre", nameOf(model, firstSeat), sideName(firstSeat))
+        : t("turn.youAre", sideName(you));
+    const round = match.round > 1 && t("turn.round", match.round);
+    return [round, sides, describeOdds(model)].filter(Boolean).join(" ");
   }
   return mover === you
     ? t("turn.youPlayed", reached.notation)
@@ -194,4 +202,15 @@ export function reasonOf(
 ): string {
   if (isCancelled(model, outcome)) return t("error.closed");
   return describeCause(outcome, namingIn(model), game, endOf(line).state);
+}
+
+/** For where the turn and the clock are hidden. */
+export function Glance({ model }: { model: MatchModel }) {
+  const { match, toMove } = model;
+  return (
+    <p class="glance" data-yours={(toMove !== null && toMove === match.you) || undefined}>
+      <span role="status">{headlineOf(model)}</span>
+      {toMove !== null && <Clock match={match} seat={toMove} />}
+    </p>
+  );
 }

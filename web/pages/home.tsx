@@ -30,6 +30,8 @@ export default function HomePage() {
   const matchId = useLocation().query.with;
   const name = useOpponentName(matchId);
   const friend = matchId ? { matchId, name } : null;
+  const { matches, shelves } = myList.value;
+  const isReturning = !friend && matches.length + shelves.length > 0;
   return (
     <div class="home">
       <header>
@@ -46,14 +48,18 @@ export default function HomePage() {
       </header>
       <main>
         {!friend && <Yours />}
-        <div class="home-intro">
+        <div class="home-intro" data-compact={isReturning || undefined}>
           <div>
-            <Headline>{friend ? t("another.heading", friend.name) : t("home.heading")}</Headline>
-            <p>{t(friend ? "another.lead" : "home.lead")}</p>
+            <Headline>
+              {friend
+                ? t("another.heading", friend.name)
+                : t(isReturning ? "home.another" : "home.heading")}
+            </Headline>
+            {!isReturning && <p>{t(friend ? "another.lead" : "home.lead")}</p>}
           </div>
           <NameField name={ownName} />
         </div>
-        <div class="cards">
+        <div class="cards" data-compact={isReturning || undefined}>
           {(Object.keys(GAME_VIEWS) as GameId[]).map((id) => (
             <GameCard key={id} id={id} friendFrom={friend?.matchId} />
           ))}

@@ -75,7 +75,7 @@ function You() {
           <Part id="notifications" heading={t("push")}>
             <Notifications />
           </Part>
-          <Part heading={t("you.settings")}>
+          <Part id="settings" heading={t("you.settings")}>
             <Settings />
           </Part>
           <Part heading={t("download.heading")}>

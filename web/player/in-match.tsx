@@ -67,7 +67,7 @@ export function Tips({ model, controls, you }: ScreenProps & { you: Seat }) {
       </Button>
     ),
     outcome && hasFriend(model) && leading(anotherGamePath(match.id), t("menu.another")),
-    isLeftWaiting && opponent && (
+    isLeftWaiting && opponent && !opponent.awayUntil && (
       <Button key="nudge" look="link" aria-live="polite" onClick={nudge}>
         {t(`tip.nudge.${copying}`)}
       </Button>

@@ -97,7 +97,9 @@ export function deviceRow({ match, level }: DeviceRecord): Row {
     isSecond: level !== null && round.firstSeat === Seat.Guest,
     who: level ? t("computer.name") : t("row.both", nameAt(0), nameAt(1)),
     detail: `${pointsOf(score, 0)}–${pointsOf(score, 1)}`,
-    state: level ? t("seat.level", level) : t(continuedAs ? "row.continued" : "home.device"),
+    state: level
+      ? t("seat.level", level, t(`computer.name.${level}`))
+      : t(continuedAs ? "row.continued" : "home.device"),
     unread: 0,
     isYours: false,
     isOver: seatToMove(round) === null || continuedAs !== null,

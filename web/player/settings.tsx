@@ -7,7 +7,7 @@ import { LanguageChoice } from "../ui/language-choice";
 import { Switch } from "../ui/switch";
 import { goesToNext } from "./next-match";
 
-/** This browser's. A match's menu has those that apply to it. */
+/** This browser's. */
 export function Settings() {
   return (
     <div>

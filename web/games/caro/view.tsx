@@ -85,6 +85,8 @@ function present(options: CaroOptions, firstMark: Mark = Mark.X): Presenter {
     size,
     help: { topics: () => topics(options), speak },
     theme: "caro",
+    ruleName: t(`caro.option.rule.${rule}`),
+    numbersMoves: true,
     title: t("caro.title"),
     tagline: t("caro.tagline"),
     summary: t(`caro.summary.${rule}`) + (opening === "swap2" ? ` ${t("caro.summary.swap2")}` : ""),

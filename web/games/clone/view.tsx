@@ -22,20 +22,6 @@ export const gameView: GameView<CloneOptions> = {
         { label: t("clone.title.ataxx"), sets: ATAXX },
       ],
     },
-    {
-      label: t("option.size"),
-      choices: clone.allowed.size.map((size) => ({
-        label: t("option.size.value", size),
-        sets: { size },
-      })),
-    },
-    {
-      label: t("clone.option.reach"),
-      choices: ([1, 2] as const).map((reach) => ({
-        label: t(`clone.option.reach.${reach}`),
-        sets: { reach },
-      })),
-    },
   ],
 
   present,
@@ -79,9 +65,11 @@ function present(options: CloneOptions, firstMark: Mark = Mark.X): Presenter {
   }
 
   return {
-    rules,
+    // Files keep the API's own form.
+    rules: { ...rules, notation: (_, move) => parseCells(move).map(makeCell).join("–") || move },
+    ruleName: t("clone.rule", reach),
     size,
-    help: { topics: () => topics(options), speak },
+    help: { topics: () => topics(options), speak, howItMoves: () => t("clone.moves") },
     theme: "clone",
     title: t(clone.title(options)),
     tagline: t("clone.tagline"),

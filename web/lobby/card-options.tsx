@@ -1,0 +1,95 @@
+import { faChevronDown } from "@fortawesome/free-solid-svg-icons";
+import { namesOf } from "#core/games/odds";
+import { FIRST_MOVERS } from "#core/match/create";
+import { SEATS, Seat } from "#core/sides";
+import type { GameView, OptionGroup, Presenter } from "../games/view";
+import { t } from "../locales";
+import { Icon } from "../ui/button";
+import { Choices } from "../ui/choices";
+import { describeClock } from "../ui/format";
+import type { Choice } from "./choice";
+import { ClockChoices } from "./setup";
+
+interface Props {
+  readonly gameView: GameView;
+  readonly game: Presenter;
+  readonly choice: Choice;
+  onChoose(changes: Partial<Choice>): void;
+}
+
+/** The game's first group is always in sight. The rest are folded, under a line that says what differs from the usual. */
+export function CardOptions({ gameView, game, choice, onChoose }: Props) {
+  const { options, first, clock, odds } = choice;
+  const [main, ...folded] = gameView.optionGroups();
+  const isSetIn =
+    (given: typeof options) =>
+    ({ sets }: OptionGroup["choices"][number]) =>
+      Object.keys(sets).every((name) => sets[name] === given[name]);
+  const group = ({ label, choices }: OptionGroup) => (
+    <Choices
+      key={label}
+      label={label}
+      values={choices}
+      labelOf={(each) => each.label}
+      isChosen={isSetIn(options)}
+      onChoose={({ sets }) => onChoose({ options: Object.assign({}, options, sets) })}
+    />
+  );
+  const unusual = [
+    ...folded.flatMap(({ choices }) =>
+      choices
+        .filter((each) => isSetIn(options)(each) && !isSetIn(gameView.defaults)(each))
+        .map(({ label }) => label),
+    ),
+    first !== "host" && `${t("home.first")}: ${t(`home.first.${first}`)}`,
+    clock && describeClock(clock).replace(/\.$/, ""),
+    odds && t(`odds.${odds.name}`),
+  ].filter(Boolean);
+  const oddsNames = namesOf(game.rules.odds);
+
+  return (
+    <>
+      {main && group(main)}
+      <details onToggle={revealIfOpen}>
+        <summary>
+          <b>{t("home.options")}</b>
+          <Icon shape={faChevronDown} />
+          <span>{unusual.join(" · ")}</span>
+        </summary>
+        {folded.map(group)}
+        <Choices
+          label={t("home.first")}
+          values={FIRST_MOVERS}
+          labelOf={(value) => t(`home.first.${value}`)}
+          isChosen={(value) => value === first}
+          onChoose={(value) => onChoose({ first: value })}
+        />
+        <ClockChoices clock={clock} onChange={(value) => onChoose({ clock: value })} />
+        {oddsNames.length > 0 && (
+          <Choices
+            label={t("odds.heading")}
+            values={[undefined, ...oddsNames]}
+            labelOf={(name) => t(`odds.${name ?? "none"}`)}
+            isChosen={(name) => name === odds?.name}
+            onChoose={(name) => onChoose({ odds: name && { seat: Seat.Guest, ...odds, name } })}
+          />
+        )}
+        {odds && (
+          <Choices
+            label={t("odds.who")}
+            values={SEATS}
+            labelOf={(seat) => t(`odds.to.${seat}`)}
+            isChosen={(seat) => seat === odds.seat}
+            onChoose={(seat) => onChoose({ odds: { ...odds, seat } })}
+          />
+        )}
+        <p class="hint">{game.summary}</p>
+      </details>
+    </>
+  );
+}
+
+/** At the foot of a phone's screen, the options would otherwise unfold out of sight. */
+function revealIfOpen({ currentTarget }: { currentTarget: HTMLDetailsElement }) {
+  if (currentTarget.open) currentTarget.scrollIntoView({ block: "nearest" });
+}
