@@ -1,6 +1,6 @@
 import { type Cell, fileName, isDark, rankName } from "#core/games/cell";
 import { asWorn } from "#core/games/position";
-import type { Colour, Preview } from "#core/games/preview";
+import { cssOf, type Preview } from "#core/games/preview";
 import { type GameId, PREVIEWS } from "#core/games/registry";
 import type { Mark } from "#core/sides";
 import { Layout } from "../board/layout";
@@ -19,8 +19,6 @@ type Pen = OffscreenCanvasRenderingContext2D;
 /** In pixels. */
 const LARGEST_FIELD = 1000;
 const FRAME = 44;
-
-const css = (colour: Colour) => `#${colour.toString(16).padStart(6, "0")}`;
 
 /** A PNG of the board, with its coordinates, its last move and any winning line. */
 export function drawPicture({
@@ -67,33 +65,32 @@ function drawFrame(pen: Pen, layout: Layout, cellSize: number): void {
 }
 
 function drawCell(pen: Pen, preview: Preview, cell: Cell, { lastMove }: Scene): void {
-  pen.fillStyle = css(isDark(cell) ? preview.darkCell : preview.lightCell);
+  pen.fillStyle = cssOf(isDark(cell) ? preview.darkCell : preview.lightCell);
   pen.fillRect(0, 0, 1, 1);
   pen.fillStyle = "rgb(255 208 40 / 0.45)";
   if (lastMove?.includes(cell)) pen.fillRect(0, 0, 1, 1);
   if (preview.gridLine === undefined) return;
-  pen.strokeStyle = css(preview.gridLine);
+  pen.strokeStyle = cssOf(preview.gridLine);
   pen.lineWidth = 0.02;
   pen.strokeRect(0, 0, 1, 1);
 }
 
 function drawPiece(pen: Pen, preview: Preview, letter: string): void {
-  for (const { path, box: [left, top, width] = [0, 0, 100], fill, outline } of preview.shapes(
-    letter,
-  )) {
-    const shape = new Path2D(path);
-    pen.save();
-    pen.transform(1 / width, 0, 0, 1 / width, -left / width, -top / width);
-    if (outline !== undefined) {
-      pen.strokeStyle = css(outline);
-      pen.lineWidth = width / 16;
-      pen.lineJoin = "round";
-      pen.stroke(shape);
+  pen.save();
+  pen.scale(1 / 100, 1 / 100);
+  pen.lineCap = "round";
+  pen.lineJoin = "round";
+  for (const { path, colour, lineWidth } of preview.shapes(letter)) {
+    if (lineWidth) {
+      pen.strokeStyle = cssOf(colour);
+      pen.lineWidth = lineWidth;
+      pen.stroke(new Path2D(path));
+    } else {
+      pen.fillStyle = cssOf(colour);
+      pen.fill(new Path2D(path), "evenodd");
     }
-    pen.fillStyle = css(fill);
-    pen.fill(shape, "evenodd");
-    pen.restore();
   }
+  pen.restore();
 }
 
 function drawWinningLines(pen: Pen, layout: Layout, { strokes = [] }: Scene): void {

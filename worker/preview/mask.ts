@@ -1,73 +1,87 @@
-import { pointsOnPath } from "points-on-path";
+import { type Point, pointsOnPath } from "points-on-path";
 import type { Shape } from "#core/games/preview";
 
-/** Each pixel is sampled this many times across and down. */
+/** A filled shape is sampled this many times across and down each pixel. */
 const SAMPLES = 2;
 export const FULL = SAMPLES * SAMPLES;
-/** In pixels: how far a flattened curve may stray. */
-const TOLERANCE = 0.25;
+/** The square of how far a flattened curve may stray, in hundredths of a cell. */
+const FLATNESS = 1;
 
-/** How much of each pixel a shape covers, from 0 to FULL, and how much with its outline. */
-export interface Mask {
-  readonly fill: Uint8Array;
-  readonly outline: Uint8Array;
+/** Both are kept for the life of the isolate. There are a few shapes, at a few sizes. */
+const masks = new Map<string, Uint8Array>();
+const flattened = new Map<string, Point[][]>();
+
+/** How much of each pixel of a cell a shape covers, from 0 to FULL. */
+export function maskOf({ path, lineWidth }: Shape, size: number): Uint8Array {
+  return kept(masks, `${size} ${lineWidth} ${path}`, () => {
+    const lines = kept(flattened, path, () => pointsOnPath(path, FLATNESS));
+    return lineWidth ? stroke(lines, lineWidth, size) : fill(lines, size);
+  });
 }
 
-/** Kept for the life of the isolate. There are a few shapes, at a few sizes. */
-const masks = new Map<string, Mask>();
+function kept<Value>(store: Map<string, Value>, key: string, make: () => Value): Value {
+  const value = store.get(key) ?? make();
+  store.set(key, value);
+  return value;
+}
 
-export function maskOf(shape: Shape, size: number): Mask {
-  const key = `${size} ${shape.path}`;
-  const mask = masks.get(key) ?? rasterise(shape, size);
-  masks.set(key, mask);
+function fill(polygons: readonly Point[][], size: number): Uint8Array {
+  const side = size * SAMPLES;
+  const scale = side / 100;
+
+  // For each row of samples, where the shape's edges cross it.
+  const crossings: number[][] = [];
+  for (const points of polygons) {
+    points.forEach((point, index) => {
+      const before = points.at(index - 1) ?? point;
+      const [y0, y1] = [before[1] * scale - 0.5, point[1] * scale - 0.5];
+      const slope = (point[0] - before[0]) / (point[1] - before[1]);
+      for (let row = Math.ceil(Math.min(y0, y1)); row < Math.max(y0, y1); row++) {
+        const xs = crossings[row] ?? [];
+        xs.push(Math.round(before[0] * scale + (row - y0) * slope));
+        crossings[row] = xs;
+      }
+    });
+  }
+
+  const mask = new Uint8Array(size * size);
+  crossings.forEach((xs, row) => {
+    xs.sort((a, b) => a - b);
+    const start = Math.floor(row / SAMPLES) * size;
+    for (let index = 1; index < xs.length; index += 2) {
+      const end = xs[index] ?? 0;
+      for (let x = xs[index - 1] ?? 0; x < end; x++) {
+        const pixel = start + ((x / SAMPLES) | 0);
+        mask[pixel] = (mask[pixel] ?? 0) + 1;
+      }
+    }
+  });
   return mask;
 }
 
-function rasterise({ path, box = [0, 0, 100] }: Shape, size: number): Mask {
-  const [left, top, width] = box;
-  const side = size * SAMPLES;
-  const scale = side / width;
-
-  // For each row of samples, where the shape's edges cross it.
-  const crossings = Array.from({ length: side }, (): number[] => []);
-  const flatness = ((TOLERANCE * width) / size) ** 2;
-  for (const points of pointsOnPath(path, flatness)) {
-    const scaled = points.map(([x, y]) => [(x - left) * scale, (y - top) * scale - 0.5] as const);
-    for (const [index, [x1, y1]] of scaled.entries()) {
-      const [x0, y0] = scaled.at(index - 1) ?? [x1, y1];
-      for (let row = Math.ceil(Math.min(y0, y1)); row < Math.max(y0, y1); row++) {
-        crossings[row]?.push(x0 + ((row - y0) * (x1 - x0)) / (y1 - y0));
+/** A pixel is covered by how near its middle is to the nearest segment. */
+function stroke(lines: readonly Point[][], width: number, size: number): Uint8Array {
+  const scale = size / 100;
+  const reach = (width * scale) / 2 + 0.5;
+  const mask = new Uint8Array(size * size);
+  for (const points of lines) {
+    points.forEach((point, index) => {
+      const before = points[index - 1] ?? point;
+      const [x0, y0] = [before[0] * scale - 0.5, before[1] * scale - 0.5];
+      const [dx, dy] = [(point[0] - before[0]) * scale, (point[1] - before[1]) * scale];
+      const squared = dx * dx + dy * dy || 1;
+      const left = Math.ceil(x0 + Math.min(dx, 0) - reach);
+      const right = x0 + Math.max(dx, 0) + reach;
+      const bottom = y0 + Math.max(dy, 0) + reach;
+      for (let y = Math.ceil(y0 + Math.min(dy, 0) - reach); y < bottom; y++) {
+        for (let x = left; x < right; x++) {
+          const along = Math.min(Math.max(((x - x0) * dx + (y - y0) * dy) / squared, 0), 1);
+          const distance = Math.sqrt((x - x0 - along * dx) ** 2 + (y - y0 - along * dy) ** 2);
+          const share = Math.round(Math.min(reach - distance, 1) * FULL);
+          if (share > (mask[y * size + x] ?? 0)) mask[y * size + x] = share;
+        }
       }
-    }
+    });
   }
-
-  const inside = new Uint8Array(side * side);
-  const near = new Uint8Array(side * side);
-  const span = (samples: Uint8Array, row: number, from: number, to: number) => {
-    const at = (x: number) => row * side + Math.min(Math.max(Math.round(x), 0), side);
-    if (row >= 0) samples.fill(1, at(from), at(to));
-  };
-  for (const [row, xs] of crossings.entries()) {
-    xs.sort((a, b) => a - b);
-    for (let index = 1; index < xs.length; index += 2) {
-      const [from = 0, to = 0] = xs.slice(index - 1);
-      span(inside, row, from, to);
-      // The outline is the shape grown by one pixel.
-      for (let down = -SAMPLES; down <= SAMPLES; down++) {
-        const across = Math.abs(down) === SAMPLES ? SAMPLES / 2 : SAMPLES;
-        span(near, row + down, from - across, to + across);
-      }
-    }
-  }
-  return { fill: shrink(inside, size), outline: shrink(near, size) };
-}
-
-function shrink(samples: Uint8Array, size: number): Uint8Array {
-  const side = size * SAMPLES;
-  const pixels = new Uint8Array(size * size);
-  for (let at = samples.indexOf(1); at >= 0; at = samples.indexOf(1, at + 1)) {
-    const pixel = Math.floor(at / side / SAMPLES) * size + Math.floor((at % side) / SAMPLES);
-    pixels[pixel] = (pixels[pixel] ?? 0) + 1;
-  }
-  return pixels;
+  return mask;
 }

@@ -59,9 +59,7 @@ function tileOf(
     for (let row = 1; row <= size; row++) colours[row * size - 1] = preview.gridLine;
   }
   for (const shape of letter ? preview.shapes(letter) : []) {
-    const mask = maskOf(shape, size);
-    if (shape.outline !== undefined) paint(colours, mask.outline, shape.outline);
-    paint(colours, mask.fill, shape.fill);
+    paint(colours, maskOf(shape, size), shape.colour);
   }
   const tile = new Uint8Array(colours.length);
   for (let pixel = 0; pixel < tile.length; pixel++) {

@@ -5,8 +5,9 @@ import type { ChessEnding } from "#core/games/chess/endings";
 import { type ChessOptions, chess, chessMechanics } from "#core/games/chess/game";
 import { CASTLES, EN_PASSANT, fromOf, makeUci, promotionOf, toOf } from "#core/games/chess/move";
 import { colourOf, makePiece } from "#core/games/chess/pieces";
-import { kindOf, shapeOf, sideOf } from "#core/games/chess/shapes";
+import { kindOf, shapesOf, sideOf } from "#core/games/chess/shapes";
 import { boardOf, movesOf } from "#core/games/mechanics";
+import { cssOf } from "#core/games/preview";
 import type { GameState } from "#core/games/rules";
 import { other, type Side } from "#core/sides";
 import type { Gesture, Motion, Picks } from "../../board/scene";
@@ -125,12 +126,15 @@ function gesturesOf(board: ChessBoard, side: Side, move: number): Gesture[] {
 }
 
 function Piece({ letter }: { letter: string }) {
-  const { path, box } = shapeOf(letter);
-  const [, , cell] = box;
-  const viewBox = [...box, cell].join(" ");
   return (
-    <svg viewBox={viewBox} class="chess-piece" data-side={sideOf(letter)} aria-hidden="true">
-      <path d={path} stroke-width={cell * 0.06} />
+    <svg viewBox="0 0 100 100" class="chess-piece" aria-hidden="true">
+      {shapesOf(letter).map(({ path, colour, lineWidth }) =>
+        lineWidth ? (
+          <path d={path} stroke={cssOf(colour)} stroke-width={lineWidth} />
+        ) : (
+          <path d={path} fill={cssOf(colour)} />
+        ),
+      )}
     </svg>
   );
 }

@@ -1,13 +1,12 @@
 /** 0xRRGGBB. */
 export type Colour = number;
 
-/** A filled SVG path. Where it overlaps itself an even number of times, it has a hole. */
+/** An SVG path in a cell 100 wide. */
 export interface Shape {
   readonly path: string;
-  /** The square that is its cell: left, top and width. By default 100 wide, from 0. */
-  readonly box?: readonly [number, number, number];
-  readonly fill: Colour;
-  readonly outline?: Colour;
+  readonly colour: Colour;
+  /** With this the path is a line, with round ends and corners. Without, it is filled, even-odd. */
+  readonly lineWidth?: number;
 }
 
 /** How a game's board is pictured: in a link's preview, and in a picture that is saved. */
@@ -18,6 +17,8 @@ export interface Preview {
   /** From the back to the front. */
   shapes(letter: string): readonly Shape[];
 }
+
+export const cssOf = (colour: Colour): string => `#${colour.toString(16).padStart(6, "0")}`;
 
 export const circle = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;

@@ -1,16 +1,22 @@
-import { circle, type Preview, type Shape } from "../preview";
+import { type Colour, circle, type Preview, type Shape } from "../preview";
 
 const EYES: readonly Shape[] = [
-  { path: circle(36, 48, 11) + circle(64, 48, 11), fill: 0xffffff },
-  { path: circle(37.5, 49, 5.5) + circle(62.5, 49, 5.5), fill: 0x1d1712 },
+  { path: circle(36, 48, 11) + circle(64, 48, 11), colour: 0xffffff },
+  { path: circle(37.5, 49, 5.5) + circle(62.5, 49, 5.5), colour: 0x1d1712 },
 ];
 const CAT = "M15 40L14 9L38 19A37 35 0 0 1 62 19L86 9L85 40A37.5 36 0 1 1 15 40Z";
 
+const creature = (path: string, skin: Colour, edge: Colour): Shape[] => [
+  { path, colour: skin },
+  { path, colour: edge, lineWidth: 3.4 },
+  ...EYES,
+];
+
 const SHAPES: Readonly<Record<string, readonly Shape[]>> = {
-  x: [{ path: circle(50, 50, 38), fill: 0x3583dd, outline: 0x14467f }, ...EYES],
-  o: [{ path: CAT, fill: 0xdb4433, outline: 0x7d1a10 }, ...EYES],
+  x: creature(circle(50, 50, 38), 0x3583dd, 0x14467f),
+  o: creature(CAT, 0xdb4433, 0x7d1a10),
 };
-const HOLE = [{ path: "M7 7H93V93H7Z", fill: 0x3b2614 }];
+const HOLE = [{ path: "M7 7H93V93H7Z", colour: 0x3b2614 }];
 
 export const clonePreview: Preview = {
   lightCell: 0xf0dab0,
