@@ -1,6 +1,8 @@
 import { pluralsOf } from "#core/language";
+import { durationsOf } from "./duration";
 
 const plural = pluralsOf("en");
+const duration = durationsOf("en");
 
 export const en = {
   friend: "Your friend",
@@ -24,7 +26,11 @@ export const en = {
   "preview.home": "Play Clone, dragon chess or Caro with a friend by sharing a link: now or over many days, with no account.",
   "preview.invites": (name: string, game: string) => `${name} invites you to play ${game}`,
   "preview.invited": (game: string) => `You are invited to play ${game}`,
-  "preview.join": "Open the link and press Join. Play now or over many days, with no account.",
+  "preview.join": "Open the link and press Join. No account is needed.",
+  "preview.pace.none": "No clock: play now or over many days.",
+  "preview.pace.live": (seconds: number, increment: number) => `${duration(seconds)} each${increment > 0 ? `, plus ${duration(increment)} a move` : ""}.`,
+  "preview.pace.seconds": (seconds: number) => `${duration(seconds)} a move.`,
+  "preview.pace.days": (days: number) => `${plural(days, { one: "# day", other: "# days" })} a move.`,
   "preview.cancelled": "This invitation was cancelled.",
   "preview.players": (game: string, host: string, guest: string) => `${game}: ${host} and ${guest}`,
   "preview.inPlay": (round: number, name: string) => `Round ${round} is in play: ${name} to move.`,

@@ -1,7 +1,9 @@
 import { pluralsOf } from "#core/language";
+import { durationsOf } from "./duration";
 import type { Messages } from "./en";
 
 const plural = pluralsOf("ru");
+const duration = durationsOf("ru");
 
 export const ru: Messages = {
   friend: "Ваш друг",
@@ -25,7 +27,11 @@ export const ru: Messages = {
   "preview.home": "Играйте с другом в Клон, драконьи шахматы или Каро по ссылке: сейчас или много дней подряд, без регистрации.",
   "preview.invites": (name, game) => `${name} приглашает вас сыграть в «${game}»`,
   "preview.invited": (game) => `Вас приглашают сыграть в «${game}»`,
-  "preview.join": "Откройте ссылку и нажмите «Играть». Играйте сразу или хоть много дней, без регистрации.",
+  "preview.join": "Откройте ссылку и нажмите «Играть». Регистрация не нужна.",
+  "preview.pace.none": "Без часов: играйте сразу или хоть много дней.",
+  "preview.pace.live": (seconds, increment) => `${duration(seconds)} каждому${increment > 0 ? `, плюс ${duration(increment)} за ход` : ""}.`,
+  "preview.pace.seconds": (seconds) => `${duration(seconds)} на ход.`,
+  "preview.pace.days": (days) => `${plural(days, { one: "# день", few: "# дня", many: "# дней" })} на ход.`,
   "preview.cancelled": "Это приглашение отменено.",
   "preview.players": (game, host, guest) => `${game}: ${host} и ${guest}`,
   "preview.inPlay": (round, name) => `Идёт партия ${round}. Ходит ${name}.`,

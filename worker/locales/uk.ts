@@ -1,7 +1,9 @@
 import { pluralsOf } from "#core/language";
+import { durationsOf } from "./duration";
 import type { Messages } from "./en";
 
 const plural = pluralsOf("uk");
+const duration = durationsOf("uk");
 
 export const uk: Messages = {
   friend: "Ваш друг",
@@ -25,7 +27,11 @@ export const uk: Messages = {
   "preview.home": "Грайте з другом у Клон, драконячі шахи чи Каро за посиланням: зараз або впродовж багатьох днів, без реєстрації.",
   "preview.invites": (name, game) => `${name} запрошує вас зіграти в «${game}»`,
   "preview.invited": (game) => `Вас запрошують зіграти в «${game}»`,
-  "preview.join": "Відкрийте посилання й натисніть «Грати». Грайте одразу або протягом багатьох днів, без реєстрації.",
+  "preview.join": "Відкрийте посилання й натисніть «Грати». Реєстрація не потрібна.",
+  "preview.pace.none": "Без годинника: грайте одразу або протягом багатьох днів.",
+  "preview.pace.live": (seconds, increment) => `${duration(seconds)} кожному${increment > 0 ? `, плюс ${duration(increment)} за хід` : ""}.`,
+  "preview.pace.seconds": (seconds) => `${duration(seconds)} на хід.`,
+  "preview.pace.days": (days) => `${plural(days, { one: "# день", few: "# дні", many: "# днів" })} на хід.`,
   "preview.cancelled": "Це запрошення скасовано.",
   "preview.players": (game, host, guest) => `${game}: ${host} і ${guest}`,
   "preview.inPlay": (round, name) => `Триває партія ${round}. Ходить ${name}.`,

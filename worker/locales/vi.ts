@@ -1,4 +1,7 @@
+import { durationsOf } from "./duration";
 import type { Messages } from "./en";
+
+const duration = durationsOf("vi");
 
 export const vi: Messages = {
   friend: "Đối thủ",
@@ -22,7 +25,11 @@ export const vi: Messages = {
   "preview.home": "Chơi Clone, cờ vua rồng hoặc cờ caro với bạn bè chỉ bằng một liên kết: chơi ngay hoặc qua nhiều ngày, không cần tài khoản.",
   "preview.invites": (name, game) => `${name} mời bạn chơi ${game}`,
   "preview.invited": (game) => `Bạn được mời chơi ${game}`,
-  "preview.join": "Mở link rồi bấm Tham gia. Chơi ngay hoặc trong nhiều ngày, không cần tài khoản.",
+  "preview.join": "Mở link rồi bấm Tham gia. Không cần tài khoản.",
+  "preview.pace.none": "Không tính giờ: chơi ngay hoặc trong nhiều ngày.",
+  "preview.pace.live": (seconds, increment) => `Mỗi bên ${duration(seconds)}${increment > 0 ? `, cộng ${duration(increment)} mỗi nước` : ""}.`,
+  "preview.pace.seconds": (seconds) => `${duration(seconds)} mỗi nước.`,
+  "preview.pace.days": (days) => `${days} ngày mỗi nước.`,
   "preview.cancelled": "Lời mời này đã bị hủy.",
   "preview.players": (game, host, guest) => `${game}: ${host} và ${guest}`,
   "preview.inPlay": (round, name) => `Ván ${round} đang diễn ra: đến lượt ${name}.`,

@@ -3,9 +3,10 @@
 import { html } from "hono/html";
 import { GAMES } from "#core/games/registry";
 import type { Language } from "#core/language";
-import { isClosed } from "#core/match/match";
+import { type ClockSetting, isClosed } from "#core/match/match";
 import type { View } from "#core/match/view";
 import { LOCALES } from "../locales";
+import type { Messages } from "../locales/en";
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from "./picture";
 
 const ICON_SIZE = 512;
@@ -73,7 +74,7 @@ function previewOf(view: View, language: Language): { title: string; description
       title: host.name
         ? messages["preview.invites"](host.name, game)
         : messages["preview.invited"](game),
-      description: messages["preview.join"],
+      description: `${paceOf(view.clock, messages)} ${messages["preview.join"]}`,
     };
   }
   const names = [host.name || messages.host, guest.name || messages.guest] as const;
@@ -84,4 +85,10 @@ function previewOf(view: View, language: Language): { title: string; description
     return { title, description: messages["preview.inPlay"](round, names[toMove]) };
   if (winner !== null) return { title, description: messages["preview.won"](round, names[winner]) };
   return { title, description: messages["preview.over"](round) };
+}
+
+function paceOf(clock: ClockSetting | null, messages: Messages): string {
+  if (!clock) return messages["preview.pace.none"];
+  if ("days" in clock) return messages["preview.pace.days"](clock.days);
+  return messages["preview.pace.live"](clock.seconds, clock.increment);
 }
