@@ -21,7 +21,7 @@ async function pictureOf(id) {
 
 /** The colour at a point of a board of this size, in cells from its top left corner. */
 function colourAt({ data, width, height }, size, across, down) {
-  const cell = Math.floor(290 / size);
+  const cell = Math.floor(280 / size);
   const [x, y] = [
     [width, across],
     [height, down],
@@ -89,19 +89,51 @@ test("a match that is missing still gets the app, to say so", async () => {
 
 test("the picture is of the board as it stands, in the colours worn", async () => {
   const { id, host } = await seatTwo(player, { game: "clone", firstMark: 1 });
-  const b9 = async () => colourAt(await pictureOf(id), 10, 1.5, 1.75);
-  expect(await b9()).toBe("f0dab0");
   await host.act(id, { type: "move", move: "b9", turn: 0 });
-  expect(await b9()).toBe("db4433");
-  expect(colourAt(await pictureOf(id), 10, 9.5, 0.75)).toBe("3583dd");
+  const picture = await pictureOf(id);
+  expect(colourAt(picture, 10, 1.5, 1.3)).toBe("db4433");
+  expect(colourAt(picture, 10, 2.5, 1.3)).toBe("f0dab0");
+  expect(colourAt(picture, 10, 9.5, 0.3)).toBe("3583dd");
   expect((await previewOf(id)).tags).toMatchObject({
     title: "Clone: Lan and Minh",
     description: "Round 1 is in play: Minh to move.",
   });
 });
 
+test("before the first move the picture is a close-up, unless the start is the host's own", async () => {
+  const lan = await player();
+  const pictureFor = async (request) => pictureOf((await lan.create(request)).id);
+  const own = { game: "clone", options: { size: 7 }, start: "7/7/7/3x3/7/7/6o x" };
+  expect(colourAt(await pictureFor(own), 7, 3.5, 3.3)).toBe("3583dd");
+  // Twice, since the second is the one that was kept.
+  for (const _ of [1, 2]) {
+    expect(colourAt(await pictureFor({ game: "caro" }), 5, 2.5, 2.48)).toBe("1e4c9c");
+  }
+  const dragon = await pictureFor({ game: "chess" });
+  const classic = await pictureFor({ game: "chess", options: { variant: "classic" } });
+  const wing = Buffer.from("f2b544ff", "hex");
+  expect([dragon, classic].map(({ data }) => data.includes(wing))).toEqual([true, false]);
+});
+
 test.each([
-  { game: "chess" },
+  ["en", null, "No clock: play now or over many days. Open the link"],
+  ["en", { seconds: 300, increment: 3 }, "5 minutes each, plus 3 seconds a move. Open"],
+  ["en", { seconds: 90 }, "1 minute 30 seconds each. Open"],
+  ["en", { days: 1 }, "1 day a move. Open"],
+  ["uk", { seconds: 180, increment: 1 }, "3 хвилини кожному, плюс 1 секунда за хід."],
+  ["ru", { seconds: 600, increment: 2 }, "10 минут каждому, плюс 2 секунды за ход."],
+  ["vi", { seconds: 30 }, "Mỗi bên 30 giây."],
+])("an invitation in %s gives the pace of %j", async (language, clock, pace) => {
+  const { id } = await (await player()).create({ game: "caro", language, clock });
+  expect((await previewOf(id)).tags.description).toContain(pace);
+});
+
+test.each([
+  // Every piece on both colours of cell, which makes for the largest palette.
+  {
+    game: "chess",
+    start: "k9/pppppppppp/nnbbrrqqdd/pppppppppp/10/10/PPPPPPPPPP/NNBBRRQQDD/PPPPPPPPPP/K9 w",
+  },
   { game: "chess", options: { variant: "classic" } },
   { game: "clone", options: { size: 7 }, start: "x5o/7/2-1-2/7/2-1-2/7/o5x x" },
   { game: "clone", moves: words(wholeGame("clone").moves) },

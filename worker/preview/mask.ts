@@ -5,7 +5,7 @@ import type { Shape } from "#core/games/preview";
 const SAMPLES = 2;
 export const FULL = SAMPLES * SAMPLES;
 /** The square of how far a flattened curve may stray, in hundredths of a cell. */
-const FLATNESS = 1;
+const FLATNESS = 0.5;
 
 /** Both are kept for the life of the isolate. There are a few shapes, at a few sizes. */
 const masks = new Map<string, Uint8Array>();
@@ -75,6 +75,7 @@ function stroke(lines: readonly Point[][], width: number, size: number): Uint8Ar
       const bottom = y0 + Math.max(dy, 0) + reach;
       for (let y = Math.ceil(y0 + Math.min(dy, 0) - reach); y < bottom; y++) {
         for (let x = left; x < right; x++) {
+          if (mask[y * size + x] === FULL) continue;
           const along = Math.min(Math.max(((x - x0) * dx + (y - y0) * dy) / squared, 0), 1);
           const distance = Math.sqrt((x - x0 - along * dx) ** 2 + (y - y0 - along * dy) ** 2);
           const share = Math.round(Math.min(reach - distance, 1) * FULL);

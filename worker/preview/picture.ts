@@ -1,19 +1,22 @@
-import { encode } from "fast-png";
-import { cellsOf, fileOf, isDark, rankOf } from "#core/games/cell";
+import { type Cell, cellsOf, fileOf, isDark, rankOf } from "#core/games/cell";
 import { asWorn, placementOf } from "#core/games/position";
-import type { Colour, Preview } from "#core/games/preview";
+import { circle, type Poster, type Preview } from "#core/games/preview";
 import { PREVIEWS, rulesFor } from "#core/games/registry";
 import type { Match } from "#core/match/match";
 import type { Mark } from "#core/sides";
-import { FULL, maskOf } from "./mask";
+import { PaletteImage } from "./palette-image";
 
 /** The shape that chat apps show whole. The board is in the middle, for those that crop to a square. */
 export const PICTURE_WIDTH = 600;
 export const PICTURE_HEIGHT = 315;
 
-const LARGEST_FIELD = 290;
-const FRAME = 7;
-const TABLE = 0xf4ede1;
+const LARGEST_FIELD = 280;
+const FRAME = 8;
+const MARGIN = 14;
+const TOKEN = 124;
+const EMBLEM = 90;
+const TABLE = 0x1f6b52;
+const SHADOW = 0x154b39;
 const WALNUT = 0x6f4527;
 
 export interface Pictured extends Pick<Match, "game" | "options"> {
@@ -21,117 +24,74 @@ export interface Pictured extends Pick<Match, "game" | "options"> {
   readonly firstMark: Mark;
 }
 
-/** A PNG of the board. */
+/** Kept for the life of the isolate: most links are previewed before the first move. */
+const posters = new Map<string, Uint8Array>();
+
+/** A PNG of the board. At the usual start that is bare or tiny, so it is the game's poster instead. */
 export function boardPicture({ game, options, position, firstMark }: Pictured): Uint8Array {
   const preview = PREVIEWS[game];
-  const { size } = rulesFor({ game, options });
+  const { ranks, emblems } = preview.poster(options);
+  const { size, usualStart } = rulesFor({ game, options });
+  if (position !== usualStart.position) {
+    const pieces = placementOf(position);
+    return drawTable(preview, emblems, size, (cell) => asWorn(pieces.get(cell) ?? "", firstMark));
+  }
+  const key = `${game} ${ranks}`;
+  const letterAt = (cell: Cell) => ranks.at(-1 - rankOf(cell))?.[fileOf(cell)]?.replace(".", "");
+  const poster = posters.get(key) ?? drawTable(preview, emblems, ranks.length, letterAt);
+  posters.set(key, poster);
+  return poster;
+}
+
+type LetterAt = (cell: Cell) => string | undefined;
+
+function drawTable(preview: Preview, emblems: Poster["emblems"], size: number, letterAt: LetterAt) {
+  const image = new PaletteImage(PICTURE_WIDTH, PICTURE_HEIGHT, TABLE);
+  drawBoard(image, preview, size, letterAt);
+  drawTokens(image, preview, emblems);
+  return image.encode();
+}
+
+/** A disc for each player, outside the middle square, so that cropping cuts neither in half. */
+function drawTokens(image: PaletteImage, preview: Preview, [first, second]: Poster["emblems"]) {
+  const top = Math.floor((PICTURE_HEIGHT - TOKEN) / 2);
+  const right = PICTURE_WIDTH - MARGIN - TOKEN;
+  const inset = (TOKEN - EMBLEM) / 2;
+  image.draw(MARGIN, top, TOKEN, [{ path: circle(50, 50, 49), colour: preview.lightCell }]);
+  image.copySquare(MARGIN, top, TOKEN, right, top);
+  image.draw(MARGIN + inset, top + inset, EMBLEM, preview.shapes(first));
+  image.draw(right + inset, top + inset, EMBLEM, preview.shapes(second));
+}
+
+function drawBoard(image: PaletteImage, preview: Preview, size: number, letterAt: LetterAt): void {
   const cellSize = Math.floor(LARGEST_FIELD / size);
   const field = cellSize * size;
   const left = Math.floor((PICTURE_WIDTH - field) / 2);
   const top = Math.floor((PICTURE_HEIGHT - field) / 2);
+  const framed = field + 2 * FRAME;
+  image.fill(left - FRAME + 2, top - FRAME + 4, framed, framed, SHADOW);
+  image.fill(left - FRAME, top - FRAME, framed, framed, WALNUT);
+  image.fill(left, top, field, field, preview.lightCell);
 
-  const image = new PaletteImage(PICTURE_WIDTH, PICTURE_HEIGHT, TABLE);
-  image.fillSquare(left - FRAME, top - FRAME, field + 2 * FRAME, WALNUT);
-  const pieces = placementOf(position);
-  const tiles = new Map<string, Uint8Array>();
+  const lineWidth = Math.ceil(cellSize / 32);
+  const drawnAt = new Map<string, readonly [number, number]>();
   for (const cell of cellsOf(size)) {
-    const letter = asWorn(pieces.get(cell) ?? "", firstMark);
+    const x = left + fileOf(cell) * cellSize;
+    const y = top + (size - 1 - rankOf(cell)) * cellSize;
+    const letter = letterAt(cell);
     const ground = isDark(cell) ? preview.darkCell : preview.lightCell;
+    if (ground !== preview.lightCell) image.fill(x, y, cellSize, cellSize, ground);
+    if (!letter) continue;
     const key = `${letter} ${ground}`;
-    const tile = tiles.get(key) ?? tileOf(image, preview, letter, ground, cellSize);
-    tiles.set(key, tile);
-    const row = size - 1 - rankOf(cell);
-    image.paste(left + fileOf(cell) * cellSize, top + row * cellSize, cellSize, tile);
-  }
-  return image.encode();
-}
-
-function tileOf(
-  image: PaletteImage,
-  preview: Preview,
-  letter: string,
-  ground: Colour,
-  size: number,
-) {
-  const colours = new Uint32Array(size * size).fill(ground);
-  if (preview.gridLine !== undefined) {
-    colours.fill(preview.gridLine, -size);
-    for (let row = 1; row <= size; row++) colours[row * size - 1] = preview.gridLine;
-  }
-  for (const shape of letter ? preview.shapes(letter) : []) {
-    paint(colours, maskOf(shape, size), shape.colour);
-  }
-  const tile = new Uint8Array(colours.length);
-  for (let pixel = 0; pixel < tile.length; pixel++) {
-    // Most pixels are like the one before.
-    const isSame = pixel > 0 && colours[pixel] === colours[pixel - 1];
-    tile[pixel] = isSame ? (tile[pixel - 1] ?? 0) : image.indexOf(colours[pixel] ?? ground);
-  }
-  return tile;
-}
-
-function paint(colours: Uint32Array, coverage: Uint8Array, colour: Colour): void {
-  for (let pixel = 0; pixel < colours.length; pixel++) {
-    const share = coverage[pixel];
-    if (share)
-      colours[pixel] = share === FULL ? colour : mix(colours[pixel] ?? 0, colour, share / FULL);
-  }
-}
-
-function mix(under: Colour, over: Colour, share: number): Colour {
-  const channel = (mask: number) => ((under & mask) * (1 - share) + (over & mask) * share) & mask;
-  return channel(0xff0000) | channel(0xff00) | channel(0xff);
-}
-
-const MOST_COLOURS = 256;
-
-/** One byte a pixel, which keeps drawing and deflating to a few milliseconds. */
-class PaletteImage {
-  private readonly pixels: Uint8Array;
-  private readonly palette = new Map<Colour, number>();
-
-  constructor(
-    private readonly width: number,
-    private readonly height: number,
-    background: Colour,
-  ) {
-    this.pixels = new Uint8Array(width * height);
-    this.indexOf(background);
+    const twin = drawnAt.get(key);
+    if (twin) image.copySquare(...twin, cellSize, x, y);
+    else image.draw(x, y, cellSize, preview.shapes(letter));
+    drawnAt.set(key, [x, y]);
   }
 
-  indexOf(colour: Colour): number {
-    const known = this.palette.get(colour);
-    if (known !== undefined) return known;
-    if (this.palette.size === MOST_COLOURS) throw new Error("The picture has too many colours.");
-    this.palette.set(colour, this.palette.size);
-    return this.palette.size - 1;
-  }
-
-  fillSquare(left: number, top: number, size: number, colour: Colour): void {
-    const index = this.indexOf(colour);
-    for (let y = top; y < top + size; y++) {
-      this.pixels.fill(index, this.offsetOf(left, y), this.offsetOf(left + size, y));
-    }
-  }
-
-  /** `tile` is a square of palette indexes. */
-  paste(left: number, top: number, size: number, tile: Uint8Array): void {
-    for (let y = 0; y < size; y++) {
-      this.pixels.set(tile.subarray(y * size, (y + 1) * size), this.offsetOf(left, top + y));
-    }
-  }
-
-  encode(): Uint8Array {
-    const { width, height, pixels: data } = this;
-    const palette = [...this.palette.keys()].map((rgb) => [
-      rgb >> 16,
-      (rgb >> 8) & 0xff,
-      rgb & 0xff,
-    ]);
-    return encode({ width, height, data, channels: 1, palette });
-  }
-
-  private offsetOf(x: number, y: number): number {
-    return y * this.width + x;
+  if (preview.gridLine === undefined) return;
+  for (let at = cellSize - 1; at < field - 1; at += cellSize) {
+    image.fill(left + at, top, lineWidth, field, preview.gridLine);
+    image.fill(left, top + at, field, lineWidth, preview.gridLine);
   }
 }

@@ -1,3 +1,5 @@
+import type { Options } from "./rules";
+
 /** 0xRRGGBB. */
 export type Colour = number;
 
@@ -9,6 +11,14 @@ export interface Shape {
   readonly lineWidth?: number;
 }
 
+/** A few cells of a game, large enough to make out in a chat. */
+export interface Poster {
+  /** The ranks of a square board, from the top, with a dot for an empty cell. */
+  readonly ranks: readonly string[];
+  /** The pieces that stand for the two players. */
+  readonly emblems: readonly [string, string];
+}
+
 /** How a game's board is pictured: in a link's preview, and in a picture that is saved. */
 export interface Preview {
   readonly lightCell: Colour;
@@ -16,6 +26,7 @@ export interface Preview {
   readonly gridLine?: Colour;
   /** From the back to the front. */
   shapes(letter: string): readonly Shape[];
+  poster(options: Options): Poster;
 }
 
 export const cssOf = (colour: Colour): string => `#${colour.toString(16).padStart(6, "0")}`;

@@ -12,4 +12,5 @@ export const caroPreview: Preview = {
   darkCell: 0xfdfaf1,
   gridLine: 0xc2d0d9,
   shapes: (letter) => [letter === "x" ? X : O],
+  poster: () => ({ ranks: ["....x", ".oox.", ".oxo.", ".xox.", "x...."], emblems: ["x", "o"] }),
 };

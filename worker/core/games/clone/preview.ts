@@ -6,15 +6,15 @@ const EYES: readonly Shape[] = [
 ];
 const CAT = "M15 40L14 9L38 19A37 35 0 0 1 62 19L86 9L85 40A37.5 36 0 1 1 15 40Z";
 
-const creature = (path: string, skin: Colour, edge: Colour): Shape[] => [
-  { path, colour: skin },
-  { path, colour: edge, lineWidth: 3.4 },
+const creature = (body: string, mouth: string, skin: Colour, edge: Colour): Shape[] => [
+  { path: body, colour: skin },
+  { path: body + mouth, colour: edge, lineWidth: 3.4 },
   ...EYES,
 ];
 
 const SHAPES: Readonly<Record<string, readonly Shape[]>> = {
-  x: creature(circle(50, 50, 38), 0x3583dd, 0x14467f),
-  o: creature(CAT, 0xdb4433, 0x7d1a10),
+  x: creature(circle(50, 50, 38), "M41 69Q50 76 59 69", 0x3583dd, 0x14467f),
+  o: creature(CAT, "M40 70Q45 75 50 70Q55 75 60 70", 0xdb4433, 0x7d1a10),
 };
 const HOLE = [{ path: "M7 7H93V93H7Z", colour: 0x3b2614 }];
 
@@ -23,4 +23,5 @@ export const clonePreview: Preview = {
   darkCell: 0xf0dab0,
   gridLine: 0xb99c73,
   shapes: (letter) => SHAPES[letter] ?? HOLE,
+  poster: () => ({ ranks: ["x..o", "xxo.", ".xoo", "x..o"], emblems: ["x", "o"] }),
 };
