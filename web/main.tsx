@@ -17,6 +17,7 @@ import { UnsentElsewhere } from "./player/unsent";
 import {
   friendPath,
   IMPORT_PATH,
+  lessonPath,
   PRIVATE_PATH,
   REVIEW_PATH,
   SERVICE_WORKER_PATH,
@@ -39,6 +40,7 @@ const later = <Props,>(load: () => Promise<{ default: FunctionComponent<Props> }
 const HomePage = later(() => import("./pages/home"));
 const DevicePage = later(() => import("./pages/device"));
 const ReviewPage = later(() => import("./pages/review"));
+const LessonPage = later(() => import("./pages/lesson"));
 const ImportPage = later(() => import("./pages/import"));
 const YouPage = later(() => import("./pages/you"));
 const FriendPage = later(() => import("./pages/friend"));
@@ -55,6 +57,7 @@ function App() {
         <Route path="/m/:id" component={MatchPage} />
         <Route path="/d/:id" component={DevicePage} />
         <Route path={REVIEW_PATH} component={ReviewPage} />
+        <Route path={lessonPath(":game")} component={LessonPage} />
         <Route path={IMPORT_PATH} component={ImportPage} />
         <Route path={YOU_PATH} component={YouPage} />
         <Route path={friendPath(":id")} component={FriendPage} />

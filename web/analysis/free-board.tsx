@@ -9,7 +9,7 @@ import { type Arrows, PositionBoard } from "./position-board";
 
 interface Props {
   readonly game: Presenter;
-  readonly cursor: Cursor;
+  readonly cursor: Pick<Cursor, "shown" | "play">;
   readonly isOver: boolean;
   readonly isFlipped: boolean;
   readonly arrows?: Arrows;
@@ -21,7 +21,7 @@ export function FreeBoard({ game, cursor, isOver, isFlipped, arrows = {} }: Prop
   const selection = useMemo(() => {
     const picks = isOver ? null : game.picks(shown.state);
     return new Selection({ picks, isEarly: false, mustConfirm: false, onMove: cursor.play });
-  }, [game, shown]);
+  }, [game, shown, isOver]);
   usePageKeys((key) => {
     if (key === "Escape") selection.drop();
     return false;

@@ -14,6 +14,13 @@ export const anotherGamePath = (matchId: string): string => `/?with=${matchId}`;
 
 export const friendPath = (id: string): string => `/friend/${id}`;
 
+/** Only a plain path, so that no link can make a page lead to another site. */
+export const isOwnPath = (path = ""): boolean => /^(\/[\w-]+)+$/.test(path);
+
+/** With `backTo`, the lesson leads back to the match at that path. */
+export const lessonPath = (game: string, backTo?: string): string =>
+  `/learn/${game}${isOwnPath(backTo) ? `?from=${backTo}` : ""}`;
+
 /** The parts of You that other pages lead to. */
 export type YouPart = "link" | "notifications";
 

@@ -1,0 +1,131 @@
+import { expect } from "@playwright/test";
+import axe from "axe-core";
+import { LANGUAGES } from "#core/language";
+import { LESSONS } from "../../web/games/lessons";
+import { LESSON_WORDS } from "../../web/locales/lessons";
+import { en } from "../../web/locales/lessons/en";
+import { lessonPath } from "../../web/ui/paths";
+import { clippedWords, overlaps, spills } from "./fit";
+import { MARKED, PHONE, test } from "./visitor";
+
+const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
+
+const progressOf = ({ page }) => page.locator(".practice-progress");
+
+/** By keyboard, which a button that has just appeared does not make wait. */
+const enter = (visitor, name) => visitor.button(name).press("Enter");
+
+async function expectFit({ page }) {
+  for (const faults of [spills, clippedWords, overlaps])
+    expect.soft(await page.evaluate(faults), faults.name).toEqual([]);
+  const excess = await page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+  expect.soft(excess).toBe(0);
+}
+
+async function expectNoViolations({ page }) {
+  await page.evaluate(axe.source);
+  for (const [colorScheme, runOnly] of [["light"], ["dark", ["color-contrast"]]]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(
+      (runOnly) => axe.run({ runOnly, resultTypes: ["violations"], preload: false }),
+      runOnly,
+    );
+    expect(violations.map(({ id }) => id)).toEqual([]);
+  }
+}
+
+test("a wrong move is taken back, the answer can be shown, and a double tap skips nothing", async ({
+  visitor,
+}) => {
+  const lan = await visitor(PHONE);
+  await lan.page.goto(lessonPath("clone"));
+  await lan.tap("a10", "c8");
+  await expect(lan.panel).toContainText(`Not quite. ${en.steps["clone.copy"].hint}`);
+  await lan.expectCells(MARKED, "a1 a10 j1 j10");
+  await expect(lan.page.locator(".arrow")).toHaveCount(0);
+  await lan.button("Show me").tap();
+  await expect(lan.page.locator(".arrow g")).toHaveAttribute("data-move", "b9");
+  await lan.tap("j1", "i2");
+  await expect(lan.panel).toContainText("Yes!");
+
+  // Where Skip is about to be.
+  const { width } = await lan.button("Next").boundingBox();
+  await lan.button("Next").dblclick({ position: { x: width - 20, y: 20 }, delay: 30 });
+  await expect(progressOf(lan)).toHaveText("2 of 7");
+  await expect(lan.headline).toHaveText("Now jump");
+  await expectNoViolations(lan);
+});
+
+test("a lesson is finished by keyboard, and leads back to its match", async ({ visitor }) => {
+  const lan = await visitor();
+  const path = await lan.create({ game: "caro" });
+  await lan.page.goto(lessonPath("caro", path));
+  await expect(lan.link("Back to the match")).toHaveAttribute("href", path);
+  await lan.cell("h8").focus();
+  await lan.press("ArrowUp", "ArrowRight", "Enter");
+  await expect(lan.button("Next")).toBeFocused();
+  await lan.press("Enter");
+  for (const { name, answers } of (await LESSONS.caro()).lesson.slice(1)) {
+    await expect(lan.headline).toHaveText(en.steps[name].task);
+    await expect(lan.headline).toBeFocused();
+    await lan.type(answers.split(" ").at(-1));
+    await enter(lan, "Next");
+  }
+  await expect(lan.headline).toHaveText("You are ready to play");
+  await lan.link("Back to the match").last().press("Enter");
+  await expect(lan.headline).toHaveText("Invite your friend");
+});
+
+test("an address that names another site leads home, and one that names no game is not found", async ({
+  visitor,
+}) => {
+  const lan = await visitor();
+  await lan.page.goto("/learn/chess?from=//example.com");
+  await expect(lan.link("Pick a game")).toHaveAttribute("href", "/");
+  await lan.page.goto("/learn/constructor");
+  await expect(lan.headline).toHaveText("There is no such page");
+});
+
+for (const locale of LANGUAGES) {
+  test(`every word of the lessons fits a small phone in ${locale}, and moves nothing`, async ({
+    visitor,
+  }) => {
+    const lan = await visitor({ ...SMALL_PHONE, locale });
+    const words = await LESSON_WORDS[locale]();
+    await lan.page.goto(lessonPath("chess", "/m/any"));
+    await expect(lan.headline).toHaveText(words.steps["chess.slide"].task);
+    await expectFit(lan);
+    const top = async () => (await lan.page.locator(".buttons").boundingBox()).y;
+    const usualTop = await top();
+    await lan.click("c3", "h8");
+    await expect(lan.button(words.next)).toBeVisible();
+    expect(await top()).toBe(usualTop);
+
+    // Playing to each of them would take minutes, so they are put in the page.
+    const said = Object.values(words.steps).flatMap(({ task, text, hint, done }) => [
+      [task, "", text],
+      [task, words.wrong, hint],
+      [task, words.right, done],
+    ]);
+    const tooLong = await lan.page.locator(".status").evaluate((status, said) => {
+      const copy = status.cloneNode(true);
+      const [heading, remark] = copy.children;
+      const lead = document.createElement("strong");
+      status.after(copy);
+      const found = said.filter((texts) => {
+        [heading.firstChild.data, lead.textContent] = texts;
+        remark.replaceChildren(lead, ` ${texts[2]}`);
+        return copy.offsetHeight > status.offsetHeight;
+      });
+      copy.remove();
+      return found;
+    }, said);
+    expect(tooLong).toEqual([]);
+
+    await enter(lan, words.next);
+    for (const _ of (await LESSONS.chess()).lesson.slice(1)) await enter(lan, words.skip);
+    await expect(lan.headline).toHaveText(words.ready);
+    expect(await top()).toBe(usualTop);
+    await expectFit(lan);
+  });
+}

@@ -1,0 +1,186 @@
+// Each lesson is played against the rules, and what its words say is worked out afresh.
+
+import { describe, expect, test } from "vitest";
+import { cellAt, distance, fileOf, makeCell, parseCells, rankOf } from "#core/games/cell";
+import { endOf } from "#core/games/move-tree";
+import { placementOf } from "#core/games/position";
+import { GAMES } from "#core/games/registry";
+import { LANGUAGES } from "#core/language";
+import { exerciseOf } from "../../web/analysis/lesson";
+import { LESSONS } from "../../web/games/lessons";
+import { LESSON_WORDS } from "../../web/locales/lessons";
+import { en } from "../../web/locales/lessons/en";
+import { lessonPath } from "../../web/ui/paths";
+import { PlainSolver } from "../support/caro-solver";
+import { playLegal, stateAfter, words } from "../support/games";
+
+const cellsWith = ({ position }, letter) =>
+  [...placementOf(position)].filter(([, each]) => each === letter).map(([cell]) => cell);
+const count = (state, letter) => cellsWith(state, letter).length;
+
+/** A move, with what the claims below ask about it. */
+function trialOf(rules, before, move, earlier) {
+  const after = playLegal(rules, before, move);
+  const [to, from] = parseCells(move).reverse();
+  return {
+    rules,
+    before,
+    after,
+    move,
+    earlier,
+    from,
+    to,
+    piece: placementOf(before.position).get(from),
+    written: rules.notation(before, move),
+    outcome: rules.outcome(after),
+    gain: (letter) => count(after, letter) - count(before, letter),
+  };
+}
+
+const repliesTo = ({ rules, after }) =>
+  rules.legalMoves(after).map((reply) => playLegal(rules, after, reply));
+const stride = ({ from, to }) => [fileOf, rankOf].map((of) => Math.abs(of(to) - of(from)));
+
+/** Caro's four lines through a cell, as text with that cell in the middle. */
+function linesThrough({ after, to }) {
+  const marks = placementOf(after.position);
+  const offsets = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
+  const directions = [cellAt(1, 0), cellAt(0, 1), cellAt(1, 1), cellAt(-1, 1)];
+  return directions.map((direction) =>
+    offsets.map((offset) => marks.get(to + offset * (direction - cellAt(0, 0))) ?? ".").join(""),
+  );
+}
+const rows = (trial, shape) => linesThrough(trial).filter((line) => shape.test(line)).length;
+const OPEN_THREE = /\.\.xxx\.|\.xxx\.\.|\.xx\.x\.|\.x\.xx\./;
+
+const solverAfter = (...moves) => new PlainSolver(GAMES.caro.defaults, moves);
+const holdsFor = (plies) => (trial) => !solverAfter(...trial.earlier, trial.move).winsWithin(plies);
+const winsIn = (plies) => (trial) => solverAfter(...trial.earlier).winsWith(trial.move, plies);
+
+/** For each step: which moves do what it asks, and what it then says of each of them. */
+const CLAIMS = {
+  "clone.copy": [({ gain }) => gain("x") === 1, ({ after }) => count(after, "x") === 3],
+  "clone.jump": [({ gain }) => gain("x") === 0, ({ from, to }) => distance(from, to) === 2],
+  "clone.turn": [({ gain }) => gain("o") < 0, ({ gain }) => gain("o") === -1],
+  "clone.many": [({ gain }) => gain("o") <= -4, ({ gain }) => gain("o") === -4 && gain("x") === 4],
+  "clone.gain": [({ gain }) => gain("x") >= 4, ({ gain }) => gain("o") === -3],
+  "clone.wipeout": [
+    ({ outcome }) => outcome?.reason === "wipeout",
+    ({ before, to, outcome }) =>
+      outcome.winner === 0 &&
+      cellsWith(before, "o")
+        .map((cell) => distance(cell, to))
+        .join() === "2,2,2",
+  ],
+  "clone.full": [
+    ({ outcome }) => outcome?.reason === "board-full",
+    ({ before, after }) =>
+      count(before, "o") > count(before, "x") &&
+      en.steps["clone.full"].done.includes(`${count(after, "x")} to ${count(after, "o")}`),
+  ],
+
+  "chess.slide": [
+    ({ gain }) => gain("r") < 0,
+    (trial) => trial.piece === "D" && stride(trial).join() === "5,5",
+  ],
+  "chess.leap": [
+    ({ gain }) => gain("q") < 0,
+    (trial) =>
+      trial.piece === "D" &&
+      stride(trial).join() === "1,2" &&
+      cellsWith(trial.before, "P").filter((to) => stride({ ...trial, to }).join() === "1,1")
+        .length === 4,
+  ],
+  "chess.fork": [
+    (trial) =>
+      trial.written.endsWith("+") &&
+      repliesTo(trial).every((state) =>
+        trial.rules.play(state, [trial.to, ...cellsWith(state, "r")].map(makeCell).join("")),
+      ),
+    ({ after, to }) =>
+      ["k", "r"].map((letter) => stride({ from: cellsWith(after, letter)[0], to })).join(" ") ===
+      "3,3 2,1",
+  ],
+  "chess.pawn": [
+    (trial) => trial.piece === "P" && stride(trial).join() === "0,3",
+    ({ written }) => written.endsWith("5"),
+  ],
+  "chess.passant": [
+    ({ gain }) => gain("p") < 0,
+    ({ before, to, written }) =>
+      !placementOf(before.position).has(to) &&
+      en.steps["chess.passant"].hint.includes(written.slice(-2)),
+  ],
+  "chess.castle": [
+    ({ written }) => written.startsWith("O-O"),
+    (trial) =>
+      stride(trial).join() === "3,0" &&
+      cellsWith(trial.after, "R").some((cell) => distance(cell, trial.to) === 1),
+  ],
+  "chess.mate": [
+    ({ outcome }) => outcome?.reason === "checkmate",
+    ({ after, to }) => stride({ from: cellsWith(after, "k")[0], to }).join() === "2,2",
+  ],
+
+  "caro.five": [
+    ({ outcome }) => outcome?.winner === 0,
+    (trial) => /x{5}/.test(linesThrough(trial)[2]),
+  ],
+  "caro.four": [holdsFor(1), (trial) => rows(trial, /oooox/) === 1],
+  "caro.gap": [holdsFor(1), (trial) => linesThrough(trial)[1].includes("ooxoo")],
+  "caro.open": [(trial) => rows(trial, /\.xxxx\./) === 1, winsIn(3)],
+  "caro.three": [holdsFor(3), (trial) => rows(trial, /xooo\.|\.ooox/) === 1],
+  "caro.threes": [(trial) => rows(trial, OPEN_THREE) === 2, winsIn(5)],
+  "caro.both": [
+    winsIn(5),
+    (trial) => rows(trial, /oxxxx\./) === 1 && rows(trial, OPEN_THREE) === 1,
+  ],
+};
+
+describe.each(Object.keys(GAMES))("%s", async (id) => {
+  const { lesson } = await LESSONS[id]();
+  const rules = GAMES[id].rules(GAMES[id].defaults);
+
+  test("has a step for each of its words, in their order", () => {
+    const worded = Object.keys(en.steps).filter((name) => name.startsWith(`${id}.`));
+    expect(lesson.map(({ name }) => name)).toEqual(worded);
+  });
+
+  test.each(lesson)("$name takes just the moves that do what it asks", async (step) => {
+    const [isAsked, isAsSaid] = CLAIMS[step.name];
+    const { line, judge, answer } = exerciseOf(step, rules, en);
+    const before = stateAfter(rules, step.moves ?? "", step.start);
+    expect(endOf(line).state).toEqual(before);
+    expect([before.side, rules.outcome(before)]).toEqual([0, null]);
+
+    const earlier = words(step.moves ?? "");
+    const trials = rules.legalMoves(before).map((move) => trialOf(rules, before, move, earlier));
+    const asked = trials.filter(isAsked);
+    expect(asked.map(({ move }) => move).sort()).toEqual(words(step.answers).sort());
+    expect(asked.map(({ move }) => move)).toContain(answer);
+    expect(asked.filter((trial) => !isAsSaid(trial)).map(({ move }) => move)).toEqual([]);
+    for (const trial of trials)
+      expect((await judge(trial.move)).isRight, trial.move).toBe(asked.includes(trial));
+  });
+});
+
+const textsOf = (message) =>
+  typeof message === "object"
+    ? Object.values(message).flatMap(textsOf)
+    : [typeof message === "string" ? message : message(21, 22)];
+
+test.each(LANGUAGES.filter((language) => language !== "en"))(
+  "%s has every message, translated and with the same numbers and cells",
+  async (language) => {
+    const [english, translated] = [en, await LESSON_WORDS[language]()].map(textsOf);
+    const valuesIn = (text) => text.match(/[a-j]?\d+/g);
+    expect(translated.map(valuesIn)).toEqual(english.map(valuesIn));
+    expect(translated.filter((text) => english.includes(text))).toEqual([]);
+  },
+);
+
+test("a lesson leads back only to a path on this site", () => {
+  expect(lessonPath("caro", "/m/abc-2")).toBe("/learn/caro?from=/m/abc-2");
+  for (const other of [undefined, "", "//example.com", "/\\example.com", "https://example.com/m/a"])
+    expect(lessonPath("caro", other)).toBe("/learn/caro");
+});

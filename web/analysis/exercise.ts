@@ -1,0 +1,66 @@
+// A position to solve, and the reader's attempts at it.
+
+import { useEffect, useState } from "preact/hooks";
+import { endOf, type Line, type MoveTree } from "#core/games/move-tree";
+import { useCursor } from "./cursor";
+
+export interface Exercise {
+  readonly tree: MoveTree;
+  /** It ends at the position to solve. */
+  readonly line: Line;
+  readonly task: string;
+  readonly text: string;
+  /** The move that is shown on request. Others may be right too. */
+  readonly answer: string;
+  judge(move: string): Promise<Verdict>;
+}
+
+export interface Verdict {
+  readonly isRight: boolean;
+  /** A word or two, which stand out before the text. */
+  readonly lead: string;
+  readonly text: string;
+}
+
+/** Long enough to see what a wrong move did. */
+const TAKE_BACK_AFTER_MS = 1100;
+
+export type Attempt = ReturnType<typeof useAttempt>;
+
+/** For one exercise: another needs a component of its own. */
+export function useAttempt({ tree, line, judge }: Exercise) {
+  const start = endOf(line);
+  const cursor = useCursor(tree, line, start);
+  const [verdict, setVerdict] = useState<Verdict | null>(null);
+  const [isRevealed, setIsRevealed] = useState(false);
+  const hasMoved = cursor.shown !== start;
+
+  useEffect(() => {
+    if (!verdict || verdict.isRight) return;
+    const timer = setTimeout(() => cursor.show(start), TAKE_BACK_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [verdict]);
+
+  return {
+    start,
+    shown: cursor.shown,
+    hasMoved,
+    /** On the latest move. It stays when a wrong one has been taken back. */
+    verdict,
+    isJudging: hasMoved && !verdict,
+    isSolved: verdict?.isRight ?? false,
+    isRevealed,
+
+    play(move: string) {
+      cursor.play(move);
+      setVerdict(null);
+      void judge(move).then(setVerdict);
+    },
+
+    reveal() {
+      cursor.show(start);
+      setVerdict(null);
+      setIsRevealed(true);
+    },
+  };
+}

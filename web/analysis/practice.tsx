@@ -1,0 +1,180 @@
+// The screen of a lesson: positions to solve, one after another.
+
+import "./practice.css";
+import { faArrowLeft, faCheck, faLightbulb } from "@fortawesome/free-solid-svg-icons";
+import type { ComponentChildren } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import { Side } from "#core/sides";
+import type { Presenter } from "../games/view";
+import { t } from "../locales";
+import type { LessonWords } from "../locales/lessons/en";
+import { Button, Icon } from "../ui/button";
+import { Fresh } from "../ui/fresh";
+import { Headline, useTitle } from "../ui/page";
+import { type Attempt, type Exercise, useAttempt } from "./exercise";
+import { FreeBoard } from "./free-board";
+
+interface Props {
+  readonly game: Presenter;
+  readonly words: LessonWords;
+  readonly title: string;
+  readonly exercises: readonly Exercise[];
+  /** The way out, at any time and at the end: to an address, or by an action. */
+  readonly exit: { readonly label: string; readonly to: string | (() => void) };
+  /** What is said at the end, given how many were solved with no answer shown. */
+  ending(solved: number): { readonly heading: string; readonly text: string };
+}
+
+const START = { passed: 0, solved: 0, round: 0 };
+
+export function Practice(props: Props) {
+  const { words, title, exercises, exit, ending } = props;
+  const [{ passed, solved, round }, setProgress] = useState(START);
+  const count = exercises.length;
+  // The last position stays on the board at the end.
+  const index = Math.min(passed, count - 1);
+  const exercise = exercises[index];
+  const place = words.progress(index + 1, count);
+  useTitle(title);
+
+  return (
+    <main class="table practice">
+      <header>
+        <Exit exit={exit} look="quiet">
+          <Icon shape={faArrowLeft} />
+        </Exit>
+        <div
+          class="practice-progress"
+          role="progressbar"
+          aria-label={title}
+          aria-valuemax={count}
+          aria-valuenow={passed}
+          aria-valuetext={place}
+        >
+          {exercises.map((_, at) => (
+            <i
+              key={at}
+              data-passed={at < passed || undefined}
+              data-now={at === passed || undefined}
+            />
+          ))}
+          <span>{place}</span>
+        </div>
+      </header>
+      {exercise && (
+        <Step
+          key={`${round} ${index}`}
+          {...props}
+          exercise={exercise}
+          end={passed === count ? ending(solved) : null}
+          onNext={(isUnaided) =>
+            setProgress({ round, passed: passed + 1, solved: solved + Number(isUnaided) })
+          }
+          onAgain={() => setProgress({ ...START, round: round + 1 })}
+        />
+      )}
+    </main>
+  );
+}
+
+interface StepProps extends Props {
+  readonly exercise: Exercise;
+  readonly end: ReturnType<Props["ending"]> | null;
+  onNext(isUnaided: boolean): void;
+  onAgain(): void;
+}
+
+function Step({ game, words, title, exercise, end, exit, onNext, onAgain }: StepProps) {
+  const attempt = useAttempt(exercise);
+  const { start, hasMoved, isSolved, isRevealed } = attempt;
+  const isOver = hasMoved || end !== null;
+  const said = useId();
+  return (
+    <>
+      <FreeBoard
+        game={game}
+        cursor={attempt}
+        isOver={isOver}
+        isFlipped={game.facesPlayer && start.state.side === Side.Second}
+        arrows={isOver ? {} : { better: isRevealed && exercise.answer }}
+      />
+      <section class="panel">
+        <p class="hint practice-title">{title}</p>
+        <div class="status" role="status" data-solved={isSolved || end !== null || undefined}>
+          <Headline key={end === null} aria-describedby={said}>
+            {end ? end.heading : exercise.task}
+            {(isSolved || end) && <Icon shape={faCheck} />}
+          </Headline>
+          <p id={said}>{end ? end.text : <Remark {...{ game, words, exercise, attempt }} />}</p>
+        </div>
+        {end ? (
+          <Fresh key="end" class="buttons">
+            <Button onClick={onAgain}>{words.again}</Button>
+            <Exit exit={exit} look="primary" />
+          </Fresh>
+        ) : isSolved ? (
+          <Next label={words.next} describedBy={said} onClick={() => onNext(!isRevealed)} />
+        ) : (
+          <Fresh key="open" class="buttons">
+            <Button icon={faLightbulb} disabled={attempt.isJudging} onClick={attempt.reveal}>
+              {words.show}
+            </Button>
+            <Button look="quiet" onClick={() => onNext(false)}>
+              {words.skip}
+            </Button>
+          </Fresh>
+        )}
+      </section>
+    </>
+  );
+}
+
+function Remark(props: Pick<StepProps, "game" | "words" | "exercise"> & { attempt: Attempt }) {
+  const { game, words, exercise, attempt } = props;
+  const answer = game.rules.notation(attempt.start.state, exercise.answer);
+  const { lead, text } =
+    attempt.verdict ??
+    (attempt.isRevealed
+      ? { lead: t("turn.hint", answer), text: words.shown }
+      : { lead: "", text: exercise.text });
+  return (
+    <>
+      {lead && <strong>{lead}</strong>} {text}
+    </>
+  );
+}
+
+/** Longer than a key takes to be pressed twice, so that the one that moved does not also go on. */
+const FOCUS_AFTER_MS = 500;
+
+function Next(props: { label: string; describedBy: string; onClick(): void }) {
+  const id = useId();
+  useEffect(() => {
+    const timer = setTimeout(() => document.getElementById(id)?.focus(), FOCUS_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <Fresh class="buttons">
+      <Button id={id} look="primary" aria-describedby={props.describedBy} onClick={props.onClick}>
+        {props.label}
+      </Button>
+    </Fresh>
+  );
+}
+
+function Exit(
+  props: Pick<Props, "exit"> & { look: "quiet" | "primary"; children?: ComponentChildren },
+) {
+  const { exit, look, children } = props;
+  return typeof exit.to === "string" ? (
+    <a class={`button ${look}`} href={exit.to}>
+      {children}
+      {exit.label}
+    </a>
+  ) : (
+    <Button look={look} onClick={exit.to}>
+      {children}
+      {exit.label}
+    </Button>
+  );
+}
