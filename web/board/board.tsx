@@ -7,6 +7,7 @@ import "./cells.css";
 import "./overlays.css";
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Cell, fileName, makeCell, rankName } from "#core/games/cell";
 import { t } from "../locales";
 import { byTarget, CellPieces, highlightsOf } from "./cells";
@@ -15,6 +16,7 @@ import { Layout } from "./layout";
 import { Arrow, Chooser, type PointedMove, Strokes } from "./overlays";
 import type { Art, Gesture, Motion, Scene } from "./scene";
 import type { ChosenGesture, Selection } from "./selection";
+import { Zoom, Zoomed } from "./zoom";
 
 interface Props {
   readonly label: string;
@@ -32,8 +34,11 @@ interface Props {
 export function Board(props: Props) {
   const { art, scene, selection } = props;
   const layout = new Layout(art.size, props.isFlipped);
-  const { pointedAt, dragAt, handlers } = usePointer(layout, selection);
-  const { grid, tabStop, setCursor } = useKeyboard(layout, selection);
+  const zoom = useMemo(() => new Zoom(art.size), [art.size]);
+  const reveal = (cell: Cell) => zoom.reveal(layout.columnOf(cell), layout.rowOf(cell));
+  const { pointedAt, dragAt, handlers } = usePointer(layout, selection, zoom);
+  const { grid, tabStop, setCursor } = useKeyboard(layout, selection, reveal);
+  useLayoutEffect(() => scene.lastMove?.forEach(reveal), [props.showing]);
 
   const picked = selection.picked.value;
   const pickedLetter = picked === null ? undefined : scene.pieces.get(picked);
@@ -67,7 +72,11 @@ export function Board(props: Props) {
         data-source={selection.canPick(cell) || undefined}
         data-proposed={cell === proposed?.to || undefined}
         data-queued={cell === queued?.from || cell === queued?.to || undefined}
-        onFocus={() => setCursor(cell)}
+        onFocus={({ currentTarget }) => {
+          setCursor(cell);
+          // A tap gives focus too, and the cell must stay put for the tap that confirms it.
+          if (currentTarget.matches(":focus-visible")) reveal(cell);
+        }}
         // A screen reader clicks with no pointer, which leaves the click count at 0.
         onClick={({ detail }) => detail === 0 && selection.activate(cell)}
       >
@@ -94,25 +103,29 @@ export function Board(props: Props) {
       data-theme={art.theme}
       style={{ "--size": art.size }}
       data-dragging={isDragging || undefined}
+      data-zooms={zoom.isAllowed || undefined}
+      {...zoom.handlers}
     >
-      <Coordinates layout={layout} />
-      <div class="board-field">
-        <div ref={grid} role="grid" aria-label={props.label} {...handlers}>
-          {layout.indexes.map((row) => (
-            <div key={row} role="row" class="board-row">
-              {layout.cellsInRow(row).map(renderCell)}
-            </div>
+      <Coordinates layout={layout} zoom={zoom} />
+      <div ref={zoom.field} class="board-field">
+        <Zoomed zoom={zoom}>
+          <div ref={grid} role="grid" aria-label={props.label} {...handlers}>
+            {layout.indexes.map((row) => (
+              <div key={row} role="row" class="board-row">
+                {layout.cellsInRow(row).map(renderCell)}
+              </div>
+            ))}
+          </div>
+          {scene.strokes && <Strokes layout={layout} strokes={scene.strokes} />}
+          {props.arrows.map((arrow) => (
+            <Arrow key={arrow.look} layout={layout} {...arrow} />
           ))}
-        </div>
-        {scene.strokes && <Strokes layout={layout} strokes={scene.strokes} />}
-        {props.arrows.map((arrow) => (
-          <Arrow key={arrow.look} layout={layout} {...arrow} />
-        ))}
-        {pickedLetter && (
-          <Carried at={dragAt}>
-            <art.Piece letter={pickedLetter} />
-          </Carried>
-        )}
+          {pickedLetter && (
+            <Carried at={dragAt}>
+              <art.Piece letter={pickedLetter} />
+            </Carried>
+          )}
+        </Zoomed>
         {selection.choices.value.length > 0 && <Chooser art={art} selection={selection} />}
       </div>
     </div>
@@ -139,18 +152,22 @@ function spokenLabel(cell: Cell, art: Art, scene: Scene, gesture: Gesture | unde
     .join(", ");
 }
 
-function Coordinates({ layout }: { layout: Layout }) {
+function Coordinates({ layout, zoom }: { layout: Layout; zoom: Zoom }) {
   return (
     <>
       <div class="board-ranks" aria-hidden="true">
-        {layout.indexes.map((row) => (
-          <span key={row}>{rankName(layout.rankAt(row))}</span>
-        ))}
+        <Zoomed zoom={zoom} along="ranks">
+          {layout.indexes.map((row) => (
+            <span key={row}>{rankName(layout.rankAt(row))}</span>
+          ))}
+        </Zoomed>
       </div>
       <div class="board-files" aria-hidden="true">
-        {layout.indexes.map((column) => (
-          <span key={column}>{fileName(layout.fileAt(column))}</span>
-        ))}
+        <Zoomed zoom={zoom} along="files">
+          {layout.indexes.map((column) => (
+            <span key={column}>{fileName(layout.fileAt(column))}</span>
+          ))}
+        </Zoomed>
       </div>
     </>
   );

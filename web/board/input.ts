@@ -7,6 +7,7 @@ import { type Cell, cellAt, makeCell } from "#core/games/cell";
 import { usePageKeys } from "../ui/keys";
 import type { Layout } from "./layout";
 import type { Selection } from "./selection";
+import type { Zoom } from "./zoom";
 
 /** In cells from the board's top left corner. */
 export interface Point {
@@ -27,7 +28,7 @@ const DRAG_DISTANCE = 0.2;
 type GridPointerEvent = TargetedPointerEvent<HTMLElement>;
 
 /** Mouse, pen and touch: clicking, dragging, and pointing at a target to preview it. */
-export function usePointer(layout: Layout, selection: Selection) {
+export function usePointer(layout: Layout, selection: Selection, zoom: Zoom) {
   const pointedAt = useSignal<Cell | null>(null);
   const dragAt = useSignal<Point | null>(null);
   const press = useRef<Press | null>(null);
@@ -53,12 +54,12 @@ export function usePointer(layout: Layout, selection: Selection) {
         selection.canPick(cell) && !selection.isTarget(cell) && cell !== selection.picked.value;
       if (didPick) selection.activate(cell);
       press.current = { cell, at, didPick };
-      pointedAt.value = cell;
+      if (!zoom.watches(event)) pointedAt.value = cell;
       event.currentTarget.setPointerCapture(event.pointerId);
     },
 
     onPointerMove(event: GridPointerEvent) {
-      if (!event.isPrimary) return;
+      if (!event.isPrimary || zoom.watches(event)) return;
       const { at, cell } = locate(event);
       pointedAt.value = cell;
       const held = press.current;
@@ -73,7 +74,7 @@ export function usePointer(layout: Layout, selection: Selection) {
       const held = press.current;
       const wasDragged = dragAt.value !== null;
       release();
-      if (!held) return;
+      if (!held || zoom.didMove) return;
       if (cell === held.cell) {
         if (!held.didPick) selection.activate(cell);
       } else if (wasDragged) {
@@ -111,7 +112,7 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
  * The grid is one tab stop, its cursor. Arrows move that, and Enter or Space clicks it. From
  * anywhere else on the page, the first arrow brings focus to the cursor.
  */
-export function useKeyboard(layout: Layout, selection: Selection) {
+export function useKeyboard(layout: Layout, selection: Selection, reveal: (cell: Cell) => void) {
   const middle = Math.floor(layout.size / 2) - 1;
   const [tabStop, setTabStop] = useState<Cell>(cellAt(middle, middle));
   // Keys can come faster than the board is drawn.
@@ -133,6 +134,7 @@ export function useKeyboard(layout: Layout, selection: Selection) {
     const at = cursor.current;
     const [right, down] = (isOnGrid && arrow) || [0, 0];
     const next = layout.cellAt(layout.columnOf(at) + right, layout.rowOf(at) + down) ?? at;
+    reveal(next);
     grid.current?.querySelector<HTMLElement>(`[data-cell="${makeCell(next)}"]`)?.focus();
     if (isClick && isOnGrid && !repeat) selection.activate(at);
     return true;
