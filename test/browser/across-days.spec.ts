@@ -43,7 +43,7 @@ for (const [clock, label, shown] of [
 ]) {
   test(`"${label}" adds to the other clock, and says so`, async ({ table }) => {
     const { lan, minh } = await table({ game: "caro", clock });
-    await minh.menu(label);
+    await minh.menu("More", label);
     await expect(lan.seat(0).getByRole("timer")).toHaveText(shown);
     await expect(lan.page.getByText("You have been given more time.").first()).toBeVisible();
   });

@@ -177,7 +177,7 @@ test("a move is pushed to a hidden tab's real service worker, and a tap opens th
   await expect(minh.page).toHaveURL(path);
   await expect.poll(shown).toEqual([]);
 
-  await minh.menu("You");
+  await minh.menu("You and settings");
   await minh.button("Turn off").click();
   await expect(minh.button("Turn on")).toBeVisible();
   await lan.act(path, { type: "resign", round: 1 });

@@ -32,7 +32,7 @@ test("restarting, a draw and resigning ask first, and need no one else", async (
   await both.press("c");
   await both.button("Not now").click();
   await both.expectCells("[data-last]", "b9");
-  await both.menu("Start again", "Start again");
+  await both.menu("More", "Start again", "Start again");
   await both.expectCells("[data-last]", "");
 
   await both.menu("Agree a draw", "Draw");
@@ -46,7 +46,7 @@ test("restarting, a draw and resigning ask first, and need no one else", async (
   await both.press("Enter");
   await expect(both.page.locator(".chat-message")).toHaveText("MinhA bold start");
 
-  await both.menu("Change names");
+  await both.menu("More", "Change names");
   await both.page.getByLabel("Player 2").fill("Olena");
   await both.press("Enter");
   await both.menu("Resign", "Olena resigns");
@@ -63,7 +63,7 @@ test("the round in play goes online, as the player whom you say you are", async 
   await both.press("c");
   await both.click("a7", "b6");
   const devicePath = both.matchPath;
-  await both.menu("Continue online", "Minh (red)");
+  await both.menu("More", "Continue online", "Minh (red)");
   await expect(both.headline).toHaveText("Invite your friend");
   await lan.join(both.matchPath, "Lan");
   await expect(lan.headline).toHaveText("Your move");
@@ -90,7 +90,7 @@ test("a match that went online whole is that match from then on", async ({ visit
   await both.share("caro");
   await both.click("f6");
   const devicePath = both.matchPath;
-  await both.menu("Continue online", "Lan (X)");
+  await both.menu("More", "Continue online", "Lan (X)");
   await expect(both.headline).toHaveText("Invite your friend");
   const onlinePath = both.matchPath;
 

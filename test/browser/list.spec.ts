@@ -79,7 +79,7 @@ test("a friend who is away can be nudged, and invited to another game with no li
   const text = "Your move in our game of Caro:";
   expect(await lan.page.evaluate(() => window.shared)).toEqual({ text, url: lan.page.url() });
 
-  await lan.menu("Another game");
+  await lan.menu("More", "Another game");
   await expect(lan.headline).toHaveText("Another game with Minh");
   await minh.page.goto(path);
   await expect(minh.headline).toHaveText("Your move");

@@ -34,7 +34,7 @@ test("an accept that crosses a move leaves both screens the same", async ({ tabl
   await expect(minh.headline).toHaveText("Your move");
   await minh.click("g7");
   await expect(lan.headline).toHaveText("Your move");
-  await lan.menu("Start again", "Start again");
+  await lan.menu("More", "Start again", "Start again");
   await expect(minh.panel).toContainText("Lan asks to restart the round.");
 
   minh.relay.cut();
@@ -108,7 +108,7 @@ test("the wrong guest is unseated and told, and then the invitation is cancelled
   const { lan, minh } = await table({ game: "caro", first: "guest" }, PHONE);
   await minh.tap("f6", "f6");
   await expect(lan.headline).toHaveText("Your move");
-  await lan.menu("Free the seat", "Free the seat");
+  await lan.menu("More", "Free the seat", "Free the seat");
   await expect(lan.headline).toHaveText("Invite your friend");
   await lan.expectCells(MARKED, "");
   await expect(minh.panel).toContainText("The host is keeping this seat for someone else.");

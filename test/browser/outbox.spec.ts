@@ -62,7 +62,7 @@ test("one that is stale by then is told of on any page, until it has been seen",
 for (const [press, words] of [
   [(lan) => lan.button("Draw").click(), "your offer was not made"],
   [(lan) => lan.button("Accept").click(), "The offer had changed or gone"],
-  [(lan) => lan.menu("Free the seat", "Free the seat"), "the seat was not freed"],
+  [(lan) => lan.menu("More", "Free the seat", "Free the seat"), "the seat was not freed"],
 ]) {
   test(`offline, and overtaken by a move: ${words}`, async ({ table }) => {
     const { lan, minh } = await table({ ...CARO, first: "guest" });

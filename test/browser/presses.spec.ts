@@ -106,7 +106,7 @@ test("another game offers the friend's name, and warns the host of another brows
   visitor,
 }) => {
   const { lan } = await table(CARO);
-  await lan.menu("Another game");
+  await lan.menu("More", "Another game");
   await lan.button("Invite them to Clone").click();
   await expect(lan.headline).toHaveText("Waiting for Minh");
   await expect(lan.button("Copy link")).toBeVisible();

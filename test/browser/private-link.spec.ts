@@ -127,7 +127,7 @@ test("with everything lost, the round goes on as a new match, from either side",
   await expect(minh.headline).toHaveText("Invite your friend");
   await expect(minh.cell("f6")).toHaveAccessibleName("f6, O, last move");
 
-  await lan.menu("Friend cannot get back in", "Make the new match");
+  await lan.menu("More", "Friend cannot get back in", "Make the new match");
   await expect(lan.headline).toHaveText("Invite your friend");
   await minh.page.goto(path);
   await minh.page.getByRole("link", { name: "Go to it" }).click();
@@ -145,7 +145,7 @@ test("whoever opens a continued match is sent on, and not to the host", async ({
   const lost = await visitor();
   await lost.page.goto(minh.matchPath);
   await expect(lost.panel).toContainText("ask the host");
-  await lan.menu("Friend cannot get back in", "Make the new match");
+  await lan.menu("More", "Friend cannot get back in", "Make the new match");
   await expect(lost.panel).toContainText("This match goes on as a new one.");
   await expect(lost.panel).not.toContainText("ask the host");
   await minh.page.goto("/");

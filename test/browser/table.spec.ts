@@ -102,7 +102,7 @@ test("chat is marked unread until read, stays text, and is kept from spectators"
   await minh.page.reload();
   await expect(minh.button("Chat")).toBeVisible();
 
-  await minh.menu("Change name");
+  await minh.menu("More", "Change name");
   await minh.page.getByLabel("Your name").fill("Olena");
   await minh.button("Save").tap();
   await expect(watcher.seat(1)).toContainText("Olena");

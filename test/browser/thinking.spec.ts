@@ -154,7 +154,7 @@ test("a note is kept however its dialog closes, and is on the player's other dev
 }) => {
   const { lan, minh, path } = await slowMatch(visitor, { game: "clone" });
   const text = "<b>Corners</b> first,\nthen the edge";
-  await lan.menu("Private note");
+  await lan.menu("More", "Private note");
   await lan.dialog.getByRole("textbox").fill("x".repeat(1001));
   await lan.button("Save").click();
   await expect(lan.dialog.getByRole("alert")).toContainText("up to 1000 characters");
@@ -168,6 +168,6 @@ test("a note is kept however its dialog closes, and is on the player's other dev
   await phone.button("My note").tap();
   await expect(phone.dialog.getByRole("textbox")).toHaveValue(text);
   await minh.page.goto(path);
-  await minh.menu("Private note");
+  await minh.menu("More", "Private note");
   await expect(minh.dialog.getByRole("textbox")).toHaveValue("");
 });

@@ -36,6 +36,12 @@ export async function tour(visitor, language, options, look) {
   }
   async function seeMenuItem(name, reader, label, sign?) {
     await reader.button(words["tool.menu"]).click();
+    if (
+      !(await within(reader, words["tool.help"])
+        .waitFor()
+        .then(() => within(reader, label).count()))
+    )
+      await within(reader, words["menu.more"]).click();
     await within(reader, label).click();
     await seeDialog(name, reader, sign);
   }
@@ -45,6 +51,7 @@ export async function tour(visitor, language, options, look) {
   const card = lan.page.locator('[data-game="clone"]');
   await card.getByText(words["home.options"]).click();
   await card.getByRole("radio", { name: words["home.clock.live"], exact: true }).check();
+  await card.getByRole("radio", { name: words["odds.two-more"] }).check();
   await see("options", lan, card.getByRole("radio"));
   await card.getByText(words["home.device"]).click();
   await seeDialog("device-setup", lan);
@@ -97,6 +104,9 @@ export async function tour(visitor, language, options, look) {
   await minh.button(words["offer.decline"]).click();
   await lan.button(words["tool.menu"]).click();
   await seeDialog("menu", lan);
+  await lan.button(words["tool.menu"]).click();
+  await within(lan, words["menu.more"]).click();
+  await seeDialog("more", lan, within(lan, words["note.heading"]));
   await seeMenuItem("help", lan, words["tool.help"]);
   await seeMenuItem("rename", lan, words["menu.name"]);
   await seeMenuItem("continue", lan, words["menu.continue"]);
@@ -110,6 +120,8 @@ export async function tour(visitor, language, options, look) {
   await lan.act(lan.matchPath, { type: "move", move: moves.at(-1), turn: moves.length - 1 });
   await minh.act(lan.matchPath, { type: "join", name: "Minh" });
   await see("result", lan, lan.button(words["command.rematch"]));
+  await lan.button(words["result.picture"]).click();
+  await seeDialog("picture", lan, lan.dialog.locator("img[src]"));
   await watcher.page.goto(lan.matchPath);
   await see("watching", watcher, text(watcher, words["turn.watching"]));
   await lan.button(words["tool.moves"]).click();
@@ -128,7 +140,7 @@ export async function tour(visitor, language, options, look) {
   );
 
   await lan.page.goto("/");
-  await lan.page.locator('[data-game="caro"]').getByText(words["home.device"]).click();
+  await lan.page.locator('[data-game="caro"]').getByTitle(words["home.device"]).click();
   await lan.button(words["app.start"]).click();
   await see("device", lan, lan.page.locator(".mark-choice"));
   await seeMenuItem("go-online", lan, words["menu.online"]);
@@ -161,6 +173,18 @@ export async function tour(visitor, language, options, look) {
   await seeMenuItem("private-note", lan, words["note.heading"]);
   await minh.page.request.post("/api/me/away", { data: { days: 4 } });
   await see("friend-away", lan, text(lan, words["seat.awayUntil"]("").trim()));
+
+  const options19 = { size: 19, rule: "blocked", opening: "swap2" };
+  const opened = await minh.create({
+    game: "caro",
+    options: options19,
+    clock: { secondsPerMove: 300 },
+    moves: ["j10", "k11", "h12"],
+  });
+  await lan.act(opened, { type: "join", name: "Olena" });
+  await lan.act(opened, { type: "chat", text: "👋 Hello!" });
+  await lan.page.goto(opened);
+  await see("swap2", lan, lan.button(words["caro.choice.two"]));
 
   await lan.page.goto(anotherGamePath(awaiting.slice("/m/".length)));
   await see("another", lan, text(lan, words["another.heading"]("Minh")));

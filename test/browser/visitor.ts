@@ -96,7 +96,7 @@ export class Visitor {
   /** Starts a match against the computer, with these choices from its dialog. */
   async challenge(game, ...choices) {
     await this.page.goto("/");
-    await this.page.locator(`[data-game="${game}"]`).getByText("Computer").click();
+    await this.page.locator(`[data-game="${game}"]`).getByTitle("Computer").click();
     for (const name of choices) await this.dialog.getByRole("radio", { name, exact: true }).check();
     await this.button("Start").click();
     await expect(this.seat(1)).toContainText("Computer");

@@ -63,7 +63,7 @@ test("signing out here warns until the link is saved, and reaches every tab", as
   const lan = await visitor({ permissions: ["clipboard-write"] });
   await lan.host({ game: "caro" });
   const tab = await lan.newTab();
-  await lan.menu("You");
+  await lan.menu("You and settings");
   await lan.button("Sign out here").click();
   await expect(lan.dialog).toContainText("you can never get your matches back");
   await confirm(lan, "Copy for myself");
@@ -119,7 +119,7 @@ test("erasing offers a zip of every match, which opens again, and the opponent k
   for (const _ of ["twice", "alike"]) await lan.create({ game: "chess", moves: ["e2e5"] });
   await lan.create({ game: "clone" });
   await lan.share("clone");
-  await lan.menu("You");
+  await lan.menu("You and settings");
   await lan.button("Erase me").click();
   await expect(lan.dialog).toContainText(/You resign 1 round.*What your opponents keep/);
   await lan.page.route("**/record?*", (route) => route.abort(), { times: 1 });
@@ -155,7 +155,7 @@ test("erasing offers a zip of every match, which opens again, and the opponent k
 test("a setting on You is the one in a match's menu", async ({ visitor }) => {
   const lan = await visitor();
   await lan.host({ game: "chess" });
-  await lan.menu("You");
+  await lan.menu("You and settings");
   await lan.page.getByRole("switch", { name: "Confirm each move: Dragon chess" }).check();
   await lan.link("Back to the game").click();
   await lan.menu();

@@ -108,7 +108,7 @@ export function Board(props: Props) {
     >
       <Coordinates layout={layout} zoom={zoom} />
       <div ref={zoom.field} class="board-field">
-        <Zoomed zoom={zoom}>
+        <Zoomed zoom={zoom} part="cells">
           <div ref={grid} role="grid" aria-label={props.label} {...handlers}>
             {layout.indexes.map((row) => (
               <div key={row} role="row" class="board-row">
@@ -156,14 +156,14 @@ function Coordinates({ layout, zoom }: { layout: Layout; zoom: Zoom }) {
   return (
     <>
       <div class="board-ranks" aria-hidden="true">
-        <Zoomed zoom={zoom} along="ranks">
+        <Zoomed zoom={zoom} part="ranks">
           {layout.indexes.map((row) => (
             <span key={row}>{rankName(layout.rankAt(row))}</span>
           ))}
         </Zoomed>
       </div>
       <div class="board-files" aria-hidden="true">
-        <Zoomed zoom={zoom} along="files">
+        <Zoomed zoom={zoom} part="files">
           {layout.indexes.map((column) => (
             <span key={column}>{fileName(layout.fileAt(column))}</span>
           ))}

@@ -95,22 +95,26 @@ export class Zoom {
 
 interface ZoomedProps {
   readonly zoom: Zoom;
-  /** For a strip of coordinates, which follows the board one way only. */
-  readonly along?: "ranks" | "files";
+  /** Coordinates follow the cells, but keep their size. */
+  readonly part: "cells" | "ranks" | "files";
   readonly children: ComponentChildren;
 }
 
 /** It alone is drawn again as the fingers move. */
-export function Zoomed({ zoom: { sight, size }, along, children }: ZoomedProps) {
+export function Zoomed({ zoom: { sight, size }, part, children }: ZoomedProps) {
   const { left, top, span } = sight.value;
   const percent = (cells: number) => `${(100 * cells) / span}%`;
+  const [x, y] = [percent(-left), percent(-top)];
   const style = {
-    ...(along !== "ranks" && { left: percent(-left), width: percent(size) }),
-    ...(along !== "files" && { top: percent(-top), height: percent(size) }),
-  };
+    // Laying the cells out afresh would take a whole frame.
+    cells: { transform: `translate(${x}, ${y}) scale(${size / span})` },
+    ranks: { top: y, height: percent(size) },
+    files: { left: x, width: percent(size) },
+  }[part];
+  const isZoomed = span < size;
   return (
-    <div class="zoom" data-zoomed={span < size || undefined}>
-      <div style={style}>{children}</div>
+    <div class="zoom" data-zoomed={isZoomed || undefined}>
+      <div style={isZoomed ? style : undefined}>{children}</div>
     </div>
   );
 }

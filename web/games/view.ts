@@ -46,7 +46,9 @@ export interface Presenter extends Art {
   readonly tagline: string;
   /** The rules in two lines. */
   readonly summary: string;
-  /** The one that differs from match to match, in two words or three. */
+  /** The game's lesson is true of these options. */
+  readonly hasLesson: boolean;
+  /** The rule that differs from match to match, in two words or three. */
   readonly ruleName?: string;
   /** Pieces stay where they are put, so each can show the number of its move. */
   readonly numbersMoves?: boolean;

@@ -12,6 +12,7 @@ import { Button } from "../ui/button";
 import { ErrorMessage } from "../ui/error-message";
 import { useLoaded } from "../ui/hooks";
 import { ownName } from "../ui/names";
+import { lessonPath } from "../ui/paths";
 import { CardOptions } from "./card-options";
 import { useChoice } from "./choice";
 import { useCreation } from "./creation";
@@ -57,6 +58,15 @@ function LoadedCard({ id, friendFrom, gameView }: Props & { gameView: GameView }
       <div class="card-words">
         <h2>{game.title}</h2>
         <p>{game.tagline}</p>
+        {game.hasLesson && (
+          <a
+            class="button link"
+            href={lessonPath(id)}
+            aria-label={`${t("lesson.offer")}: ${game.title}`}
+          >
+            {t("lesson.offer")}
+          </a>
+        )}
       </div>
       <CardOptions gameView={gameView} game={game} choice={choice} onChoose={choose} />
       <div class="card-ways">

@@ -387,6 +387,7 @@ export const en = {
   "replies.deleteAll": "Delete all",
 
   "help.heading": "How to play",
+  "lesson.offer": "Learn in a minute",
   "help.series": "Playing again",
   "help.series.by-side": "The score runs from round to round, and you take turns to start.",
   "help.series.kept": "The score runs from round to round. You keep your colour, and take turns to start.",
@@ -463,7 +464,7 @@ export const en = {
   "odds.given": (name: string, odds: string) => `${name} gets odds: ${odds}.`,
   "odds.yours": (odds: string) => `You get odds: ${odds}.`,
   "odds.short": "odds",
-  "home.credit": "Chess pieces and icons by Font Awesome, CC BY 4.0.",
+  "home.credit": "Icons by Font Awesome, CC BY 4.0.",
   "home.licences": "Licences",
   "home.bring": "Bring your matches from another browser",
 

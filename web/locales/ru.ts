@@ -390,6 +390,7 @@ export const ru: Messages = {
   "replies.deleteAll": "Удалить все",
 
   "help.heading": "Как играть",
+  "lesson.offer": "Урок на минуту",
   "help.series": "Следующие партии",
   "help.series.by-side": "Счёт переходит из партии в партию, а начинаете вы по очереди.",
   "help.series.kept": "Счёт переходит из партии в партию. Цвета не меняются, а начинаете вы по очереди.",
@@ -466,7 +467,7 @@ export const ru: Messages = {
   "odds.given": (name, odds) => `${name} получает фору: ${odds}.`,
   "odds.yours": (odds) => `Вы получаете фору: ${odds}.`,
   "odds.short": "фора",
-  "home.credit": "Шахматные фигуры и значки: Font Awesome, CC BY 4.0.",
+  "home.credit": "Значки: Font Awesome, CC BY 4.0.",
   "home.licences": "Лицензии",
   "home.bring": "Перенести матчи из другого браузера",
 

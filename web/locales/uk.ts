@@ -382,6 +382,7 @@ export const uk: Messages = {
   "replies.deleteAll": "Видалити всі",
 
   "help.heading": "Як грати",
+  "lesson.offer": "Урок на хвилину",
   "help.series": "Наступні партії",
   "help.series.by-side": "Рахунок переходить із партії в партію, а починаєте ви по черзі.",
   "help.series.kept": "Рахунок переходить із партії в партію. Кольори не змінюються, а починаєте ви по черзі.",
@@ -458,7 +459,7 @@ export const uk: Messages = {
   "odds.given": (name, odds) => `${name} має фору: ${odds}.`,
   "odds.yours": (odds) => `Ви маєте фору: ${odds}.`,
   "odds.short": "фора",
-  "home.credit": "Шахові фігури та значки: Font Awesome, CC BY 4.0.",
+  "home.credit": "Піктограми: Font Awesome, CC BY 4.0.",
   "home.licences": "Ліцензії",
   "home.bring": "Перенести матчі з іншого браузера",
 

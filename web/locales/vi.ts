@@ -374,6 +374,7 @@ export const vi: Messages = {
   "replies.deleteAll": "Xóa hết",
 
   "help.heading": "Cách chơi",
+  "lesson.offer": "Học trong một phút",
   "help.series": "Chơi ván nữa",
   "help.series.by-side": "Tỉ số cộng dồn qua các ván, và hai bạn luân phiên đi trước.",
   "help.series.kept": "Điểm được cộng dồn qua các ván. Hai bên giữ màu quân và luân phiên đi trước.",
@@ -450,7 +451,7 @@ export const vi: Messages = {
   "odds.given": (name, odds) => `${name} được chấp: ${odds}.`,
   "odds.yours": (odds) => `Bạn được chấp: ${odds}.`,
   "odds.short": "chấp",
-  "home.credit": "Quân cờ vua và biểu tượng của Font Awesome, CC BY 4.0.",
+  "home.credit": "Biểu tượng của Font Awesome, CC BY 4.0.",
   "home.licences": "Giấy phép",
   "home.bring": "Chuyển các trận từ trình duyệt khác về đây",
 

@@ -10,6 +10,7 @@ import { Dialog } from "../ui/dialog";
 import { describeClock } from "../ui/format";
 import { LanguageChoice } from "../ui/language-choice";
 import type { DialogProps } from "./controls";
+import { LessonLink } from "./invitation";
 import { isInvitee } from "./model";
 
 const KEYS = {
@@ -37,7 +38,9 @@ export function Help({ model, onClose }: DialogProps) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: arrow keys scroll only what has focus. */}
       <div class="scroller" tabIndex={0} autofocus>
         {isInvitee(model) && <LanguageChoice />}
-        <p>{game.summary}</p>
+        <p>
+          {game.summary} <LessonLink model={model} />
+        </p>
         {game.help.topics().map(({ heading, text, diagram }) => (
           <Part key={heading} heading={heading} text={text}>
             {diagram && <Drawing game={game} diagram={diagram} />}

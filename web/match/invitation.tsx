@@ -9,7 +9,7 @@ import { Button } from "../ui/button";
 import { describeClock } from "../ui/format";
 import { NameField, ownName, TypedName } from "../ui/names";
 import { Headline } from "../ui/page";
-import { linkTo } from "../ui/paths";
+import { lessonPath, linkTo } from "../ui/paths";
 import { CopyableLink } from "../ui/sharing";
 import type { ScreenProps } from "./controls";
 import { describeOdds, nameOf } from "./model";
@@ -39,6 +39,15 @@ export function Invitation({ model: { game, match }, controls }: ScreenProps) {
       </CopyableLink>
       {LOOPBACK.includes(location.hostname) && <p class="hint">{t("invite.local")}</p>}
     </div>
+  );
+}
+
+export function LessonLink({ model: { game, match } }: Pick<ScreenProps, "model">) {
+  if (!game.hasLesson) return null;
+  return (
+    <a class="button link" href={lessonPath(match.game, location.pathname)}>
+      {t("lesson.offer")}
+    </a>
   );
 }
 
@@ -77,7 +86,8 @@ export function JoinForm({
           {game.summary}{" "}
           <strong>
             {match.clock && describeClock(match.clock)} {describeOdds(model)}
-          </strong>
+          </strong>{" "}
+          <LessonLink model={model} />
         </p>
       </div>
       {session.error.value !== "barred" && (

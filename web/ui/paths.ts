@@ -22,7 +22,7 @@ export const lessonPath = (game: string, backTo?: string): string =>
   `/learn/${game}${isOwnPath(backTo) ? `?from=${backTo}` : ""}`;
 
 /** The parts of You that other pages lead to. */
-export type YouPart = "link" | "notifications";
+export type YouPart = "link" | "notifications" | "settings";
 
 /** With a way back to the match that is on screen. */
 export const youPathFromMatch = (part?: YouPart): string =>

@@ -90,5 +90,6 @@ function previewOf(view: View, language: Language): { title: string; description
 function paceOf(clock: ClockSetting | null, messages: Messages): string {
   if (!clock) return messages["preview.pace.none"];
   if ("days" in clock) return messages["preview.pace.days"](clock.days);
+  if ("secondsPerMove" in clock) return messages["preview.pace.seconds"](clock.secondsPerMove);
   return messages["preview.pace.live"](clock.seconds, clock.increment);
 }

@@ -85,6 +85,7 @@ function present(options: CaroOptions, firstMark: Mark = Mark.X): Presenter {
     size,
     help: { topics: () => topics(options), speak },
     theme: "caro",
+    hasLesson: true,
     ruleName: t(`caro.option.rule.${rule}`),
     numbersMoves: true,
     title: t("caro.title"),

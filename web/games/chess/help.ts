@@ -1,5 +1,6 @@
 import { makeCell, parseCells } from "#core/games/cell";
 import type { ChessOptions } from "#core/games/chess/game";
+import { kindOf } from "#core/games/chess/shapes";
 import type { Ply } from "#core/games/move-tree";
 import type { GameState } from "#core/games/rules";
 import { t } from "../../locales";
@@ -46,6 +47,11 @@ export function topics({ variant }: ChessOptions): HelpTopic[] {
     },
     { heading: t("help.endings"), text: t("chess.help.endings.text") },
   ];
+}
+
+export function howItMoves({ variant }: ChessOptions, letter: string): string {
+  const kind = kindOf(letter);
+  return kind === "p" ? t("chess.moves.p", variant === "dragon") : t(`chess.moves.${kind}`);
 }
 
 export function speak(game: Presenter, ply: Ply, after: GameState): string {

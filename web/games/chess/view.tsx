@@ -13,7 +13,7 @@ import { other, type Side } from "#core/sides";
 import type { Gesture, Motion, Picks } from "../../board/scene";
 import { t } from "../../locales";
 import { cellsWith, type GameView, type Material, type Presenter, piecesOf } from "../view";
-import { speak, topics } from "./help";
+import { howItMoves, speak, topics } from "./help";
 import { premovesOf } from "./premoves";
 
 const SHOWCASES = {
@@ -51,7 +51,12 @@ function present(options: ChessOptions): Presenter {
   return {
     rules: chess.rules(options),
     size: mechanics.size,
-    help: { topics: () => topics(options), speak },
+    help: {
+      topics: () => topics(options),
+      speak,
+      howItMoves: (letter) => howItMoves(options, letter),
+    },
+    hasLesson: options.variant === "dragon",
     theme: "chess",
     title: t(chess.title(options)),
     tagline: t(`chess.tagline.${options.variant}`),

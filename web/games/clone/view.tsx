@@ -67,6 +67,7 @@ function present(options: CloneOptions, firstMark: Mark = Mark.X): Presenter {
   return {
     // Files keep the API's own form.
     rules: { ...rules, notation: (_, move) => parseCells(move).map(makeCell).join("–") || move },
+    hasLesson: reach === clone.defaults.reach,
     ruleName: t("clone.rule", reach),
     size,
     help: { topics: () => topics(options), speak, howItMoves: () => t("clone.moves") },
