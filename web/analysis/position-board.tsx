@@ -1,7 +1,9 @@
 import { useMemo } from "preact/hooks";
-import type { MoveNode } from "#core/games/move-tree";
+import { parseCells } from "#core/games/cell";
+import { type MoveNode, movesTo } from "#core/games/move-tree";
 import { Board } from "../board/board";
 import type { Selection } from "../board/selection";
+import { remembered } from "../browser/storage";
 import type { Presenter } from "../games/view";
 import { t } from "../locales";
 
@@ -22,10 +24,19 @@ interface Props {
   readonly replays?: number;
 }
 
+export const showsNumbers = remembered<boolean>("numbers", false);
+
+const numbersAt = (node: MoveNode) =>
+  new Map(parseCells(movesTo(node).join(" ")).map((cell, index) => [cell, index + 1]));
+
 /** The board at a node of the move tree, in a match and in a review alike. */
 export function PositionBoard({ game, node, arrows, replays, isUnsent = false, ...board }: Props) {
   const { state, last } = node;
-  const scene = useMemo(() => game.scene(state, last), [game, node]);
+  const isNumbered = game.numbersMoves && showsNumbers.value;
+  const scene = useMemo(
+    () => ({ ...game.scene(state, last), numbers: isNumbered ? numbersAt(node) : undefined }),
+    [game, node, isNumbered],
+  );
   return (
     <Board
       {...board}

@@ -88,6 +88,7 @@ export function Board(props: Props) {
           letter={letter}
           motion={motion}
         />
+        {scene.numbers?.has(cell) && <span class="number">{scene.numbers.get(cell)}</span>}
         {hasGhost && (
           <span class="piece ghost">
             <art.Piece letter={ghost} />

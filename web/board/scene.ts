@@ -33,6 +33,8 @@ export interface Scene {
   readonly motions?: ReadonlyMap<Cell, Motion>;
   readonly check?: Cell;
   readonly strokes?: readonly Stroke[];
+  /** Written over the pieces. */
+  readonly numbers?: ReadonlyMap<Cell, number>;
 }
 
 /** One way to make a move. Gestures that share both cells are offered in a chooser. */

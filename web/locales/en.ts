@@ -274,7 +274,7 @@ export const en = {
   "menu.sounds": "Sounds",
   "menu.confirm": "Confirm each move",
   "menu.premoves": "Queue a move while waiting",
-  "menu.numbers": "Number the marks in Caro",
+  "menu.numbers": "Show move numbers in Caro",
 
   "result.review": "Review",
 
@@ -463,7 +463,6 @@ export const en = {
   "odds.two-stones": "Two free marks",
   "odds.given": (name: string, odds: string) => `${name} gets odds: ${odds}.`,
   "odds.yours": (odds: string) => `You get odds: ${odds}.`,
-  "odds.short": "odds",
   "home.credit": "Icons by Font Awesome, CC BY 4.0.",
   "home.licences": "Licences",
   "home.bring": "Bring your matches from another browser",

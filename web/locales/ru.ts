@@ -277,7 +277,7 @@ export const ru: Messages = {
   "menu.sounds": "Звуки",
   "menu.confirm": "Подтверждать каждый ход",
   "menu.premoves": "Задавать ход заранее",
-  "menu.numbers": "Нумеровать знаки в Каро",
+  "menu.numbers": "Номера ходов в Каро",
 
   "result.review": "Разбор",
 
@@ -466,7 +466,6 @@ export const ru: Messages = {
   "odds.two-stones": "Два знака",
   "odds.given": (name, odds) => `${name} получает фору: ${odds}.`,
   "odds.yours": (odds) => `Вы получаете фору: ${odds}.`,
-  "odds.short": "фора",
   "home.credit": "Значки: Font Awesome, CC BY 4.0.",
   "home.licences": "Лицензии",
   "home.bring": "Перенести матчи из другого браузера",

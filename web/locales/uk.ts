@@ -269,7 +269,7 @@ export const uk: Messages = {
   "menu.sounds": "Звуки",
   "menu.confirm": "Підтверджувати кожен хід",
   "menu.premoves": "Задавати хід наперед",
-  "menu.numbers": "Нумерувати знаки в Каро",
+  "menu.numbers": "Номери ходів у Каро",
 
   "result.review": "Розбір",
 
@@ -458,7 +458,6 @@ export const uk: Messages = {
   "odds.two-stones": "Два знаки",
   "odds.given": (name, odds) => `${name} має фору: ${odds}.`,
   "odds.yours": (odds) => `Ви маєте фору: ${odds}.`,
-  "odds.short": "фора",
   "home.credit": "Піктограми: Font Awesome, CC BY 4.0.",
   "home.licences": "Ліцензії",
   "home.bring": "Перенести матчі з іншого браузера",

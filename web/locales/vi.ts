@@ -261,7 +261,7 @@ export const vi: Messages = {
   "menu.sounds": "Âm thanh",
   "menu.confirm": "Xác nhận từng nước",
   "menu.premoves": "Đặt sẵn nước đi khi chờ",
-  "menu.numbers": "Đánh số quân cờ Caro",
+  "menu.numbers": "Hiện số nước trong cờ caro",
 
   "result.review": "Xem lại",
 
@@ -450,7 +450,6 @@ export const vi: Messages = {
   "odds.two-stones": "Hai quân",
   "odds.given": (name, odds) => `${name} được chấp: ${odds}.`,
   "odds.yours": (odds) => `Bạn được chấp: ${odds}.`,
-  "odds.short": "chấp",
   "home.credit": "Biểu tượng của Font Awesome, CC BY 4.0.",
   "home.licences": "Giấy phép",
   "home.bring": "Chuyển các trận từ trình duyệt khác về đây",

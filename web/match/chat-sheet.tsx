@@ -2,7 +2,7 @@ import { faXmark } from "@fortawesome/free-solid-svg-icons";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../locales";
 import { Button } from "../ui/button";
-import { Chat, chatTitle } from "./chat";
+import { Chat } from "./chat";
 import type { ScreenProps } from "./controls";
 import { Glance } from "./status";
 
@@ -35,8 +35,9 @@ export function ChatSheet({ model, controls }: ScreenProps) {
   return (
     <section ref={sheet} class="drawer chat-sheet">
       <header>
-        <h1 class="announcer">{chatTitle(model)}</h1>
-        <Glance model={model} />
+        <h1>
+          <Glance model={model} />
+        </h1>
         <Button
           look="quiet"
           icon={faXmark}

@@ -1,4 +1,4 @@
-import { faEye, faTrophy } from "@fortawesome/free-solid-svg-icons";
+import { faEye, faScaleUnbalanced, faTrophy } from "@fortawesome/free-solid-svg-icons";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SEATS, type Seat, sideOfSeat } from "#core/sides";
 import type { Material, Presenter } from "../games/view";
@@ -58,8 +58,13 @@ export function PlayerBar({ model, history, seat, place }: Props) {
             </span>
           )}
           {match.odds?.seat === seat && (
-            <span class="player-odds" title={t(`odds.${match.odds.name}`)}>
-              {t("odds.short")}
+            <span
+              class="player-odds"
+              role="img"
+              aria-label={describeOdds(model)}
+              title={describeOdds(model)}
+            >
+              <Icon shape={faScaleUnbalanced} />
             </span>
           )}
           {round.outcome?.winner === seat && (

@@ -208,9 +208,9 @@ export function reasonOf(
 export function Glance({ model }: { model: MatchModel }) {
   const { match, toMove } = model;
   return (
-    <p class="glance" data-yours={(toMove !== null && toMove === match.you) || undefined}>
+    <span class="glance" data-yours={(toMove !== null && toMove === match.you) || undefined}>
       <span role="status">{headlineOf(model)}</span>
       {toMove !== null && <Clock match={match} seat={toMove} />}
-    </p>
+    </span>
   );
 }

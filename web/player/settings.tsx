@@ -1,4 +1,5 @@
 import type { GameId } from "#core/games/registry";
+import { showsNumbers } from "../analysis/position-board";
 import { GAME_VIEWS, useGame } from "../games/registry";
 import { t } from "../locales";
 import { allowsPremoves, confirmsMoves } from "../match/moving";
@@ -17,6 +18,7 @@ export function Settings() {
       </div>
       <Switch label={t("menu.sounds")} setting={playsSounds} />
       <Switch label={t("menu.premoves")} setting={allowsPremoves} />
+      <Switch label={t("menu.numbers")} setting={showsNumbers} />
       <Switch label={t("you.goesToNext")} setting={goesToNext} />
       {(Object.keys(GAME_VIEWS) as GameId[]).map((id) => (
         <Confirming key={id} id={id} />
