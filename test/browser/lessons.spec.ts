@@ -107,6 +107,13 @@ for (const locale of LANGUAGES) {
       [task, words.wrong, hint],
       [task, words.right, done],
     ]);
+    const { task, same, asGood, unjudged, finished, solved } = words.retry;
+    said.push(
+      [task, words.wrong, same("Dxh10+")],
+      [task, words.right, asGood("Dxh10+", "Dxh10+")],
+      [task, "", unjudged],
+      [finished, "", solved(10, 10)],
+    );
     const tooLong = await lan.page.locator(".status").evaluate((status, said) => {
       const copy = status.cloneNode(true);
       const [heading, remark] = copy.children;
@@ -129,3 +136,61 @@ for (const locale of LANGUAGES) {
     await expectFit(lan);
   });
 }
+
+test.describe("a review's mistakes", () => {
+  /** O leaves an open three alone, and then X does not make it an open four. */
+  const REVIEW = "/review#game=caro&moves=f6+f7+g6+g5+e6+a1+l12";
+  /** White walks into a mate in one, which many moves avoid. */
+  const FOOLS_MATE = "/review#game=chess&o.variant=classic&moves=f2f3+e7e5+g2g4+d8h4";
+
+  test("are tried again, and any good move counts", async ({ visitor }) => {
+    const lan = await visitor(SMALL_PHONE);
+    await lan.page.goto(`${FOOLS_MATE}&side=0`);
+    await lan.button("Retry mistakes").click();
+    while (!(await lan.panel.textContent()).includes("g4 was")) await enter(lan, "Skip");
+    await expect(lan.page.locator(".arrow")).toHaveAttribute("data-look", "worse");
+    await expectNoViolations(lan);
+
+    for (const [move, answer] of [
+      ["g4", "g4 is what was played."],
+      ["Kf2", "There is something better than Kf2."],
+    ]) {
+      await lan.type(move);
+      await expect(lan.panel).toContainText(answer);
+      await expect(lan.page.locator(".arrow")).toBeAttached();
+    }
+    await lan.type("e3");
+    await expect(lan.panel).toContainText("e3 is about as good as the computer’s");
+    await enter(lan, "Next");
+    await expect(lan.panel).toContainText("Solved with no help: 1 of");
+    await expectFit(lan);
+
+    // The review's own way back comes under the second click.
+    await lan
+      .button("Back to the review")
+      .first()
+      .dblclick({ position: { x: 20, y: 20 }, delay: 30 });
+    await expect(lan.headline).toHaveText("Classic chess");
+    await enter(lan, "Retry mistakes");
+    await expect(lan.headline).toHaveText("Find a better move");
+    await lan.page.goBack();
+    await expect(lan.headline).toHaveText("Classic chess");
+  });
+
+  test("are the reader's own, or both sides' for one who played neither", async ({ visitor }) => {
+    const lan = await visitor();
+    for (const [side, marks] of [
+      ["1", ["O"]],
+      ["", ["O", "X"]],
+    ]) {
+      await lan.page.goto(`${REVIEW}&side=${side}`);
+      await lan.button("Retry mistakes").click();
+      const played = new Set();
+      while ((await lan.headline.textContent()) === "Find a better move") {
+        played.add((await lan.panel.textContent()).match(/You play (.)/)[1]);
+        await enter(lan, "Skip");
+      }
+      expect([...played].sort()).toEqual(marks);
+    }
+  });
+});

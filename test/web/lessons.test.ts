@@ -7,6 +7,7 @@ import { placementOf } from "#core/games/position";
 import { GAMES } from "#core/games/registry";
 import { LANGUAGES } from "#core/language";
 import { exerciseOf } from "../../web/analysis/lesson";
+import { isAboutAsGood } from "../../web/analysis/mistakes";
 import { LESSONS } from "../../web/games/lessons";
 import { LESSON_WORDS } from "../../web/locales/lessons";
 import { en } from "../../web/locales/lessons/en";
@@ -183,4 +184,16 @@ test("a lesson leads back only to a path on this site", () => {
   expect(lessonPath("caro", "/m/abc-2")).toBe("/learn/caro?from=/m/abc-2");
   for (const other of [undefined, "", "//example.com", "/\\example.com", "https://example.com/m/a"])
     expect(lessonPath("caro", other)).toBe("/learn/caro");
+});
+
+test.each([
+  ["a hair worse than the best", 0.6, 0.6, 0.58, true],
+  ["nearly a slip", 0.6, 0.6, 0.55, false],
+  ["level with a best that now looks worse", 0.6, 0.4, 0.4, true],
+  ["lost, where every move now seems to be", 0.2, 0, 0, false],
+  ["another way to a proven win", 1, 1, 1, true],
+  ["short of a win that only the review proved", 1, 0.7, 0.7, false],
+])("a retried move that is %s", (_, reviewed, withBest, withPlayed, counts) => {
+  const first = { best: "a1", withBest: reviewed, withPlayed: 0.1 };
+  expect(isAboutAsGood({ best: "a1", withBest, withPlayed }, first)).toBe(counts);
 });

@@ -12,6 +12,10 @@ export interface Exercise {
   readonly text: string;
   /** The move that is shown on request. Others may be right too. */
   readonly answer: string;
+  /** A move to point out as the one to improve on. */
+  readonly mistake?: string;
+  /** What is said while a move is being judged, if that takes time. */
+  readonly judging?: string;
   judge(move: string): Promise<Verdict>;
 }
 

@@ -1,4 +1,4 @@
-// The screen of a lesson: positions to solve, one after another.
+// The screen of a lesson, and of retrying mistakes: positions to solve, one after another.
 
 import "./practice.css";
 import { faArrowLeft, faCheck, faLightbulb } from "@fortawesome/free-solid-svg-icons";
@@ -96,7 +96,7 @@ function Step({ game, words, title, exercise, end, exit, onNext, onAgain }: Step
         cursor={attempt}
         isOver={isOver}
         isFlipped={game.facesPlayer && start.state.side === Side.Second}
-        arrows={isOver ? {} : { better: isRevealed && exercise.answer }}
+        arrows={isOver ? {} : { worse: exercise.mistake, better: isRevealed && exercise.answer }}
       />
       <section class="panel">
         <p class="hint practice-title">{title}</p>
@@ -131,6 +131,7 @@ function Step({ game, words, title, exercise, end, exit, onNext, onAgain }: Step
 
 function Remark(props: Pick<StepProps, "game" | "words" | "exercise"> & { attempt: Attempt }) {
   const { game, words, exercise, attempt } = props;
+  if (attempt.isJudging && exercise.judging) return exercise.judging;
   const answer = game.rules.notation(attempt.start.state, exercise.answer);
   const { lead, text } =
     attempt.verdict ??

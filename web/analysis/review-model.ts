@@ -41,6 +41,8 @@ interface Analysis {
   /** Of the position shown, when it is off the game's own line. */
   readonly aside: Appraisal | undefined;
   readonly error: ReturnType<typeof engineErrorOf> | null;
+  /** Another move in place of the one at this ply, with as much thought as that one had. */
+  appraiseInstead(ply: number, move: string): Promise<Appraisal>;
 }
 
 export function useReview(gameView: GameView, reviewed: ReviewedGame): ReviewProps {
@@ -85,12 +87,14 @@ function useAnalysis(record: GameRecord, count: number, tried: MoveNode | null):
   const { game, options, start } = record;
   const after = (moves: readonly string[]) => ({ game, options, start, moves });
 
+  const appraise = (ply: number, move: string | undefined) =>
+    engine.run((tasks) =>
+      tasks.appraise(after(record.moves.slice(0, ply)), move, nodesForEach(count)),
+    );
+
   async function appraiseAll() {
-    const nodes = nodesForEach(count);
     for (let ply = count - 1; ply >= 0; ply--) {
-      const appraisal = await engine.run((tasks) =>
-        tasks.appraise(after(record.moves.slice(0, ply)), record.moves[ply], nodes),
-      );
+      const appraisal = await appraise(ply, record.moves[ply]);
       setAppraisals((known) => known.map((old, at) => (at === ply ? appraisal : old)));
     }
   }
@@ -112,6 +116,7 @@ function useAnalysis(record: GameRecord, count: number, tried: MoveNode | null):
     progress: count === 0 ? 1 : appraisals.filter(Boolean).length / count,
     aside: aside && aside.of === tried ? aside.appraisal : undefined,
     error,
+    appraiseInstead: appraise,
   };
 }
 

@@ -16,6 +16,7 @@ import type { GameView } from "../games/view";
 import { t } from "../locales";
 import { Button, Icon } from "../ui/button";
 import { Dialog } from "../ui/dialog";
+import { Fresh } from "../ui/fresh";
 import { useIsRoomy } from "../ui/hooks";
 import { useTitle } from "../ui/page";
 import { Commentary } from "./commentary";
@@ -23,6 +24,7 @@ import { FreeBoard, useCursorKeys } from "./free-board";
 import { Graph } from "./graph";
 import { MoveButtons } from "./move-list";
 import { PlayOn } from "./play-on";
+import { Retry, RetryButton, type RetryState, useRetry } from "./retry";
 import { type ReviewProps, useReview } from "./review-model";
 import { Caption, ReviewMoves } from "./review-moves";
 
@@ -35,12 +37,29 @@ interface Props {
 
 export function Review({ gameView, reviewed, useFriends }: Props) {
   const props = useReview(gameView, reviewed);
+  const [isFlipped, setIsFlipped] = useState(props.game.facesPlayer && props.side === Side.Second);
+  const flip = () => setIsFlipped((was) => !was);
+  const retry = useRetry();
+  if (retry.isOpen && retry.words)
+    return <Retry review={props} words={retry.words} onLeave={retry.close} />;
+
+  const screen = <ReviewScreen review={props} {...{ retry, isFlipped, flip, useFriends }} />;
+  // The second half of a double tap on the way back would leave the review as well.
+  return retry.wasOpen ? <Fresh>{screen}</Fresh> : screen;
+}
+
+interface ScreenProps extends Pick<Props, "useFriends"> {
+  readonly review: ReviewProps;
+  readonly retry: RetryState;
+  readonly isFlipped: boolean;
+  flip(): void;
+}
+
+function ReviewScreen({ review: props, retry, isFlipped, flip, useFriends }: ScreenProps) {
   const { game, record, cursor, turningPoints } = props;
-  const [isFlipped, setIsFlipped] = useState(game.facesPlayer && reviewed.side === Side.Second);
   const [dialog, setDialog] = useState<"moves" | "play" | "save" | null>(null);
 
   const isRoomy = useIsRoomy();
-  const flip = () => setIsFlipped((was) => !was);
   const close = () => setDialog(null);
   const toNextPoint = () =>
     cursor.goTo(
@@ -56,7 +75,12 @@ export function Review({ gameView, reviewed, useFriends }: Props) {
       <section class="panel">
         <Commentary {...props} />
         <Caption {...props} isListShown={isRoomy} />
-        {record.moves.length > 0 && <Graph {...props} />}
+        {record.moves.length > 0 && (
+          <div class="graph-row">
+            <Graph {...props} />
+            <RetryButton review={props} retry={retry} />
+          </div>
+        )}
       </section>
       {isRoomy && (
         <section class="drawer">

@@ -11,6 +11,20 @@ export const en = {
   toMatch: "Back to the match",
   ready: "You are ready to play",
 
+  retry: {
+    title: "Retry mistakes",
+    toReview: "Back to the review",
+    task: "Find a better move",
+    judging: "The computer is looking at it…",
+    best: (move: string) => `${move} is the computer’s choice too.`,
+    asGood: (move: string, best: string) => `${move} is about as good as the computer’s ${best}.`,
+    same: (move: string) => `${move} is what was played. Look for another move.`,
+    worse: (move: string) => `There is something better than ${move}. Try again.`,
+    unjudged: "The computer could not judge that move. Try another, or see its own.",
+    finished: "That was the last one",
+    solved: (solved: number, count: number) => `Solved with no help: ${solved} of ${count}.`,
+  },
+
   // `text` is said before a move, `hint` after a wrong one, and `done` after a right one.
   steps: {
     "clone.copy": {

@@ -1,4 +1,4 @@
-// The words of the lessons, which a match's page has no room for.
+// The words of the lessons and of retrying mistakes, which a match's page has no room for.
 
 import type { Language } from "#core/language";
 import type { LessonWords } from "./en";

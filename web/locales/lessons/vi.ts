@@ -13,6 +13,20 @@ export const vi: LessonWords = {
   toMatch: "Về trận đấu",
   ready: "Bạn đã sẵn sàng chơi",
 
+  retry: {
+    title: "Sửa sai lầm",
+    toReview: "Về phần xem lại",
+    task: "Tìm nước hay hơn",
+    judging: "Máy đang xem nước này…",
+    best: (move) => `Máy cũng sẽ đi ${move}.`,
+    asGood: (move, best) => `${move} hay gần bằng nước ${best} của máy.`,
+    same: (move) => `${move} chính là nước đã đi trong ván. Hãy tìm nước khác.`,
+    worse: (move) => `Còn nước hay hơn ${move}. Hãy thử lại.`,
+    unjudged: "Máy không đánh giá được nước này. Hãy thử nước khác, hoặc xem đáp án.",
+    finished: "Đã hết các thế cờ",
+    solved: (solved, count) => `Tự giải được: ${solved}/${count}.`,
+  },
+
   steps: {
     "clone.copy": {
       task: "Nhân bản một quân",
