@@ -25,6 +25,9 @@ interface Props {
   ending(solved: number): { readonly heading: string; readonly text: string };
 }
 
+/** More would not fit beside the way out, and the number says as much. */
+const MOST_PIPS = 8;
+
 const START = { passed: 0, solved: 0, round: 0 };
 
 export function Practice(props: Props) {
@@ -51,13 +54,14 @@ export function Practice(props: Props) {
           aria-valuenow={passed}
           aria-valuetext={place}
         >
-          {exercises.map((_, at) => (
-            <i
-              key={at}
-              data-passed={at < passed || undefined}
-              data-now={at === passed || undefined}
-            />
-          ))}
+          {count <= MOST_PIPS &&
+            exercises.map((_, at) => (
+              <i
+                key={at}
+                data-passed={at < passed || undefined}
+                data-now={at === passed || undefined}
+              />
+            ))}
           <span>{place}</span>
         </div>
       </header>
