@@ -16,7 +16,7 @@ test("a player who is away has a still clock, says until when, and may move", as
   const [lan, minh] = [await visitor(PHONE), await visitor()];
   const path = await joined(lan, minh, { game: "caro", moves: ["f6", "g7"], clock: { days: 3 } });
   await lan.page.goto(path);
-  await expect(lan.panel).toContainText(/Your time: by \w+day \d+:\d\d/);
+  await expect(lan.panel).toContainText(/Your time: by \w+day, \d+:\d\d/);
   await minh.page.goto(path);
 
   await lan.page.goto("/you");
@@ -148,7 +148,9 @@ test("an imported game is given a clock, and sent to a friend", async ({ visitor
   await lan.page.goto("/open");
   await lan.page.getByRole("textbox").fill("1. e4 e5 2. Nf3 Nc6");
   await lan.button("Open").click();
+  await expect(lan.button("Play on")).toBeVisible();
   await lan.press("End");
+  await expect(lan.headline).toContainText("Nc6");
   await lan.button("Play on").click();
   await lan.dialog.getByRole("radio", { name: "Days a move", exact: true }).check();
   await lan.dialog.getByLabel("With a friend").selectOption({ label: "Minh" });

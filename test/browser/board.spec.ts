@@ -150,7 +150,7 @@ test.describe("Clone", () => {
     await lan.pointAt("b4");
     await lan.expectCells("[data-affected]", "a2 a3");
     await lan.click("b4");
-    await expect(lan.page.locator(".player-tally")).toHaveText(["1", "4"]);
+    await expect(lan.page.locator(".player-tally")).toHaveText(["1 piece", "4 pieces"]);
   });
 
   test("a forced pass is played, and both screens say so", async ({ table }) => {

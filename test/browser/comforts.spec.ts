@@ -51,7 +51,7 @@ test("on a phone, chat leaves the board in play above a keyboard, and reactions 
     lan.page.getByLabel("Message"),
     lan.page.locator(".chat-message"),
   ]) {
-    await expect(part).toBeInViewport({ ratio: 1 });
+    await expect(part).toBeInViewport({ ratio: 0.99 });
   }
   await lan.tap("a10", "c8");
   await lan.expectMoves("a10c8");

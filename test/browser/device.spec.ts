@@ -177,7 +177,9 @@ test("a match stored in format 1 opens and plays on; a newer one is left untouch
   await both.listed.getByRole("link").click();
   await both.click("a1", "b2");
   await expect(both.cell("b2")).toHaveAccessibleName("b2, blue, last move");
-  await expect(both.seat(0)).toContainText("Lan1 pt");
+  await both.menu();
+  await expect(both.score).toHaveText(["Lan 1", "Minh 0"]);
+  await both.press("Escape");
   await both.page.getByLabel("Round").selectOption("1");
   await expect(both.page.locator(".moves")).toContainText("Minh resigned.");
   await both.button("Notes").click();
@@ -217,7 +219,7 @@ test("the matches and settings that commit af240c8 left in a browser are all the
 
   await lan.page.goto(`/d/${shared}`);
   await lan.expectCells(MARKED, "g7");
-  await expect(lan.seat(0)).toContainText("Lan1 pt");
+  await expect(lan.seat(0)).toContainText("LanSeries: 1");
   await lan.button("Notes").click();
   await expect(lan.page.locator(".chat-message")).toHaveText("MinhGóc đẹp");
 

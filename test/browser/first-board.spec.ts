@@ -71,7 +71,7 @@ test("all that a match's page fetches by itself is under 130 KB, in any language
     const messages = (await import(`../../web/locales/${locale}.ts`))[locale];
     await asked;
     await lan.press("m");
-    await expect(lan.button(messages["you.heading"])).toBeVisible();
+    await expect(lan.button(messages["menu.settings"])).toBeVisible();
     const total = (await downloads()).reduce((sum, body) => sum + gzipSync(body).length, 0);
     console.log(`${game} in ${locale}: ${total} bytes gzipped`);
     expect(total).toBeLessThan(130 * 1024);

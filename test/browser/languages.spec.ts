@@ -28,33 +28,26 @@ test("the browser's language is used until another is chosen", async ({ visitor 
 
 test("each player reads their own, and can switch in the middle of a match", async ({ table }) => {
   const { lan, minh } = await table({ game: "caro" });
-  await lan.menu();
+  await lan.menu("You and settings");
   await lan.page.getByLabel("Language").focus();
   await lan.page.getByLabel("Language").selectOption("Русский");
+  await expect(lan.page.getByLabel(ru["app.language"])).toBeFocused();
+  await lan.link(ru["history.return"]).click();
   await expect(lan.headline).toHaveText(ru["turn.yours"]);
-  await expect(lan.dialog.getByLabel(ru["app.language"])).toBeFocused();
-  await lan.press("Escape");
   await lan.click("f6");
   await expect(minh.headline).toHaveText("Your move");
   await expect(lan.cell("a1")).toHaveAccessibleName(`a1, ${ru["board.empty"]}`);
 });
 
-test("switching loses nothing that was typed or queued", async ({ table }) => {
-  const { lan, minh } = await table({ game: "caro" });
-  await minh.click("g7");
-  await minh.button("Chat").click();
-  await minh.page.getByLabel("Message").fill("Half a thou");
-  const field = await minh.page.getByLabel("Message").elementHandle();
-  await minh.menu();
+test("switching on an invitation loses nothing that was typed", async ({ visitor }) => {
+  const [lan, minh] = [await visitor(), await visitor()];
+  await minh.page.goto(await lan.create({ game: "caro" }));
+  await minh.page.getByLabel("Your name").fill("Min");
+  await minh.button("Help").click();
   await minh.page.getByLabel("Language").selectOption("Українська");
-  await expect(minh.dialog).toContainText(uk["caro.title"]);
+  await expect(minh.dialog).toContainText(uk["help.heading"]);
   await minh.press("Escape");
-  expect(await field.evaluate(({ isConnected, value }) => [isConnected, value])).toEqual([
-    true,
-    "Half a thou",
-  ]);
-  await lan.click("f6");
-  await lan.expectMoves("f6 g7");
+  await expect(minh.page.getByLabel(uk["name.label"])).toHaveValue("Min");
 });
 
 test("a language that cannot be downloaded changes nothing", async ({ visitor }) => {

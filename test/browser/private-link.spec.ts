@@ -133,7 +133,7 @@ test("with everything lost, the round goes on as a new match, from either side",
   await minh.page.getByRole("link", { name: "Go to it" }).click();
   await minh.button("Join").click();
   await expect(lan.headline).toHaveText("Your move");
-  await expect(lan.seat(1)).toContainText("Minh1 pt");
+  await expect(lan.seat(1)).toContainText("MinhSeries: 1");
   await expect(lan.cell("f6")).toHaveAccessibleName("f6, O, last move");
 });
 

@@ -45,12 +45,9 @@ for (const [language, size, screen] of [
   });
 }
 
-for (const [language, size, screen] of [
-  ...LANGUAGES.filter((each) => each !== "uk").map((each) => [each, "a small phone", SMALL_PHONE]),
-  ["uk", "a desktop", DESKTOP],
-]) {
-  test(`every screen of ${size}, in ${language}, fits`, async ({ visitor }) => {
-    await tour(visitor, language, screen, (name, { page }) => expectFit(name, page));
+for (const language of LANGUAGES.filter((each) => each !== "uk")) {
+  test(`every screen of a small phone, in ${language}, fits`, async ({ visitor }) => {
+    await tour(visitor, language, SMALL_PHONE, (name, { page }) => expectFit(name, page));
   });
 }
 

@@ -8,12 +8,12 @@ import { PHONE, test } from "./visitor";
 const SHORT_GAMES = [
   {
     game: "clone",
-    options: { size: 7 },
-    choices: ["7×7"],
+    options: { size: 7, reach: 1 },
+    choices: ["Ataxx"],
     mistake: "a7 b6",
-    moves: ["a7 a5", "a1 a2", "a5 a3", "g7 g5", "g1 g3"],
+    moves: ["g1 e1", "a1 c1", "e1 c2", "g7 e5", "c2 d4"],
     winner: 0,
-    reasons: ["One colour is gone. 5 blue, 0 red.", "One colour is gone. 0 blue, 5 red."],
+    reasons: ["One colour is gone. 4 blue, 0 red.", "One colour is gone. 0 blue, 4 red."],
     lanWears: ["blue", "blue"],
   },
   {
@@ -112,7 +112,7 @@ async function playSeries(screens, hands, { mistake, moves, winner, reasons, lan
       await expect(screen.panel).toContainText(reasons[round]);
       await expect(screen.seat(0).locator(".player-token")).toHaveAccessibleName(lanWears[round]);
       for (const each of [0, 1]) {
-        await expect(screen.seat(each)).toContainText(`${NAMES[each]}${points[each]} pt`);
+        await expect(screen.seat(each)).toContainText(`${NAMES[each]}Series: ${points[each]}`);
       }
     }
   }

@@ -68,7 +68,7 @@ test("the field explains a move that it cannot play, and reads the board", async
   await expect(minh.headline).toBeFocused();
   await minh.act(minh.matchPath, { type: "chat", text: "Try again" });
   await expect(lan.page.locator(".announcer[role=status]").first()).toHaveText("Minh: Try again");
-  await lan.menu("Type a move");
+  await lan.headline.press("i");
   await expect(lan.page.getByLabel("Type a move")).toBeFocused();
 });
 
@@ -77,6 +77,7 @@ test("a dialog takes focus, and gives it back", async ({ visitor }) => {
   await both.share("caro");
   await expect(both.headline).toBeFocused();
   await both.button("Menu").press("Enter");
+  await both.button("More").press("Enter");
   await both.dialog.getByRole("button", { name: "Change names" }).press("Enter");
   await expect(both.dialog.getByRole("textbox").first()).toBeFocused();
   await both.press("Escape");

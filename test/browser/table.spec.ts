@@ -9,14 +9,13 @@ test("on touch, Caro previews first; a second tap confirms, and a miss moves the
   const board = await lan.page.getByRole("grid").boundingBox();
   await lan.tap("f6", "g6");
   await lan.expectCells("[data-proposed]:has(.ghost)", "g6");
-  await expect(lan.panel).toContainText("Choose g6 again to confirm.");
+  await expect(lan.panel).toContainText("Play g6?");
   expect(await lan.page.getByRole("grid").boundingBox()).toEqual(board);
   await lan.expectMoves("");
   await lan.tap("g6");
   await lan.expectMoves("g6");
 
-  await minh.menu();
-  await minh.page.getByRole("switch", { name: "Confirm each move" }).uncheck();
+  await minh.setSwitch("Confirm each move: Caro", false);
   await minh.page.reload();
   await minh.tap("a1");
   await lan.expectMoves("g6 a1");
@@ -25,9 +24,7 @@ test("on touch, Caro previews first; a second tap confirms, and a miss moves the
 test("chess can be asked to confirm each move too", async ({ visitor }) => {
   const lan = await visitor();
   await lan.host({ game: "chess" });
-  await lan.menu();
-  await lan.page.getByRole("switch", { name: "Confirm each move" }).check();
-  await lan.press("Escape");
+  await lan.setSwitch("Confirm each move: Dragon chess", true);
   await lan.drag("e2", "e4");
   await lan.expectCells("[data-proposed]", "e4");
   await lan.click("e5", "e5");
@@ -78,18 +75,19 @@ test("chat is marked unread until read, stays text, and is kept from spectators"
 
   const text = "<b>back</b> quick? c";
   await lan.button("Chat").tap();
-  await expect(lan.dialog).toContainText("Your move");
+  const chat = lan.page.locator(".chat-sheet");
+  await expect(chat).toContainText("Your move");
   const field = lan.page.getByLabel("Message");
   await field.fill("x".repeat(501));
   await lan.press("Enter");
-  await expect(lan.dialog).toContainText("A message can have up to 500 characters.");
+  await expect(chat).toContainText("A message can have up to 500 characters.");
   await expect(field).toHaveValue("x".repeat(501));
 
   lan.relay.refuse();
   lan.relay.silence("down");
   await field.fill(text);
   await lan.press("Enter");
-  await expect(lan.dialog).toContainText("Not sent yet");
+  await expect(chat).toContainText("Not sent yet");
   lan.relay.cut();
   lan.relay.mend();
   await expect(lan.page.locator(".chat-message")).toHaveText([text]);
@@ -181,27 +179,23 @@ test("moves and captures sound, a win rises by three tones, and all can be muted
   });
   const tones = () => both.page.evaluate(() => window.tones);
   const pitches = () => expect.poll(async () => (await tones()).map(([pitch]) => pitch));
-  await both.share("clone", "7×7");
-  await both.click("a7", "a5");
+  await both.share("clone", "Ataxx");
+  await both.click("g1", "e1");
   await pitches().toEqual([210]);
-  await both.click("a1", "a3");
-  await pitches().toEqual([210, 280, 160]);
+  await both.click("a1", "b1", "e1", "c1");
+  await pitches().toEqual([210, 210, 280, 160]);
   await both.menu("Resign", "Lan resigns");
-  await pitches().toEqual([210, 280, 160, 500, 550, 600]);
+  await pitches().toEqual([210, 210, 280, 160, 500, 550, 600]);
   const [low, middle, high] = (await tones()).slice(-3).map(([, at]) => at);
   expect(low < middle && middle < high).toBe(true);
 
-  await both.menu();
-  const sounds = both.page.getByRole("switch", { name: "Sounds" });
-  await sounds.uncheck();
-  await both.press("Escape", "c");
+  await both.setSwitch("Sounds", false);
+  await both.button("Play again").click();
   await both.click("a7", "a6");
   await both.expectCells(`[data-last]${MARKED}`, "a6");
-  await both.menu();
-  await sounds.check();
-  await both.press("Escape");
+  await both.setSwitch("Sounds", true);
   await both.click("a1", "b1");
-  await pitches().toEqual([210, 280, 160, 500, 550, 600, 210]);
+  await pitches().toEqual([210, 210, 280, 160, 500, 550, 600, 210]);
 });
 
 test("with no colour at all, sides and marks still differ by shape", async ({ visitor }) => {

@@ -80,6 +80,14 @@ export class Visitor {
     for (const name of names) await this.dialog.getByRole("button", { name, exact: true }).click();
   }
 
+  /** On You, and back to the match. */
+  async setSwitch(name, isOn) {
+    await this.menu("You and settings");
+    await this.page.getByRole("switch", { name }).setChecked(isOn);
+    await this.link("Back to the game").click();
+    await this.expectConnected();
+  }
+
   /** Starts a match for Lan and Minh on this device, with these options from the game's card. */
   async share(game, ...choices) {
     await this.page.goto("/");

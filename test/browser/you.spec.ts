@@ -145,19 +145,9 @@ test("erasing offers a zip of every match, which opens again, and the opponent k
   await expect(minh.cell("g7")).toHaveAccessibleName("g7, O, last move");
   await expect(minh.button("Play again")).toBeHidden();
 
-  await lan.link("Open a game").click();
+  await lan.link("Import").click();
   await lan.page.locator("input[type=file]").setInputFiles(await download.path());
   await expect(lan.page.getByRole("status")).toHaveText("This file has 5 games.");
   await lan.page.getByRole("link", { name: "Олена – Minh" }).click();
   await expect(lan.page).toHaveTitle(/Review: Caro/);
-});
-
-test("a setting on You is the one in a match's menu", async ({ visitor }) => {
-  const lan = await visitor();
-  await lan.host({ game: "chess" });
-  await lan.menu("You and settings");
-  await lan.page.getByRole("switch", { name: "Confirm each move: Dragon chess" }).check();
-  await lan.link("Back to the game").click();
-  await lan.menu();
-  await expect(lan.dialog.getByRole("switch", { name: "Confirm each move" })).toBeChecked();
 });

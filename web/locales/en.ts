@@ -54,7 +54,7 @@ export const en = {
   "seat.away": "Not here",
   "seat.awayUntil": (day: string) => `Away until ${day}`,
   "seat.level": (level: number, name: string) => `Level ${level}, ${name}`,
-  "seat.tally": "pieces",
+  "seat.tally": (count: number) => plural(count, { one: "piece", other: "pieces" }),
   "seat.winner": "winner",
   "seat.points": (points: string) => `Series: ${points}`,
   "seat.watching": (_count: number): string => "watching",

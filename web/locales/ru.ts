@@ -57,7 +57,7 @@ export const ru: Messages = {
   "seat.away": "Не здесь",
   "seat.awayUntil": (day) => `Нет до ${day}`,
   "seat.level": (level, name) => `Уровень ${level}, ${name}`,
-  "seat.tally": "фишек",
+  "seat.tally": (count) => plural(count, { one: "фишка", few: "фишки", many: "фишек" }),
   "seat.winner": "победа",
   "seat.points": (points) => `Серия: ${points}`,
   "seat.watching": (count) => plural(count, { one: "зритель", few: "зрителя", many: "зрителей" }),

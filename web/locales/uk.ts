@@ -49,7 +49,7 @@ export const uk: Messages = {
   "seat.away": "Не тут",
   "seat.awayUntil": (day) => `Немає до ${day}`,
   "seat.level": (level, name) => `Рівень ${level}, ${name}`,
-  "seat.tally": "фішок",
+  "seat.tally": (count) => plural(count, { one: "фішка", few: "фішки", many: "фішок" }),
   "seat.winner": "перемога",
   "seat.points": (points) => `Серія: ${points}`,
   "seat.watching": (count) => plural(count, { one: "глядач", few: "глядачі", many: "глядачів" }),

@@ -41,7 +41,7 @@ export const vi: Messages = {
   "seat.away": "Không có mặt",
   "seat.awayUntil": (day) => `Đi vắng đến ${day}`,
   "seat.level": (level, name) => `Mức ${level}, ${name}`,
-  "seat.tally": "quân",
+  "seat.tally": () => "quân",
   "seat.winner": "người thắng",
   "seat.points": (points) => `Loạt: ${points}`,
   "seat.watching": () => "đang xem",

@@ -31,6 +31,7 @@ import { anotherGamePath, youPathFromMatch } from "../ui/paths";
 import type { CommandName } from "./commands";
 import type { DialogName, DialogProps, ScreenProps } from "./controls";
 import { hasFriend, reviewPathOf } from "./model";
+import { hasScore, ScoreCard } from "./players";
 import { COMMAND_ICONS } from "./toolbar";
 
 const ICONS = {
@@ -77,6 +78,7 @@ export function Menu({ model, controls, onClose }: DialogProps) {
 
   return (
     <Dialog heading={model.game.title} kind="menu" onClose={onClose}>
+      {hasScore(model.match) && <ScoreCard model={model} />}
       <div>
         {reviewPath
           ? item(faChartLine, t("menu.review"), () => route(reviewPath))

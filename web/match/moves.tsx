@@ -4,7 +4,6 @@ import { ErrorMessage } from "../ui/error-message";
 import { Chat, chatTitle } from "./chat";
 import type { ScreenProps, Tab } from "./controls";
 import { mayChat } from "./model";
-import { hasScore, ScoreCard } from "./players";
 import { reasonOf, verdictOf } from "./status";
 import { UnreadMark } from "./toolbar";
 
@@ -41,7 +40,6 @@ export function RoundMoves({ model, controls, onChosen }: ScreenProps & { onChos
   return (
     <div class="moves">
       {model.match.round > 1 && <RoundChoice model={model} controls={controls} />}
-      {onChosen && hasScore(model.match) && <ScoreCard model={model} />}
       <ErrorMessage error={history.error} />
       <MoveList cursor={cursor} onChosen={onChosen}>
         {round.outcome && history.number < model.match.round && (

@@ -87,7 +87,7 @@ function Progress({ model, controls, additions }: PanelProps) {
       )}
       {outcome && seats[1] && <ScoreCard model={model} />}
       {outcome && computer && <LevelAdvice match={match} computer={computer} />}
-      {mayChooseMark(model) && !proposed && <MarkChoice model={model} />}
+      {mayChooseMark(model) && <MarkChoice model={model} />}
       {isDue(model) && controls.history.isLive && (
         <OpeningChoices
           game={model.game}

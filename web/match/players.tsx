@@ -26,7 +26,9 @@ export function PlayerBar({ model, history, seat, place }: Props) {
   const awayUntil = (seat === match.you || !occupant?.online) && occupant?.awayUntil;
   const side = sideOfSeat({ firstSeat: round.firstSeat, isSwapped: shown.state.isSwapped }, seat);
   // One score at a time: a game's own count while it is played, and otherwise that of the series.
-  const showsSeries = hasScore(match) && (round.outcome !== null || !(game.tally || game.material));
+  const tally = game.tally?.(shown.state, side);
+  const showsSeries =
+    history.isLive && hasScore(match) && (round.outcome !== null || !(game.tally || game.material));
   const emptyName = t(match.you === null ? "seat.yours" : "seat.friend");
   // While this page is offline it cannot know who else is there.
   const knowsPresence = model.policy.hasLink && session.connection.value === "live";
@@ -42,9 +44,9 @@ export function PlayerBar({ model, history, seat, place }: Props) {
       <span class="player-token" role="img" aria-label={game.sides[side].name}>
         <game.Piece letter={game.sides[side].piece} />
       </span>
-      {game.tally && !(showsSeries && history.isLive) && (
+      {tally !== undefined && !showsSeries && (
         <span class="player-tally">
-          {game.tally(shown.state, side)} <small>{t("seat.tally")}</small>
+          {tally} <small>{t("seat.tally", tally)}</small>
         </span>
       )}
       <div class="player-words">
@@ -52,7 +54,7 @@ export function PlayerBar({ model, history, seat, place }: Props) {
           <bdi class="player-name">
             {occupant || match.invited ? fullNameOf(model, seat) : emptyName}
           </bdi>
-          {showsSeries && history.isLive && (
+          {showsSeries && (
             <span class="player-points" data-final={round.outcome !== null || undefined}>
               {t("seat.points", pointsOf(match.score, seat))}
             </span>
