@@ -228,6 +228,6 @@ test("the matches and settings that commit af240c8 left in a browser are all the
   await expect(lan.seat(1)).toHaveAttribute("data-place", "near");
   await lan.click("a2", "a3");
   await expect(lan.page.locator(".moves li > button")).toHaveCount(4);
-  await lan.menu();
+  await lan.menu("You and settings");
   await expect(lan.page.getByRole("switch", { name: "Sounds" })).not.toBeChecked();
 });

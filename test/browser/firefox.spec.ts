@@ -59,7 +59,8 @@ test("a whole game is played in Firefox, against Chromium, and reviewed", async 
     expect(await board.isIntersectingViewport({ threshold: 1 })).toBe(true);
 
     // The turning points come from a Web Worker.
-    await lan.locator("a::-p-text(Review)").click();
+    // A button that has just appeared takes no press, and Puppeteer does not wait for that.
+    await lan.locator('.buttons:not([style*="none"]) > a::-p-text(Review)').click();
     await lan.waitForSelector(".graph i", { visible: true });
     expect(faults).toEqual([]);
   } finally {

@@ -37,7 +37,7 @@ test("home lists matches, yours to move first, and the tab and the badge count t
   }).toPass();
   await expect(lan.listed).toHaveCount(3);
 
-  await lan.page.getByRole("link", { name: "Dragon chess" }).tap();
+  await lan.listed.getByRole("link", { name: "Dragon chess" }).tap();
   await expect(lan.page).toHaveTitle("● Your move · Dragon chess");
   await expect(lan.page.locator("link[rel=icon]")).toHaveAttribute("href", "/icon-waiting.svg");
   await lan.tap("e9", "e6");
