@@ -46,6 +46,14 @@ test("home is no wider than any screen, and options unfold in sight", async ({ v
   }
 });
 
+test("a newcomer on a laptop sees every way to begin without scrolling", async ({ visitor }) => {
+  const { page } = await visitor();
+  await page.goto("/");
+  const ways = page.locator(".card-ways");
+  await expect(ways).toHaveCount(3);
+  for (const way of await ways.all()) await expect(way).toBeInViewport({ ratio: 1 });
+});
+
 for (const [width, height, leastBoard] of SCREENS) {
   test.describe(`at ${width}×${height}`, () => {
     const screen = { viewport: { width, height } };

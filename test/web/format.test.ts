@@ -55,7 +55,7 @@ test.each([
   [6 * 60_000, "6 minutes left"],
   [5.9 * HOUR, "5 hours left"],
   [54 * HOUR, "by Tuesday 18:00"],
-  [9 * 24 * HOUR, "by January 12 12:00"],
+  [9 * 24 * HOUR, "by January 12, 12:00"],
 ])("at noon on a Sunday, %i ms is %s", (ms, said) => {
   expect(describeTimeLeft(ms, new Date(2027, 0, 3, 12).getTime())).toBe(said);
 });

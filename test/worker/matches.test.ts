@@ -8,7 +8,7 @@ describe("creating", () => {
     expect(view).toEqual({
       id: expect.stringMatching(/^[a-z2-9]{16}$/),
       game: "caro",
-      options: { size: 12, rule: "freestyle" },
+      options: { size: 12, rule: "freestyle", opening: "free" },
       you: 0,
       seats: [{ name: "Lan", online: false, awayUntil: null }, null],
       marks: [0, 1],

@@ -179,7 +179,7 @@ export const en = {
   "clock.due": (when: string) => `Your time: ${when}.`,
   "clock.paused": (day: string) => `The clock stands still until ${day}.`,
   "time.left": (time: string) => `${time} left`,
-  "time.by": (day: string, time: string) => `by ${day}, ${time}`,
+  "time.by": (day: string, time: string) => `by ${day}${/\d$/.test(day) ? "," : ""} ${time}`,
   "clock.awaitsMoves": "The clock starts once each has moved.",
   "clock.awaitsPlayers": "The clock waits until both players are here.",
 

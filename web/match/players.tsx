@@ -74,6 +74,12 @@ export function PlayerBar({ model, history, seat, place }: Props) {
               <Icon shape={faTrophy} />
             </span>
           )}
+          {showsWatchers && (
+            <span class="watchers">
+              <Icon shape={faEye} /> {match.watching}{" "}
+              <span>{t("seat.watching", match.watching)}</span>
+            </span>
+          )}
         </div>
         <div>
           <span class="player-note" role="status">
@@ -91,12 +97,6 @@ export function PlayerBar({ model, history, seat, place }: Props) {
           </span>
           {place === "near" && game.ruleName && <b class="rule-name">{game.ruleName}</b>}
           {game.material && <Captured game={game} {...game.material(shown.state, side)} />}
-          {showsWatchers && (
-            <span class="watchers">
-              <Icon shape={faEye} /> {match.watching}{" "}
-              <span>{t("seat.watching", match.watching)}</span>
-            </span>
-          )}
         </div>
       </div>
       <Clock match={match} seat={seat} />

@@ -5,7 +5,7 @@ import { t } from "../locales";
 export const REACTIONS = {
   hello: "👋 Hello!",
   praise: "👏 Good move!",
-  oops: "😅 Oops!",
+  oops: "🤦 Oops!",
   thanks: "🙏 Thanks!",
   game: "🤝 Good game!",
 } as const;
