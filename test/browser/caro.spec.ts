@@ -11,7 +11,7 @@ test("swap2 guides each choice, and the sides hold through a reload, a win and i
   for (const [cell, task] of [
     ["a1", "First an X"],
     ["a12", "an O"],
-    ["b1", "one more X"],
+    ["b1", "One more X"],
   ]) {
     await expect(lan.panel).toContainText(task);
     await lan.click(cell);
@@ -50,7 +50,7 @@ test("the computer sets up an opening, and answers a swap with the fourth stone"
   await card.getByText("Options").click();
   await card.getByRole("radio", { name: "Swap2" }).check();
   await card.getByTitle("Computer").click();
-  await lan.dialog.getByRole("radio", { name: "second" }).check();
+  await lan.dialog.getByRole("radio", { name: "Computer" }).check();
   await lan.button("Start").click();
   await lan.button("Be X").dblclick();
   await expect
@@ -64,6 +64,14 @@ test("the computer sets up an opening, and answers a swap with the fourth stone"
   await expect(markAt(lan, 0)).toHaveAccessibleName("X");
   await lan.button("Take back").click();
   await expect(lan.button("Be X")).toBeVisible();
+});
+
+test("a choice of side is not hidden by chat", async ({ table }) => {
+  const { minh } = await table({ ...SWAP2, moves: ["a1", "a2", "a3"] }, PHONE);
+  await minh.button("Chat").tap();
+  await expect(minh.page.locator(".chat-sheet")).toContainText("Pick your side.");
+  await minh.button("Be X").tap();
+  await minh.expectMoves("a1 a2 a3 swap");
 });
 
 test("on a phone a move has a Confirm button, the rule is in sight, and marks can be numbered", async ({

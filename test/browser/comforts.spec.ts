@@ -10,17 +10,19 @@ test("a card remembers its last choice but for the odds, which stay with their p
   const card = lan.page.locator('[data-game="chess"]');
   await card.getByRole("radio", { name: "Classic" }).check();
   await card.getByText("Options").click();
-  for (const name of ["Seconds a move", "The queen"])
+  for (const name of ["Seconds a move", "Queen off"])
     await card.getByRole("radio", { name }).check();
   await card.getByRole("button", { name: "Invite a friend" }).click();
   await lan.expectConnected();
   await minh.page.goto(lan.matchPath);
-  await expect(minh.panel).toContainText("30 seconds for each move. You get odds: the queen.");
+  await expect(minh.panel).toContainText(
+    "30 seconds for each move. Odds in your favour: queen off.",
+  );
   await minh.join(lan.matchPath);
   const queens = async () => Object.values(await lan.pieces()).filter((piece) => /q/i.test(piece));
   await expect.poll(queens).toEqual(["q"]);
   await minh.menu("Resign", "Resign");
-  await expect(lan.page.getByLabel("Score")).toContainText("Minh gets odds: the queen.");
+  await expect(lan.page.getByLabel("Score")).toContainText("Odds in favour of Minh: queen off.");
   await minh.button("Play again").click();
   await lan.button("Accept").click();
   await expect.poll(queens).toEqual(["Q"]);
@@ -116,7 +118,7 @@ test("after three losses in a row the computer suggests its next level down", as
   }
   await lan.button("Try Casual").click();
   await expect(lan.seat(1)).toContainText("Level 2, Casual");
-  await expect(lan.panel).not.toContainText("in a row");
+  await expect(lan.headline).toHaveText("Your move");
 });
 
 test("an invitation offers the lesson, which leads back to it", async ({ visitor }) => {

@@ -80,6 +80,7 @@ export function Board(props: Props) {
         // A screen reader clicks with no pointer, which leaves the click count at 0.
         onClick={({ detail }) => detail === 0 && selection.activate(cell)}
       >
+        {scene.numbers?.has(cell) && <span class="number">{scene.numbers.get(cell)}</span>}
         <CellPieces
           key={motion && props.showing}
           art={art}
@@ -88,7 +89,6 @@ export function Board(props: Props) {
           letter={letter}
           motion={motion}
         />
-        {scene.numbers?.has(cell) && <span class="number">{scene.numbers.get(cell)}</span>}
         {hasGhost && (
           <span class="piece ghost">
             <art.Piece letter={ghost} />

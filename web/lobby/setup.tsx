@@ -81,9 +81,10 @@ interface ComputerSetupProps {
 
 export function ComputerSetup({ game, plan, onClose, ...given }: ComputerSetupProps) {
   const [first, setFirst] = useState(given.first);
+  const areSidesOpen = Boolean(game.rules.usualStart.opening);
   const labels = {
-    host: t("computer.side.first", game.sides[0].name),
-    guest: t("computer.side.second", game.sides[1].name),
+    host: areSidesOpen ? t("home.first.host") : t("computer.side.first", game.sides[0].name),
+    guest: areSidesOpen ? t("computer.name") : t("computer.side.second", game.sides[1].name),
     random: t("home.first.random"),
   };
   const create = useDeviceCreation();
@@ -97,7 +98,7 @@ export function ComputerSetup({ game, plan, onClose, ...given }: ComputerSetupPr
     <Dialog heading={t("computer.heading", game.title)} onClose={onClose}>
       <LevelChoices level={usualLevel.value} />
       <Choices<FirstMover>
-        label={t("computer.side")}
+        label={t(areSidesOpen ? "home.first" : "computer.side")}
         values={FIRST_MOVERS}
         labelOf={(value) => labels[value]}
         isChosen={(value) => value === first}

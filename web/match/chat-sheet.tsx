@@ -1,9 +1,12 @@
 import { faXmark } from "@fortawesome/free-solid-svg-icons";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { OpeningChoices } from "../analysis/opening-choices";
 import { t } from "../locales";
 import { Button } from "../ui/button";
 import { Chat } from "./chat";
 import type { ScreenProps } from "./controls";
+import { isDue } from "./model";
+import { play } from "./moving";
 import { Glance } from "./status";
 
 /** Less than this is left only by a keyboard, or on a phone held sideways. */
@@ -11,6 +14,9 @@ const CRAMPED_BELOW_PX = 480;
 
 /** Chat on a small screen: under the board, which can still be played on. */
 export function ChatSheet({ model, controls }: ScreenProps) {
+  const { game, reached } = model;
+  // A mark made in an opening can pick a side, so that must not be hidden.
+  const task = isDue(model) && game.guide?.(reached.state)?.task;
   const sheet = useRef<HTMLElement>(null);
 
   // A phone's keyboard covers the page and does not resize it, so only this knows what is left.
@@ -45,6 +51,18 @@ export function ChatSheet({ model, controls }: ScreenProps) {
           onClick={() => (controls.dialog.value = null)}
         />
       </header>
+      {task && (
+        <>
+          <p class="hint" role="status">
+            {task}
+          </p>
+          <OpeningChoices
+            game={game}
+            state={reached.state}
+            onChoose={(move) => play(model, move)}
+          />
+        </>
+      )}
       <Chat model={model} controls={controls} />
     </section>
   );

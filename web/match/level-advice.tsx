@@ -33,7 +33,13 @@ function noteResult({ id, game, round, outcome, you }: Snapshot, level: Level): 
   return results;
 }
 
-export function LevelAdvice({ match, computer }: { match: Snapshot; computer: Computer }) {
+interface Props {
+  readonly match: Snapshot;
+  readonly computer: Computer;
+  onTaken(): void;
+}
+
+export function LevelAdvice({ match, computer, onTaken }: Props) {
   const { level } = computer;
   const results = useMemo(() => noteResult(match, level), [match.turn]);
   const steps = results.reduce(
@@ -50,6 +56,7 @@ export function LevelAdvice({ match, computer }: { match: Snapshot; computer: Co
         onClick={() => {
           usualLevel.value = next;
           computer.setLevel(next);
+          onTaken();
         }}
       >
         {t("computer.try", t(`computer.name.${next}`))}

@@ -86,7 +86,9 @@ function Progress({ model, controls, additions }: PanelProps) {
         </Fresh>
       )}
       {outcome && seats[1] && <ScoreCard model={model} />}
-      {outcome && computer && <LevelAdvice match={match} computer={computer} />}
+      {outcome && computer && (
+        <LevelAdvice match={match} computer={computer} onTaken={() => controls.invoke("rematch")} />
+      )}
       {mayChooseMark(model) && <MarkChoice model={model} />}
       {isDue(model) && controls.history.isLive && (
         <OpeningChoices

@@ -38,6 +38,7 @@ export function PlayerBar({ model, history, seat, place }: Props) {
       class="player"
       data-place={place}
       data-seat={seat}
+      data-unsettled={shown.state.opening}
       data-empty={!occupant || undefined}
       data-to-move={seat === toMove || undefined}
     >

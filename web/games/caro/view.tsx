@@ -1,7 +1,7 @@
 import "./style.css";
 import { MARK_LETTERS, type Run } from "#core/games/caro/board";
 import { type CaroOptions, caro, caroMechanics } from "#core/games/caro/game";
-import { choicesAt, stageOf } from "#core/games/caro/swap2";
+import { choicesAt, isChoice, SWAP, stageOf } from "#core/games/caro/swap2";
 import {
   type Cell,
   cellAt,
@@ -81,7 +81,10 @@ function present(options: CaroOptions, firstMark: Mark = Mark.X): Presenter {
   }
 
   return {
-    rules: caro.rules(options),
+    rules: {
+      ...caro.rules(options),
+      notation: (_, move) => (isChoice(move) ? t(`caro.move.${move}`) : move),
+    },
     size,
     help: { topics: () => topics(options), speak },
     theme: "caro",
@@ -129,6 +132,7 @@ function present(options: CaroOptions, firstMark: Mark = Mark.X): Presenter {
     },
 
     remark(state, last) {
+      if (last?.move === SWAP) return t("caro.say.swap");
       const [cell = 0] = parseCells(last?.move ?? "");
       const run = boardAt(state)
         .runs()
