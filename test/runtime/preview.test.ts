@@ -119,6 +119,7 @@ test.each([
   ["en", null, "No clock: play now or over many days. Open the link"],
   ["en", { seconds: 300, increment: 3 }, "5 minutes each, plus 3 seconds a move. Open"],
   ["en", { seconds: 90 }, "1 minute 30 seconds each. Open"],
+  ["en", { secondsPerMove: 30 }, "30 seconds a move. Open"],
   ["en", { days: 1 }, "1 day a move. Open"],
   ["uk", { seconds: 180, increment: 1 }, "3 хвилини кожному, плюс 1 секунда за хід."],
   ["ru", { seconds: 600, increment: 2 }, "10 минут каждому, плюс 2 секунды за ход."],
