@@ -7,12 +7,21 @@ import { playerAt } from "./tables";
 
 const TRIES = 45;
 const TARGET = 1.5;
+/** Local workerd has one limit on SQLite's memory for all of its objects. */
+const MOST_AWAKE = 500;
 
 /** All of whose matches await them. */
 async function playerWith(runtime: Runtime, count: number) {
   const lan = await playerAt(runtime);
-  const ids = await manyMatches(lan, await playerAt(runtime), count, { clock: { days: 14 } });
-  await runtime.skip(60_000, { matches: ids });
+  const minh = await playerAt(runtime);
+  const ids: string[] = [];
+  while (ids.length < count) {
+    const size = Math.min(count - ids.length, MOST_AWAKE);
+    const matches = await manyMatches(lan, minh, size, { clock: { days: 14 } });
+    await runtime.skip(60_000, { matches });
+    await runtime.restart();
+    ids.push(...matches);
+  }
 
   async function read(limit: number) {
     let bytes = 0;
