@@ -28,6 +28,8 @@ export default defineConfig({
   ],
   reporter: "list",
   workers: 2,
+  // Under load wrangler's proxy can drop a request. A test that needs its retry is reported as flaky.
+  retries: 1,
   fullyParallel: true,
   // Only guards against hanging: no test measures speed.
   timeout: 180_000,

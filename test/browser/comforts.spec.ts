@@ -117,7 +117,7 @@ test("after three losses in a row the computer suggests its next level down", as
     await expect(lan.headline).toHaveText("Computer won");
   }
   await lan.button("Try Casual").click();
-  await expect(lan.seat(1)).toContainText("Level 2, Casual");
+  await expect(lan.seat(1)).toContainText("Casual (2)");
   await expect(lan.headline).toHaveText("Your move");
 });
 

@@ -49,7 +49,7 @@ test("a hint can be played, and a takeback returns to your own move", async ({ v
   await lan.menu("Change level");
   await lan.page.getByRole("radio", { name: "3" }).check();
   await lan.page.reload();
-  await expect(lan.seat(1)).toContainText("Level 3");
+  await expect(lan.seat(1)).toContainText("(3)");
 });
 
 test("an online round offers no help from the computer until it is over", async ({ table }) => {

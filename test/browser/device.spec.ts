@@ -198,7 +198,7 @@ test("a match stored in format 2 opens, and the computer plays on", async ({ vis
     [`device.${id}`]: JSON.stringify(formatTwo),
   });
   await lan.page.goto(`/d/${id}`);
-  await expect(lan.seat(1)).toContainText("Level 3");
+  await expect(lan.seat(1)).toContainText("(3)");
   await lan.click("a1");
   await expect(lan.page.locator(".cell > [data-piece]")).toHaveCount(4);
 });
@@ -224,7 +224,7 @@ test("the matches and settings that commit af240c8 left in a browser are all the
   await expect(lan.page.locator(".chat-message")).toHaveText("MinhGóc đẹp");
 
   await lan.page.goto(`/d/${computer}`);
-  await expect(lan.seat(1)).toContainText("Level 3");
+  await expect(lan.seat(1)).toContainText("(3)");
   await expect(lan.seat(1)).toHaveAttribute("data-place", "near");
   await lan.click("a2", "a3");
   await expect(lan.page.locator(".moves li > button")).toHaveCount(4);

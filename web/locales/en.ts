@@ -53,7 +53,7 @@ export const en = {
   "seat.here": "Here now",
   "seat.away": "Not here",
   "seat.awayUntil": (day: string) => `Away until ${day}`,
-  "seat.level": (level: number, name: string) => `Level ${level}, ${name}`,
+  "seat.level": (level: number, name: string) => `${name} (${level})`,
   "seat.tally": (count: number) => plural(count, { one: "piece", other: "pieces" }),
   "seat.winner": "winner",
   "seat.points": (points: string) => `Series: ${points}`,

@@ -56,7 +56,7 @@ export const ru: Messages = {
   "seat.here": "Здесь",
   "seat.away": "Не здесь",
   "seat.awayUntil": (day) => `Нет до ${day}`,
-  "seat.level": (level, name) => `Уровень ${level}, ${name}`,
+  "seat.level": (level, name) => `${name} (${level})`,
   "seat.tally": (count) => plural(count, { one: "фишка", few: "фишки", many: "фишек" }),
   "seat.winner": "победа",
   "seat.points": (points) => `Серия: ${points}`,

@@ -48,7 +48,7 @@ export const uk: Messages = {
   "seat.here": "Зараз тут",
   "seat.away": "Не тут",
   "seat.awayUntil": (day) => `Немає до ${day}`,
-  "seat.level": (level, name) => `Рівень ${level}, ${name}`,
+  "seat.level": (level, name) => `${name} (${level})`,
   "seat.tally": (count) => plural(count, { one: "фішка", few: "фішки", many: "фішок" }),
   "seat.winner": "перемога",
   "seat.points": (points) => `Серія: ${points}`,

@@ -40,7 +40,7 @@ export const vi: Messages = {
   "seat.here": "Có mặt",
   "seat.away": "Không có mặt",
   "seat.awayUntil": (day) => `Đi vắng đến ${day}`,
-  "seat.level": (level, name) => `Mức ${level}, ${name}`,
+  "seat.level": (level, name) => `${name} (${level})`,
   "seat.tally": () => "quân",
   "seat.winner": "người thắng",
   "seat.points": (points) => `Loạt: ${points}`,
@@ -698,7 +698,7 @@ export const vi: Messages = {
   "save.noFiles": "Trình duyệt này không lưu được tệp. Hãy bôi đen đoạn bên dưới rồi sao chép.",
   "save.noPictures": "Trình duyệt này không lưu được tệp. Hãy nhấn giữ ảnh hoặc chụp màn hình.",
 
-  "open.heading": "Nhập ván",
+  "open.heading": "Nhập",
   "open.lead": "Xem lại, hoặc chơi tiếp từ thế cờ bất kỳ. Ván cờ được đọc ngay tại đây, không gửi đi đâu.",
   "open.choose": "Chọn tệp",
   "open.drop": (megabytes) => `Hoặc thả tệp vào đây: PGN, SGF, PSQ hoặc zip chứa chúng, tối đa ${megabytes}\u00a0MB.`,

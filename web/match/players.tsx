@@ -45,6 +45,16 @@ export function PlayerBar({ model, history, seat, place }: Props) {
       <span class="player-token" role="img" aria-label={game.sides[side].name}>
         <game.Piece letter={game.sides[side].piece} />
       </span>
+      {match.odds?.seat === seat && (
+        <span
+          class="player-odds"
+          role="img"
+          aria-label={describeOdds(model)}
+          title={describeOdds(model)}
+        >
+          <Icon shape={faScaleUnbalanced} />
+        </span>
+      )}
       {tally !== undefined && !showsSeries && (
         <span class="player-tally">
           {tally} <small>{t("seat.tally", tally)}</small>
@@ -58,16 +68,6 @@ export function PlayerBar({ model, history, seat, place }: Props) {
           {showsSeries && (
             <span class="player-points" data-final={round.outcome !== null || undefined}>
               {t("seat.points", pointsOf(match.score, seat))}
-            </span>
-          )}
-          {match.odds?.seat === seat && (
-            <span
-              class="player-odds"
-              role="img"
-              aria-label={describeOdds(model)}
-              title={describeOdds(model)}
-            >
-              <Icon shape={faScaleUnbalanced} />
             </span>
           )}
           {round.outcome?.winner === seat && (

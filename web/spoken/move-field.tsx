@@ -13,7 +13,7 @@ import { gesturesNear, gesturesTyped } from "./typed-move";
 
 const FIELD_ID = "move-field";
 
-export const focusMoveField = () => document.getElementById(FIELD_ID)?.focus();
+const focusMoveField = () => document.getElementById(FIELD_ID)?.focus();
 const focusBoard = () => document.querySelector<HTMLElement>('.cell[tabindex="0"]')?.focus();
 
 interface Props {
