@@ -20,6 +20,8 @@ export async function tour(visitor, language, options, look) {
 
   const see = async (name, reader, sign) => {
     await expect(sign.first()).toBeVisible();
+    // A notice can be drawn before the page that it stands on has downloaded.
+    await expect(reader.page.locator("main")).toBeAttached();
     await expect(reader.page.locator("[aria-busy=true]")).toHaveCount(0);
     // Some things appear only after a pause.
     await reader.page.evaluate(() => {
