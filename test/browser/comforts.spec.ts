@@ -90,14 +90,14 @@ test("an ending is shown on the board first, and has a picture to share", async 
       Object.assign(window, { shared: [files[0].type, text] });
     new MutationObserver(() => {
       const ending = document.querySelector("[data-ending]");
-      if (ending) window.atFirst ??= getComputedStyle(ending).visibility;
+      if (ending) window.atFirst ??= getComputedStyle(ending).opacity;
     }).observe(document.body, { attributes: true, subtree: true });
   });
   await lan.click("e1");
   await lan.button("Share a picture").click();
   await lan.button("Share").click();
   expect(await lan.page.evaluate(() => [window.atFirst, ...window.shared])).toEqual([
-    "hidden",
+    "0",
     "image/png",
     "Caro. Lan won. Five in a row.",
   ]);

@@ -43,7 +43,11 @@ test("a whole game is played in Firefox, against Chromium, and reviewed", async 
     const expectHeadline = (text) => lan.waitForSelector(`h1::-p-text(${text})`);
     const { moves, outcome } = wholeGame("caro");
     for (const [ply, move] of words(moves).entries()) {
-      if (ply === 4) await lan.reload();
+      if (ply === 20) {
+        // So that the reload is the service worker's to answer, and cuts no download short.
+        await lan.waitForFunction(() => navigator.serviceWorker.controller);
+        await lan.reload();
+      }
       if (ply % 2 === 0) {
         await expectHeadline("Your move");
         await lan.click(`[data-cell="${move}"]`);
@@ -59,8 +63,9 @@ test("a whole game is played in Firefox, against Chromium, and reviewed", async 
     expect(await board.isIntersectingViewport({ threshold: 1 })).toBe(true);
 
     // A button that has just appeared takes no press, and Puppeteer does not wait for that.
-    await lan.locator('.buttons:not([style*="none"]) > a::-p-text(Review)').click();
-    // The appraisals come from a Web Worker, which is slow under a debugger, so the first will do.
+    const review = '.buttons:not([style*="none"]) > a::-p-text(Review)';
+    await (await lan.waitForSelector(review, { visible: true })).click();
+    // The appraisals come from a Web Worker.
     await lan.waitForSelector('.graph :is(i, progress:not([value="0"]))');
     expect(faults).toEqual([]);
   } finally {
