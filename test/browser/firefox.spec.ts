@@ -44,8 +44,9 @@ test("a whole game is played in Firefox, against Chromium, and reviewed", async 
     const { moves, outcome } = wholeGame("caro");
     for (const [ply, move] of words(moves).entries()) {
       if (ply === 20) {
-        // So that the reload is the service worker's to answer, and cuts no download short.
-        await lan.waitForFunction(() => navigator.serviceWorker.controller);
+        // Firefox reports an icon whose download a reload cuts short as a fault.
+        await expectHeadline("Your move");
+        await lan.waitForNetworkIdle();
         await lan.reload();
       }
       if (ply % 2 === 0) {
