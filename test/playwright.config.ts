@@ -18,13 +18,17 @@ const port = process.env.SERVER_PORT;
 /** Whole games, and each kind of place that a match or a file can be in. The rest is the long run's. */
 const USUAL = /\/(whole-games|first-board|device|computer|files)\.spec/;
 
+/** A tour takes a minute or two, so the long run has only the one on a small phone, in Ukrainian. */
+const OTHER_TOURS = /every screen of (?!a small phone, in uk)/;
+
 export default defineConfig({
   testDir: "browser",
   outputDir: "../test-results",
   forbidOnly: true,
   projects: [
     { name: "usual", testMatch: USUAL },
-    { name: "long", testIgnore: USUAL },
+    { name: "long", testIgnore: USUAL, grepInvert: OTHER_TOURS },
+    { name: "tours", grep: OTHER_TOURS },
   ],
   reporter: "list",
   workers: 2,

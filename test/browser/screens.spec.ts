@@ -45,7 +45,7 @@ for (const [language, size, screen] of [
   });
 }
 
-for (const language of LANGUAGES.filter((each) => !["en", "uk"].includes(each))) {
+for (const language of LANGUAGES.filter((each) => each !== "uk")) {
   test(`every screen of a small phone, in ${language}, fits`, async ({ visitor }) => {
     await tour(visitor, language, SMALL_PHONE, (name, { page }) => expectFit(name, page));
   });
