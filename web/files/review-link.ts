@@ -7,7 +7,7 @@ import type { Game, Options } from "#core/games/rules";
 import { LIMITS } from "#core/limits";
 import { openRound } from "#core/match/round";
 import { MARKS, SIDES, type Side } from "#core/sides";
-import { REVIEW_PATH } from "../ui/paths";
+import { isOwnPath, REVIEW_PATH } from "../ui/paths";
 
 export interface ReviewedGame {
   readonly record: GameRecord;
@@ -78,6 +78,7 @@ export function parseReviewLink(
   const matching = (name: string, form: RegExp) => fields.get(name)?.match(form)?.[0] ?? null;
   const nameOf = (name: string) => parseName(fields.get(name) ?? "");
   const annotations = parseNotes(fields.get("notes"));
+  const from = fields.get("from") ?? "";
   const winner = oneOf(SIDES, "winner");
   const hasResult = winner !== null || fields.get("winner") === DRAW;
   return {
@@ -95,7 +96,7 @@ export function parseReviewLink(
       annotations,
     },
     side: oneOf(SIDES, "side"),
-    from: matching("from", /^(\/[\w-]+)+$/) ?? "/",
+    from: isOwnPath(from) ? from : "/",
     hasLostNotes: fields.has("notes") && !annotations,
   };
 }
