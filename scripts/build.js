@@ -72,11 +72,14 @@ async function buildInto(outDir) {
 }
 
 /**
- * What the app needs offline, and a name that changes whenever any of it does.
+ * What the app needs offline, which a room is not, and a name that changes whenever any of it does.
  * @param {string} folder
  */
 function describeRelease(folder) {
-  const assets = fs.readdirSync(join(folder, "assets")).map((name) => `/assets/${name}`);
+  const assets = fs
+    .readdirSync(join(folder, "assets"))
+    .filter((name) => !/^(new-)?room-/.test(name))
+    .map((name) => `/assets/${name}`);
   const files = [...assets, "/icon.svg", "/icon-waiting.svg"].sort();
   const hash = createHash("sha256");
   for (const path of [PAGE, "_headers", ...files]) hash.update(fs.readFileSync(join(folder, path)));

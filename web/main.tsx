@@ -18,8 +18,10 @@ import {
   friendPath,
   IMPORT_PATH,
   lessonPath,
+  NEW_ROOM_PATH,
   PRIVATE_PATH,
   REVIEW_PATH,
+  roomPath,
   SERVICE_WORKER_PATH,
   YOU_PATH,
 } from "./ui/paths";
@@ -44,6 +46,8 @@ const LessonPage = later(() => import("./pages/lesson"));
 const ImportPage = later(() => import("./pages/import"));
 const YouPage = later(() => import("./pages/you"));
 const FriendPage = later(() => import("./pages/friend"));
+const RoomPage = later(() => import("./pages/room"));
+const NewRoomPage = later(() => import("./pages/new-room"));
 const Redemption = later(() => import("./player/redemption"));
 
 function App() {
@@ -61,6 +65,8 @@ function App() {
         <Route path={IMPORT_PATH} component={ImportPage} />
         <Route path={YOU_PATH} component={YouPage} />
         <Route path={friendPath(":id")} component={FriendPage} />
+        <Route path={roomPath(":id")} component={RoomPage} />
+        <Route path={NEW_ROOM_PATH} component={NewRoomPage} />
         <Route path={PRIVATE_PATH} component={Redemption} />
         <Route default component={NotFoundPage} />
       </Router>

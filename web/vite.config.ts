@@ -4,6 +4,9 @@ import { TARGET } from "../scripts/floor/browsers.js";
 /** A game's view, or a language's messages: one of each stands between a link and its board. */
 const BEFORE_THE_BOARD = /web\/(?:games\/(\w+)\/view\.tsx|locales\/(\w+)\.ts)$/;
 
+/** Their files are named alike, for the service worker to leave out. */
+const OF_ROOMS = /web\/(?:room|locales\/room)\/|web\/pages\/(?:new-)?room/;
+
 /** Leaves an inert template of links for each, of which the Worker unwraps those that a match needs. */
 const preloadTemplates: Plugin = {
   name: "preload-templates",
@@ -50,7 +53,11 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // All that the first script imports is one file, whatever else shares it.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } },
+      output: {
+        codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] },
+        chunkFileNames: ({ moduleIds }) =>
+          `assets/${moduleIds.some((id) => OF_ROOMS.test(id)) ? "room" : "[name]"}-[hash].js`,
+      },
     },
     license: { fileName: "licenses.txt" },
   },

@@ -4,5 +4,6 @@ export { FileObject } from "./objects/files";
 export { MatchObject } from "./objects/match/object";
 export { PlayerObject } from "./objects/player/object";
 export { PushKeysObject } from "./objects/push-keys";
+export { RoomObject } from "./objects/room/object";
 
 export default app;

@@ -7,6 +7,7 @@ import type { Presence, View } from "#core/match/view";
 import type { Friend } from "#core/player/friends";
 import type { Page } from "#core/player/shelves";
 import type { Refusal } from "#core/refusal";
+import type { RoomView } from "#core/room/view";
 
 type Fields = Record<string, string>;
 type Body = object | string;
@@ -124,6 +125,25 @@ export class Client {
     return this.json("POST", `/api/matches/${id}/actions`, action);
   }
 
+  async room(id: string) {
+    return (await this.json<RoomView>("GET", `/api/rooms/${id}`)).body;
+  }
+
+  async rooms() {
+    return (await this.json<{ rooms: object[] }>("GET", "/api/me/rooms")).body.rooms;
+  }
+
+  actInRoom(id: string, action: Body) {
+    return this.json<RoomView>("POST", `/api/rooms/${id}/actions`, action);
+  }
+
+  async connectToRoom(id: string, query = "") {
+    const path = `/api/rooms/${id}/socket${query}`;
+    const { webSocket } = await this.send("GET", path, undefined, { Upgrade: "websocket" });
+    assert(webSocket);
+    return new Socket(webSocket);
+  }
+
   /** Resolves once the socket's first view, kept as `view`, has arrived. */
   async connect(id: string, query = "") {
     const response = await this.upgrade(id, query);
@@ -201,6 +221,22 @@ export async function seatTwo(newPlayer: () => Promise<Client>, request: Partial
   const { id } = await host.create({ game: "caro", name: "Lan", ...request });
   await guest.act(id, { type: "join", name: "Minh" });
   return { id, host, guest };
+}
+
+/** The first is its owner. Each has the id of their `member`. */
+export async function roomOf(newPlayer: () => Promise<Client>, count: number) {
+  const members: (Client & { member: string })[] = [];
+  let id = "";
+  while (members.length < count) {
+    const [one, name] = [await newPlayer(), `Player ${members.length + 1}`];
+    const { body } = await (id
+      ? one.actInRoom(id, { type: "join", name })
+      : one.json<RoomView>("POST", "/api/rooms", { title: "Lunch", name }));
+    assert(body.you, JSON.stringify(body));
+    id = body.id;
+    members.push(Object.assign(one, { member: body.you }));
+  }
+  return { id, members };
 }
 
 /** Matches of Caro between the same two, in which the host moves first. */

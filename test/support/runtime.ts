@@ -18,6 +18,8 @@ interface SentRequest {
 type Counts = Record<
   | "rowsWritten"
   | "matchWakings"
+  | "roomWakings"
+  | "creationsStalled"
   | "objectCalls"
   | "callsForPlayers"
   | "filesMade"
@@ -92,8 +94,11 @@ export class Runtime {
 
   fetch = (url: string, init?: RequestInit) => this.miniflare.dispatchFetch(url, init);
 
-  /** Lets the named `players` finish pushing and time pass, then rings them and the `matches`. */
-  async skip(ms: number, ringing: { matches?: string[]; players?: string[] } = {}) {
+  /** Lets the named `players` finish pushing and time pass, then rings them, the `matches` and the `rooms`. */
+  async skip(
+    ms: number,
+    ringing: { matches?: string[]; players?: string[]; rooms?: string[] } = {},
+  ) {
     this.skippedMs += ms;
     await this.control("skip", { ms, ...ringing });
   }
@@ -105,6 +110,11 @@ export class Runtime {
   /** All of an object's key-value storage, after adding these. */
   keyValues(binding: string, id: string, added = {}) {
     return this.control<Record<string, unknown>>("keyValues", { binding, id, added });
+  }
+
+  /** Until the next restart, so that a kill is sure to come while matches are being made. */
+  stallCreationsAfter(count: number) {
+    return this.control("stallCreationsAfter", { count });
   }
 
   counts() {

@@ -10,6 +10,8 @@ Date.now = () => now() + skippedMs;
 const counts = {
   rowsWritten: 0,
   matchWakings: 0,
+  roomWakings: 0,
+  creationsStalled: 0,
   objectCalls: 0,
   callsForPlayers: 0,
   filesMade: 0,
@@ -60,7 +62,7 @@ function countRows({ storage }) {
 
 /** For the Worker and players' objects. Each takes a new stub for every call. */
 function countCalls(env) {
-  const counted = ["MATCHES", "PLAYERS", "PUSH_KEYS"].map((binding) => {
+  const counted = ["MATCHES", "PLAYERS", "ROOMS", "PUSH_KEYS"].map((binding) => {
     function getByName(name) {
       counts.callsForPlayers++;
       return env[binding].getByName(name);
@@ -123,6 +125,7 @@ const watched = (Base) =>
       countRows(ctx);
       super(ctx, Base === objects.PlayerObject ? countCalls(env) : env);
       if (Base === objects.MatchObject) counts.matchWakings++;
+      if (Base === objects.RoomObject) counts.roomWakings++;
     }
 
     async ringIfDue() {
@@ -143,7 +146,18 @@ const watched = (Base) =>
     }
   };
 
-export const MatchObject = watched(objects.MatchObject);
+let creationsLeft = Infinity;
+
+export class MatchObject extends watched(objects.MatchObject) {
+  create(plan) {
+    if (creationsLeft-- > 0) return super.create(plan);
+    counts.creationsStalled++;
+    return scheduler.wait(60_000);
+  }
+}
+
+// The benchmarks also run releases that have no rooms.
+export const RoomObject = watched(objects.RoomObject ?? objects.MatchObject);
 export const PushKeysObject = watched(objects.PushKeysObject);
 
 export class FileObject extends objects.FileObject {
@@ -168,15 +182,17 @@ export class PlayerObject extends watched(objects.PlayerObject) {
 }
 
 const CONTROLS = {
-  async skip({ ms, matches = [], players = [] }) {
+  async skip({ ms, matches = [], players = [], rooms = [] }) {
     for (const id of players) await env.PLAYERS.getByName(id).finish();
     skippedMs += ms;
+    for (const id of rooms) await env.ROOMS.getByName(id).ringIfDue();
     for (const id of matches) await env.MATCHES.getByName(id).ringIfDue();
     for (const id of players) await env.PLAYERS.getByName(id).ringIfDue();
     return null;
   },
   query: ({ binding, id, sql }) => env[binding].getByName(id).query(sql),
   keyValues: ({ binding, id, added }) => env[binding].getByName(id).keyValues(added),
+  stallCreationsAfter: ({ count }) => (creationsLeft = count),
   counts: () => ({ ...counts, timersLeft: timers.size }),
 };
 

@@ -1,5 +1,6 @@
 import { faChevronDown } from "@fortawesome/free-solid-svg-icons";
 import { namesOf } from "#core/games/odds";
+import type { Options } from "#core/games/rules";
 import { FIRST_MOVERS } from "#core/match/create";
 import { SEATS, Seat } from "#core/sides";
 import type { GameView, OptionGroup, Presenter } from "../games/view";
@@ -21,26 +22,11 @@ interface Props {
 export function CardOptions({ gameView, game, choice, onChoose }: Props) {
   const { options, first, clock, odds } = choice;
   const [main, ...folded] = gameView.optionGroups();
-  const isSetIn =
-    (given: typeof options) =>
-    ({ sets }: OptionGroup["choices"][number]) =>
-      Object.keys(sets).every((name) => sets[name] === given[name]);
-  const group = ({ label, choices }: OptionGroup) => (
-    <Choices
-      key={label}
-      label={label}
-      values={choices}
-      labelOf={(each) => each.label}
-      isChosen={isSetIn(options)}
-      onChoose={({ sets }) => onChoose({ options: Object.assign({}, options, sets) })}
-    />
+  const group = (each: OptionGroup) => (
+    <OptionChoices key={each.label} group={each} options={options} onChoose={onChoose} />
   );
   const unusual = [
-    ...folded.flatMap(({ choices }) =>
-      choices
-        .filter((each) => isSetIn(options)(each) && !isSetIn(gameView.defaults)(each))
-        .map(({ label }) => label),
-    ),
+    ...unusualOptions(gameView, folded, options),
     first !== "host" && `${t("home.first")}: ${t(`home.first.${first}`)}`,
     clock && describeClock(clock).replace(/\.$/, ""),
     odds && t(`odds.${odds.name}`),
@@ -86,6 +72,37 @@ export function CardOptions({ gameView, game, choice, onChoose }: Props) {
         <p class="hint">{game.summary}</p>
       </details>
     </>
+  );
+}
+
+const isSetIn =
+  (given: Options) =>
+  ({ sets }: OptionGroup["choices"][number]) =>
+    Object.keys(sets).every((name) => sets[name] === given[name]);
+
+export const unusualOptions = (
+  gameView: GameView,
+  groups: readonly OptionGroup[],
+  options: Options,
+): string[] =>
+  groups
+    .flatMap(({ choices }) => choices)
+    .filter((each) => isSetIn(options)(each) && !isSetIn(gameView.defaults)(each))
+    .map(({ label }) => label);
+
+export function OptionChoices({
+  group,
+  options,
+  onChoose,
+}: { group: OptionGroup; options: Options } & Pick<Props, "onChoose">) {
+  return (
+    <Choices
+      label={group.label}
+      values={group.choices}
+      labelOf={(each) => each.label}
+      isChosen={isSetIn(options)}
+      onChoose={({ sets }) => onChoose({ options: Object.assign({}, options, sets) })}
+    />
   );
 }
 

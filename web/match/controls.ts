@@ -11,7 +11,7 @@ import { useIsRoomy } from "../ui/hooks";
 import { useCatchUp } from "./catch-up";
 import { type CommandName, type Commands, commandsOf, type Question } from "./commands";
 import { type History, useHistory } from "./history";
-import { isInvitee, type MatchModel } from "./model";
+import { exitOf, isInvitee, type MatchModel } from "./model";
 import { useSelection } from "./moving";
 import { isUnhurried } from "./replies";
 
@@ -79,7 +79,7 @@ export const hasDrawer = ({ match }: MatchModel, { isRoomy }: Controls): boolean
 export function useControls(gameView: GameView, model: MatchModel): Controls {
   const history = useHistory(gameView, model);
   const { route } = useLocation();
-  const commands = commandsOf(model, () => route("/"));
+  const commands = commandsOf(model, () => route(exitOf(model)));
   const isRoomy = useIsRoomy();
   const isTurnedRound = remembered<boolean>(`flipped.${model.match.id}`, false);
   const dialog = useSignal<DialogName | null>(null);

@@ -12,11 +12,22 @@ import { Headline } from "../ui/page";
 import { lessonPath, linkTo } from "../ui/paths";
 import { CopyableLink } from "../ui/sharing";
 import type { ScreenProps } from "./controls";
-import { describeOdds, nameOf } from "./model";
+import { describeOdds, exitOf, nameOf } from "./model";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
-export function Invitation({ model: { game, match }, controls }: ScreenProps) {
+export function Invitation({ model, controls }: ScreenProps) {
+  const { game, match } = model;
+  // Its members find it there, and no one else can join.
+  if (match.room) {
+    return (
+      <div class="invitation buttons">
+        <a class="button" href={exitOf(model)}>
+          {t("venue.back")}
+        </a>
+      </div>
+    );
+  }
   const url = linkTo(match.id);
   return (
     <div class="invitation">
@@ -69,6 +80,8 @@ export function JoinForm({
 
   function join(event: Event) {
     event.preventDefault();
+    // A member plays under their name in the room.
+    if (match.room) return void model.act({ type: "join", name: "" });
     if (name.isTooLong) return;
     ownName.type(name.text.value);
     void model.act({ type: "join", name: name.cleaned });
@@ -90,9 +103,14 @@ export function JoinForm({
           <LessonLink model={model} />
         </p>
       </div>
-      {session.error.value !== "barred" && (
+      {session.error.value === "members-only" && (
+        <a class="button primary" href={exitOf(model)}>
+          {t("venue.back")}
+        </a>
+      )}
+      {session.error.value !== "barred" && session.error.value !== "members-only" && (
         <>
-          <NameField name={name} />
+          {!match.room && <NameField name={name} />}
           <Button type="submit" look="primary" disabled={session.unsent.value.length > 0}>
             {t("join.button")}
           </Button>

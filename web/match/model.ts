@@ -11,6 +11,7 @@ import { type GameView, type Presenter, usePresenter } from "../games/view";
 import { t } from "../locales";
 import type { Session, Snapshot } from "../session/session";
 import { shortName } from "../ui/names";
+import { roomPath } from "../ui/paths";
 
 /** The match as its screen draws it. It counts an unsent move as played. */
 export interface MatchModel extends FollowedRound {
@@ -102,13 +103,17 @@ export const isInvitee = (model: MatchModel): boolean =>
 export const hasFriend = ({ match: { you, seats }, policy }: MatchModel): boolean =>
   policy.hasLink && you !== null && seats[1] !== null && !seats[other(you)]?.erased;
 
-/** The host could still give the guest's seat to someone else. */
+/** The host may want the guest's seat for someone else, unless a room has vouched for them. */
 export const isSeatInDoubt = ({ match, policy }: MatchModel): boolean =>
   policy.hasLink &&
+  !match.room &&
   match.seats[1] !== null &&
   !match.seats.some((seat) => seat?.erased) &&
   match.guestMoves < MOVES_TO_KEEP_SEAT &&
   !isClosed(match);
+
+/** Where leaving leads. */
+export const exitOf = ({ match: { room } }: MatchModel): string => (room ? roomPath(room.id) : "/");
 
 export const mayChat = ({ plays, policy }: MatchModel): boolean =>
   (plays.length > 0 || policy.sharesScreen) && policy.writing !== null;

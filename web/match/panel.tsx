@@ -13,6 +13,7 @@ import type { Additions, ScreenProps } from "./controls";
 import { Invitation, JoinForm } from "./invitation";
 import { LevelAdvice } from "./level-advice";
 import {
+  exitOf,
   isDue,
   isInvitee,
   isInviting,
@@ -55,7 +56,7 @@ export function Panel({
 
 function Progress({ model, controls, additions }: PanelProps) {
   const { match, plays } = model;
-  const { outcome, offer, seats, you } = match;
+  const { outcome, offer, seats, you, room } = match;
   const reviewPath = reviewPathOf(model, match.round, match);
   const note = controls.conversation.unread.at(-1);
   const { selection, dialog } = controls;
@@ -112,15 +113,28 @@ function Progress({ model, controls, additions }: PanelProps) {
       {offer && <StandingOffer key={`${offer.kind} ${offer.by}`} model={model} offer={offer} />}
       {outcome && !offer && (
         <Fresh class="buttons">
-          <a class="button" href="/">
-            {t(controls.commands.rematch ? "command.leave" : "result.newGame")}
-          </a>
+          {!room?.isTournament && (
+            <a class="button" href={exitOf(model)}>
+              {t(
+                room
+                  ? "venue.back"
+                  : controls.commands.rematch
+                    ? "command.leave"
+                    : "result.newGame",
+              )}
+            </a>
+          )}
           {reviewPath && (
             <a class="button" href={reviewPath}>
               {t("result.review")}
             </a>
           )}
-          {controls.commands.rematch && (
+          {room?.isTournament && (
+            <a class="button primary" href={exitOf(model)}>
+              {t("venue.back")}
+            </a>
+          )}
+          {controls.commands.rematch && !room?.isTournament && (
             <Button look="primary" onClick={() => controls.invoke("rematch")}>
               {t("command.rematch")}
             </Button>

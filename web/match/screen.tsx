@@ -1,5 +1,5 @@
 import "./screen.css";
-import { faCircleQuestion } from "@fortawesome/free-solid-svg-icons";
+import { faArrowLeft, faCircleQuestion } from "@fortawesome/free-solid-svg-icons";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { other } from "#core/sides";
@@ -7,10 +7,12 @@ import { PositionBoard } from "../analysis/position-board";
 import type { GameView } from "../games/view";
 import { t } from "../locales";
 import type { Session, Snapshot } from "../session/session";
-import { Button } from "../ui/button";
+import { Button, Icon } from "../ui/button";
 import { useDownload } from "../ui/hooks";
 import { usePageKeys } from "../ui/keys";
+import { shortName } from "../ui/names";
 import { useTitle, Wordmark } from "../ui/page";
+import { roomPath } from "../ui/paths";
 import { ChatSheet } from "./chat-sheet";
 import {
   type Additions,
@@ -35,6 +37,8 @@ interface Props {
   readonly session: Session;
   readonly additions?: Additions;
 }
+
+const LONGEST_ROOM_TITLE = 17;
 
 /** The board does not wait for them, and play goes on if they cannot be had. */
 const loadDialogs = () => import("./dialogs");
@@ -94,6 +98,7 @@ function Table({ model, controls, additions, hasFailed, children }: TableProps) 
   const { near, isFlipped } = orientationOf(model, controls);
   const isChatting = dialog.value === "chat" && !controls.isRoomy;
   const isOver = model.match.outcome !== null;
+  const { room } = model.match;
   return (
     <main
       class="table"
@@ -104,7 +109,14 @@ function Table({ model, controls, additions, hasFailed, children }: TableProps) 
       data-chatting={isChatting || undefined}
     >
       <header>
-        <Wordmark title={model.game.title} />
+        {room ? (
+          <a class="wordmark" href={roomPath(room.id)} title={t("venue.back")}>
+            <Icon shape={faArrowLeft} />
+            <bdi>{shortName(room.title, "", LONGEST_ROOM_TITLE)}</bdi>
+          </a>
+        ) : (
+          <Wordmark title={model.game.title} />
+        )}
         <Button look="quiet" icon={faCircleQuestion} onClick={() => (dialog.value = "help")}>
           {t("tool.help")}
         </Button>

@@ -46,7 +46,7 @@ export function headlineOf(model: MatchModel): string {
   if (match.invited !== null) return t("invite.awaited", nameOf(model, Seat.Guest));
   if (match.refusedBy !== null)
     return t("invite.declined", shortName(match.refusedBy || t("seat.friend"), ""));
-  if (!match.seats[1]) return t("invite.heading");
+  if (!match.seats[1]) return t(match.room ? "venue.waiting" : "invite.heading");
   return toMove === match.you ? t("turn.yours") : t("turn.theirs", nameOf(model, toMove));
 }
 
@@ -140,6 +140,7 @@ function news(model: MatchModel): string {
   const { game, match, reached, toMove } = model;
   const { you, firstSeat } = match;
   const sideName = (seat: Seat) => game.sides[sideOfSeat(match, seat)].name;
+  if (match.room && !match.seats[1]) return match.refusedBy === null ? t("venue.posted") : "";
   if (match.invited !== null)
     return t(toMove === Seat.Host ? "invite.listedYourMove" : "invite.listed");
   if (match.refusedBy !== null) return t("invite.stillOpen");

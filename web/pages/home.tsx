@@ -12,6 +12,7 @@ import { Invitations } from "../player/invitations";
 import { MatchList } from "../player/match-list";
 import { myList } from "../player/matches";
 import { Notices, Reminder } from "../player/notices";
+import { myRooms, RoomList } from "../player/rooms";
 import { usePlayerUpkeep } from "../player/upkeep";
 import { Icon } from "../ui/button";
 import { LanguageChoice } from "../ui/language-choice";
@@ -64,6 +65,7 @@ export default function HomePage() {
             <GameCard key={id} id={id} friendFrom={friend?.matchId} />
           ))}
         </div>
+        {!friend && myRooms.value.length === 0 && <RoomList />}
       </main>
       <footer class="hint">
         <p>
@@ -83,6 +85,7 @@ function Yours() {
       <Notices />
       <Invitations />
       <MatchList />
+      {myRooms.value.length > 0 && <RoomList />}
       <Reminder />
       {friends.length > 0 && (
         <section>

@@ -8,6 +8,7 @@ import { useDownload, useLoaded } from "../ui/hooks";
 import { LoadingPage, MissingMatchPage, RefusedPage, UnreachablePage } from "./message";
 
 const loadAdditions = () => import("../player/in-match");
+const loadAttendance = () => import("../room/attendance");
 
 export function MatchPage({ id }: { id: string }) {
   const session = useMemo(() => new OnlineSession(id, takeServedView(id), outboxOf(id)), [id]);
@@ -32,6 +33,9 @@ export function SessionPage({ session }: { session: Session }) {
 function LoadedGame({ match, session }: { match: Snapshot; session: Session }) {
   const gameView = useLoaded(GAME_VIEWS[match.game])?.gameView;
   const { module } = useDownload(loadAdditions);
+  const roomId = match.you === null ? undefined : match.room?.id;
+  const attend = useDownload(roomId ? loadAttendance : null).module?.attend;
+  useLayoutEffect(() => (roomId ? attend?.(roomId, match.id) : undefined), [attend, roomId]);
   if (!gameView) return <LoadingPage />;
   const additions = session.policy.hasLink ? module : undefined;
   return <MatchScreen gameView={gameView} match={match} session={session} additions={additions} />;

@@ -15,6 +15,7 @@ import { reloadOtherTabs } from "./other-tabs";
 import { fetchKeys } from "./private-link";
 import { forgetName, yieldName } from "./profile";
 import { wasReminded } from "./reminder";
+import { adoptRooms } from "./rooms";
 
 export type HandOver =
   | { readonly kind: "signOut" | "signOutOthers" | "erase" | "combine" }
@@ -121,6 +122,7 @@ async function forgetPlayer(): Promise<null> {
   for (const key of [...keysStartingWith("tried."), ...keysStartingWith("seen.")])
     slot("localStorage", key).write(null);
   adoptFriends([]);
+  adoptRooms([]);
   discardOutboxes();
   forgetName();
   wasReminded.value = false;

@@ -21,13 +21,13 @@ export function useAnswer(id: string) {
   const [isSending, setIsSending] = useState(false);
   const [error, setError] = useState<ErrorCode | null>(null);
 
-  async function send(action: Action, onDone: () => void) {
+  async function send(action: Action, onDone?: () => void) {
     setIsSending(true);
     const answer = await postAction(id, action);
     setIsSending(false);
     setError(answer.ok ? null : answer.error);
     if (!answer.ok) return;
-    onDone();
+    onDone?.();
     dropInvitation(id);
   }
   return { send, isSending, error };

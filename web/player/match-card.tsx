@@ -10,8 +10,10 @@ import { Icon } from "../ui/button";
 import { useLoaded, useWasSeen } from "../ui/hooks";
 import type { Row } from "./rows";
 
+export type Card = Omit<Row, "isOver" | "isHidden" | "changedAt" | "setHidden">;
+
 /** One match in a list, with any buttons for it. */
-export function MatchCard({ row, children }: { row: Row; children?: ComponentChildren }) {
+export function MatchCard({ row, children }: { row: Card; children?: ComponentChildren }) {
   const { position, firstMark } = row;
   const gameView = useLoaded(GAME_VIEWS[row.game])?.gameView;
   // Each miniature is a hundred cells or more, so only those near the screen are drawn.

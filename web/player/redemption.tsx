@@ -12,6 +12,7 @@ import { HandOverProgress } from "./hand-over-progress";
 import { myList, refreshMatches } from "./matches";
 import { keysIn } from "./private-link";
 import { isLinkSaved, profile, refreshProfile } from "./profile";
+import { myRooms, refreshRooms } from "./rooms";
 
 /** The keys leave the address at once, so this keeps them over a reload, until they are used. */
 const unused = jsonSlot<{ keys: readonly string[] }>("sessionStorage", "redeeming");
@@ -55,7 +56,10 @@ function Ask({ keys, onAgree }: { keys: readonly string[]; onAgree(): void }) {
   // The question depends on what this browser has, so it waits to know.
   const [isKnown, setIsKnown] = useState(false);
   useEffect(
-    () => void Promise.all([refreshMatches(), refreshProfile()]).then(() => setIsKnown(true)),
+    () =>
+      void Promise.all([refreshMatches(), refreshProfile(), refreshRooms()]).then(() =>
+        setIsKnown(true),
+      ),
     [],
   );
   if (!isKnown) return <main class="message" aria-busy="true" />;
@@ -71,7 +75,7 @@ function Ask({ keys, onAgree }: { keys: readonly string[]; onAgree(): void }) {
       </Message>
     );
   }
-  const hasOwn = myList.value.shelves.length > 0;
+  const hasOwn = myList.value.shelves.length + myRooms.value.length > 0;
   const topic = hasOwn ? "merge" : "redeem";
   return (
     <Message heading={t(`${topic}.heading`)} text={t(`${topic}.text`)}>

@@ -20,7 +20,7 @@ export interface Row {
   /** The reader has the second side. */
   readonly isSecond: boolean;
   readonly who: string;
-  /** The score, or in an invitation the clock. */
+  /** The score, or in an invitation the clock; and any room. */
   readonly detail: string | null;
   readonly state: string;
   readonly unread: number;
@@ -41,7 +41,7 @@ export function onlineRow(match: ListedMatch): Row {
     position: match.position,
     isSecond: you !== match.firstSeat,
     who: whoIn(match),
-    detail: detailOf(match),
+    detail: [detailOf(match), match.room?.title].filter(Boolean).join(" · "),
     state: [stateOf(match), timeIn(match)].filter(Boolean).join(" · "),
     unread: match.unread,
     isYours: isWaiting(match),

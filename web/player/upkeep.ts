@@ -7,6 +7,7 @@ import { adoptFriends, refreshFriends } from "./friends";
 import { listError, myList, refreshMatches } from "./matches";
 import { renewPush } from "./notifications";
 import { refreshProfile } from "./profile";
+import { refreshRooms } from "./rooms";
 
 /** Seldom, since every reading counts against the site's daily requests. */
 const REFRESH_EVERY_MS = 5 * 60_000;
@@ -36,7 +37,7 @@ export function usePlayerUpkeep(): void {
       if (myList.value.shelves.length === 0) adoptFriends([]);
       else if (now !== friendsAsOf && (await refreshFriends())) friendsAsOf = now;
     }
-    const refreshAll = () => Promise.all([refreshList(), refreshProfile()]);
+    const refreshAll = () => Promise.all([refreshList(), refreshProfile(), refreshRooms()]);
 
     onWake(refreshAll, lifetime.signal);
     // A window that was behind another has been "visible" all along.

@@ -3,7 +3,14 @@ import type { RoundView, View } from "#core/match/view";
 import { isWebKit } from "../browser/platform";
 import { type ErrorCode, errorCodeOf } from "../ui/error-message";
 
-export type Answer<Value> = { ok: true; value: Value } | { ok: false; error: ErrorCode };
+export interface Failure {
+  readonly ok: false;
+  readonly error: ErrorCode;
+  /** For a page that has words of its own for it. */
+  readonly problem?: string;
+}
+
+export type Answer<Value> = { ok: true; value: Value } | Failure;
 
 const PATIENCE_MS = 15_000;
 
@@ -28,8 +35,11 @@ export const newRef = (): string =>
 
 export function socketUrl(id: string): string {
   const query = document.hidden ? "heartbeat&waiting&hidden" : "heartbeat&waiting";
-  return `${location.origin.replace("http", "ws")}${matchPath(id)}/socket?${query}`;
+  return socketUrlOf(matchPath(id), query);
 }
+
+export const socketUrlOf = (path: string, query: string): string =>
+  `${location.origin.replace("http", "ws")}${path}/socket?${query}`;
 
 let hasNewCookie = false;
 
@@ -75,5 +85,6 @@ export async function request<Value>(
   if (value) return { ok: true, value };
   // The platform's own errors, such as a spent quota, are not JSON.
   const json = await response.json().catch(() => null);
-  return { ok: false, error: json?.error?.code ? errorCodeOf(json.error) : "unavailable" };
+  if (!json?.error?.code) return { ok: false, error: "unavailable" };
+  return { ok: false, error: errorCodeOf(json.error), problem: json.error.problem };
 }

@@ -25,7 +25,14 @@ import {
 } from "./api";
 import { Outbox } from "./outbox";
 import { Poller } from "./poller";
-import { type Connection, type Session, type Snapshot, snapshotOf, timeLeft } from "./session";
+import {
+  type Connection,
+  connectionAfter,
+  type Session,
+  type Snapshot,
+  snapshotOf,
+  timeLeft,
+} from "./session";
 import { type Loss, ReconnectingSocket } from "./socket";
 
 /** By then the server's grace is over too. */
@@ -268,13 +275,6 @@ export class OnlineSession implements Session {
 
 const newsIn = ({ turn, offer, seats, chat }: Pick<View, "turn" | "offer" | "seats" | "chat">) =>
   JSON.stringify([turn, offer, seats, chat.at(-1)]);
-
-/** What a plain request says of a socket that did not get through. */
-function connectionAfter(answer: Answer<unknown>): Connection {
-  if (answer.ok) return "polling";
-  if (answer.error === "network") return "offline";
-  return answer.error === "not-found" ? "missing" : "refused";
-}
 
 /** The view that the Worker put in this match's page. It is taken once, since it goes out of date. */
 export function takeServedView(id: string): Snapshot | undefined {

@@ -70,3 +70,10 @@ export function timeLeft({ clock, clockReadAt }: Snapshot, seat: Seat): number |
   const used = clock.running === seat ? performance.now() - clockReadAt : 0;
   return Math.max(Math.round(clock.remainingMs[seat] - used), 0);
 }
+
+/** What a plain request says of a socket that did not get through. */
+export function connectionAfter(answer: Answer<unknown>): Connection {
+  if (answer.ok) return "polling";
+  if (answer.error === "network") return "offline";
+  return answer.error === "not-found" ? "missing" : "refused";
+}

@@ -52,9 +52,10 @@ interface Props {
   readonly name: TypedName;
   readonly label?: string;
   readonly autofocus?: boolean;
+  readonly required?: boolean;
 }
 
-export function NameField({ name, label = t("name.label"), autofocus }: Props) {
+export function NameField({ name, label = t("name.label"), autofocus, required }: Props) {
   const faultId = useId();
   return (
     <div class="name-field">
@@ -66,7 +67,8 @@ export function NameField({ name, label = t("name.label"), autofocus }: Props) {
           dir="auto"
           autocomplete="nickname"
           autofocus={autofocus}
-          placeholder={t("name.placeholder")}
+          required={required}
+          placeholder={required ? undefined : t("name.placeholder")}
           value={name.text.value}
           aria-invalid={name.isTooLong}
           aria-describedby={faultId}

@@ -5,12 +5,15 @@ export const PRIVATE_PATH = "/private-do-not-share";
 export const YOU_PATH = "/you";
 export const REVIEW_PATH = "/review";
 export const IMPORT_PATH = "/open";
+export const NEW_ROOM_PATH = "/new-room";
 export const SERVICE_WORKER_PATH = "/service-worker.js";
 
 export const linkTo = (matchId: string): string => `${location.origin}/m/${matchId}`;
 
 /** Home, to invite this match's opponent to another. */
 export const anotherGamePath = (matchId: string): string => `/?with=${matchId}`;
+
+export const roomPath = (id: string): string => `/r/${id}`;
 
 export const friendPath = (id: string): string => `/friend/${id}`;
 

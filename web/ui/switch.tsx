@@ -1,7 +1,6 @@
 import "./switch.css";
-import type { Signal } from "@preact/signals";
 
-export function Switch({ label, setting }: { label: string; setting: Signal<boolean> }) {
+export function Switch({ label, setting }: { label: string; setting: { value: boolean } }) {
   return (
     <label class="switch">
       {label}

@@ -26,4 +26,9 @@ export const LIMITS = {
   pushSubscriptions: 10,
   spectators: 500,
   socketsForSeat: 8,
+  titleCodePoints: 60,
+  members: 50,
+  formerMembers: 100,
+  entrants: 12,
+  roomVisitors: 200,
 } as const;

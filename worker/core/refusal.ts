@@ -64,6 +64,7 @@ export const NO_IDENTITY = refuse(
   "This needs the cookie that POST /api/me sets. A socket must be opened with it.",
 );
 export const NO_SUCH_MATCH = refuse("not-found", "There is no match with this id.");
+export const NO_SUCH_ROOM = refuse("not-found", "There is no room with this id.");
 export const NO_SUCH_ROUND = refuse("not-found", "This match has no round of that number.");
 export const UNAVAILABLE = refuse("unavailable", "The server cannot do this now. Try again soon.");
 

@@ -1,4 +1,4 @@
-// What players write: names, chat and notes.
+// What players write: names, titles, chat and notes.
 import { LIMITS } from "./limits";
 
 // Controls, line breaks, direction overrides and halves of surrogate pairs. Joiners stay:
@@ -18,6 +18,9 @@ export const cleanChat = (text: string): string =>
   text.replace(UNWANTED, (found) => ("\n\t".includes(found) ? found : "")).trim();
 
 export const isNameTooLong = (name: string): boolean => [...name].length > LIMITS.nameCodePoints;
+
+export const isTitleTooLong = (title: string): boolean =>
+  [...title].length > LIMITS.titleCodePoints;
 
 export const isChatTooLong = (text: string): boolean => [...text].length > LIMITS.chatCodePoints;
 

@@ -10,8 +10,9 @@ import { me } from "./me";
 import { pages } from "./pages";
 import { push } from "./push";
 import { records } from "./records";
+import { rooms } from "./rooms";
 
-/** The API, home and a match's page. All else is a static asset, with headers from web/public/_headers. */
+/** The API, and the pages that have a preview. All else is a static asset, with headers from web/public/_headers. */
 export const app = new Hono<{ Bindings: Env }>();
 
 app.use(httpsOnly);
@@ -30,6 +31,7 @@ app.route("/api/me", me);
 app.route("/api/me", list);
 app.route("/api/me", handOvers);
 app.route("/api/matches", matches);
+app.route("/api/rooms", rooms);
 app.route("/api", records);
 app.route("/api", push);
 app.route("/", pages);

@@ -20,6 +20,8 @@ import { check, parseJson } from "#core/schema";
 import type { Env } from "../objects/bindings";
 import { isSecure, playersOf, secretsOf } from "./identity";
 
+type Limit = "ADDRESS_LIMIT" | "FILE_LIMIT";
+
 /** The `period` of each limit in wrangler.toml. */
 const LIMIT_PERIOD_SECONDS = 60;
 
@@ -62,18 +64,26 @@ function networkOf(address: string): string {
   return isIPv6 ? expandIPv6(address.toLowerCase()).split(":", 4).join(":") : address;
 }
 
-/** Each `kind` has its own allowance. */
-export const limitByAddress = (
+/** Each `kind` has its own allowance. Returns the refusal, if that is spent. */
+export async function spendAllowance<Scope extends { Bindings: Env }>(
+  c: Context<Scope>,
   kind: string,
   what: string,
-  limit: "ADDRESS_LIMIT" | "FILE_LIMIT" = "ADDRESS_LIMIT",
-) =>
-  createMiddleware<{ Bindings: Env }>(async (c, next) => {
-    const key = `${kind} ${networkOf(c.req.header("CF-Connecting-IP") ?? "")}`;
-    if ((await c.env[limit].limit({ key })).success) return next();
-    const message = `Too many ${what} from this address. Wait a minute.`;
-    return refusalResponse(refuse("rate-limited", message, { retryAfter: LIMIT_PERIOD_SECONDS }));
-  });
+  { limit = "ADDRESS_LIMIT", cost = 1 }: { limit?: Limit; cost?: number } = {},
+): Promise<Response | null> {
+  const key = `${kind} ${networkOf(c.req.header("CF-Connecting-IP") ?? "")}`;
+  const answers = await Promise.all(
+    Array.from({ length: cost }, () => c.env[limit].limit({ key })),
+  );
+  if (answers.every(({ success }) => success)) return null;
+  const message = `Too many ${what} from this address. Wait a minute.`;
+  return refusalResponse(refuse("rate-limited", message, { retryAfter: LIMIT_PERIOD_SECONDS }));
+}
+
+export const limitByAddress = (kind: string, what: string, limit?: Limit) =>
+  createMiddleware<{ Bindings: Env }>(
+    async (c, next) => (await spendAllowance(c, kind, what, { limit })) ?? next(),
+  );
 
 /** The key, redeem and subscribe routes share one allowance. */
 export const limitKeysAndPush = limitByAddress("me", "requests");
@@ -86,6 +96,22 @@ export const requirePlayer = createMiddleware<{ Variables: { players: Players } 
     return next();
   },
 );
+
+/** Home asks for every visitor, with `?optional`, since a browser reports each refusal as an error. */
+export const playersOrNone = createMiddleware<{ Variables: { players: string[] } }>(
+  async (c, next) => {
+    const players = await playersOf(c);
+    if (players.length === 0 && c.req.query("optional") === undefined)
+      return refusalResponse(NO_IDENTITY);
+    c.set("players", players);
+    return next();
+  },
+);
+
+export const upgradeOnly = createMiddleware(async (c, next) => {
+  if (c.req.header("Upgrade")?.toLowerCase() === "websocket") return next();
+  return refusalResponse(refuse("bad-request", "This route takes only a WebSocket upgrade."));
+});
 
 /**
  * Checks a JSON body, and sets `body`. Hono's own validator reads only one that is labelled as JSON,
@@ -110,4 +136,15 @@ export function refusalResponse({ error }: Refused): Response {
   const headers = new Headers();
   if (error.retryAfter) headers.set("Retry-After", String(error.retryAfter));
   return Response.json({ error }, { status: REFUSAL_STATUS[error.code], headers });
+}
+
+export function respond(result: Result<object>, status = 200): Response {
+  return result.ok ? Response.json(result.value, { status }) : refusalResponse(result);
+}
+
+/** Passes on an object's answer to a `socketRequest`. */
+export async function respondWithSocket(answer: Response | Refused): Promise<Response> {
+  if (!(answer instanceof Response)) return refusalResponse(answer);
+  // A copy, because middleware adds headers and the object's response is immutable.
+  return answer.webSocket ? new Response(null, answer) : refusalResponse(await answer.json());
 }

@@ -10,6 +10,7 @@ import { NO_ONE } from "#core/match/match";
 import { notAllowed, ok, type Result, refuse, SIGNED_OUT } from "#core/refusal";
 import { flag, text } from "#core/schema";
 import type { Env } from "../objects/bindings";
+import { hashToken } from "../tokens";
 import {
   bodyWith,
   limitByAddress,
@@ -30,7 +31,6 @@ import {
 } from "./identity";
 import { unsubscribe } from "./push";
 import { askEachPlayer, askPlayer } from "./stubs";
-import { hashToken } from "./tokens";
 
 export const handOvers = new Hono<{ Bindings: Env }>();
 

@@ -3,9 +3,9 @@
 import type { Context } from "hono";
 import type { Env } from "../objects/bindings";
 import type { Standing } from "../objects/player/object";
+import { hashToken } from "../tokens";
 import { secretsOf } from "./identity";
 import { askPlayer } from "./stubs";
-import { hashToken } from "./tokens";
 
 export interface Held extends Standing {
   readonly id: string;
@@ -21,7 +21,8 @@ export const heldBy = <Scope extends { Bindings: Env }>(c: Context<Scope>): Prom
     }),
   );
 
-/** They have no match, nor a private link by which they might get one. */
-export const isEmpty = ({ hasMatches, hasKey }: Held): boolean => !hasMatches && !hasKey;
+/** They have no match or room, nor a private link by which they might get one. */
+export const isEmpty = ({ hasMatches, hasRooms, hasKey }: Held): boolean =>
+  !hasMatches && !hasRooms && !hasKey;
 
 export const isSignedOut = (one: Held): boolean => one.isHandedOver && isEmpty(one);

@@ -6,7 +6,7 @@ import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { parseAccept } from "hono/utils/accept";
 import { type Language, languageAmong } from "#core/language";
 import { LIMITS } from "#core/limits";
-import { hashToken, isToken, randomToken, xorTokens } from "./tokens";
+import { hashToken, idFrom, isToken, newId, randomToken, xorTokens } from "../tokens";
 
 const SECRET_LENGTH = 32;
 
@@ -46,6 +46,10 @@ export function secretsOf(c: Context): string[] {
 /** The ids of the players who sent the request. */
 export const playersOf = (c: Context): Promise<string[]> =>
   Promise.all(secretsOf(c).map(hashToken));
+
+/** The same player with the same `ref` gets the same id, and so the same match or room. */
+export const idFor = async (c: Context, kind: "match" | "room", ref?: string): Promise<string> =>
+  ref === undefined ? newId() : idFrom(kind, `${secretsOf(c)[0]} ${ref}`);
 
 export const newSecret = (): string => randomToken(SECRET_LENGTH);
 

@@ -1,18 +1,23 @@
-// A player's matches, and the friends whom they are with.
+// A player's matches, the friends whom they are with, and their rooms.
 
 import { Hono } from "hono";
-import { createMiddleware } from "hono/factory";
 import * as v from "valibot";
 import { GAMES, type GameId } from "#core/games/registry";
 import { LIMITS } from "#core/limits";
 import { isWaiting } from "#core/match/listing";
 import { friendsOf, type Meeting } from "#core/player/friends";
 import { byRank, type Page, RANK, rankOf, SHELVES } from "#core/player/shelves";
-import { NO_IDENTITY, NO_SUCH_MATCH, refuse, UNAVAILABLE } from "#core/refusal";
+import { NO_SUCH_MATCH, refuse, UNAVAILABLE } from "#core/refusal";
 import { check, flag, oneOf, text, wholeNumber } from "#core/schema";
 import type { Env } from "../objects/bindings";
-import { bodyWith, limitByAddress, refusalResponse, requirePlayer, small } from "./guards";
-import { playersOf } from "./identity";
+import {
+  bodyWith,
+  limitByAddress,
+  playersOrNone,
+  refusalResponse,
+  requirePlayer,
+  small,
+} from "./guards";
 import { askEachPlayer, askPlayer } from "./stubs";
 
 export const list = new Hono<{ Bindings: Env }>();
@@ -32,15 +37,6 @@ const onceEach = <Item extends { id: string }>(lists: Item[][]): Item[] => [
       .map((item) => [item.id, item]),
   ).values(),
 ];
-
-/** Home asks for every visitor, with `?optional`, since a browser reports each refusal as an error. */
-const playersOrNone = createMiddleware<{ Variables: { players: string[] } }>(async (c, next) => {
-  const players = await playersOf(c);
-  if (players.length === 0 && c.req.query("optional") === undefined)
-    return refusalResponse(NO_IDENTITY);
-  c.set("players", players);
-  return next();
-});
 
 const pageQuery = v.object({
   limit: v.pipe(text, v.transform(Number), wholeNumber(1)),
@@ -158,3 +154,8 @@ list.post(
     return c.json({ blocked: body.blocked });
   },
 );
+
+list.get("/rooms", playersOrNone, async (c) => {
+  const lists = await askEachPlayer(c.env, c.var.players, (player) => player.listRooms());
+  return c.json({ rooms: onceEach(lists).reverse() });
+});

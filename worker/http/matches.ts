@@ -1,21 +1,25 @@
-import { type Context, Hono } from "hono";
+import { Hono } from "hono";
 import { LIMITS } from "#core/limits";
 import { firstSeatOf, type NewMatch } from "#core/match/create";
 import { isClosed, tenureOf } from "#core/match/match";
 import { parseAction, parseContinuation, parseCreateRequest } from "#core/match/requests";
-import { type Result, refuse } from "#core/refusal";
 import type { Env } from "../objects/bindings";
-import { socketRequest } from "../objects/match/sockets";
+import type { MatchCaller } from "../objects/match/sockets";
+import { socketRequest } from "../objects/sockets";
+import { idFrom } from "../tokens";
 import {
   atMostBytes,
   jsonBody,
   limitByAddress,
   refusalResponse,
   requirePlayer,
+  respond,
+  respondWithSocket,
   small,
+  upgradeOnly,
 } from "./guards";
-import { playersOf, secretsOf } from "./identity";
-import { askMatch, askPlayer, matchIdFrom, newMatchId } from "./stubs";
+import { idFor, playersOf } from "./identity";
+import { askMatch, askPlayer, askRoom } from "./stubs";
 
 export const matches = new Hono<{ Bindings: Env }>();
 
@@ -28,13 +32,23 @@ matches.post(
   requirePlayer,
   jsonBody(parseCreateRequest),
   async (c) => {
-    const { name, first, friendFrom, ref, ...opening } = c.var.body;
+    const { name, first, friendFrom, room, opponent, ref, ...opening } = c.var.body;
     const { players } = c.var;
     const plan = {
       ...opening,
-      id: await idFor(c, ref),
+      id: await idFor(c, "match", ref),
       firstSeat: firstSeatOf(first, Math.random()),
     };
+    if (room !== null) {
+      const challenge = await askRoom(c.env, room, (one) => one.planChallenge(players, opponent));
+      if (!challenge.ok) return refusalResponse(challenge);
+      const { host, ...venue } = challenge.value;
+      return respond(
+        await create(c.env, { ...plan, ...venue, host: { ...host, name: name || host.name } }),
+        201,
+      );
+    }
+
     const hostNamed = (hostName: string) => ({ player: players[0], name: hostName });
     if (friendFrom === null)
       return respond(await create(c.env, { ...plan, host: hostNamed(name) }), 201);
@@ -71,15 +85,18 @@ matches.post(
     if (!planned.ok) return refusalResponse(planned);
     const { plan, shared } = planned.value;
     if (!shared)
-      return respond(await create(c.env, { ...plan, id: await idFor(c, body.ref) }), 201);
+      return respond(await create(c.env, { ...plan, id: await idFor(c, "match", body.ref) }), 201);
 
     // Both players, and every retry, come to the same id.
     const { turn, seed, continuedAs } = shared;
-    let created = await create(c.env, { ...plan, id: continuedAs ?? (await matchIdFrom(seed)) });
+    let created = await create(c.env, {
+      ...plan,
+      id: continuedAs ?? (await idFrom("match", seed)),
+    });
     if (created.ok && !created.value.seats[1] && isClosed(created.value)) {
       created = await create(c.env, {
         ...plan,
-        id: await matchIdFrom(`${seed} ${created.value.id}`),
+        id: await idFrom("match", `${seed} ${created.value.id}`),
       });
     }
     if (!created.ok) return refusalResponse(created);
@@ -108,30 +125,16 @@ matches.post("/:id/actions", small, requirePlayer, jsonBody(parseAction), async 
   return respond(await askMatch(c.env, c.req.param("id"), (match) => match.act(players, body)));
 });
 
-matches.get("/:id/socket", async (c) => {
-  if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") {
-    return refusalResponse(refuse("bad-request", "This route takes only a WebSocket upgrade."));
-  }
-  const caller = {
+matches.get("/:id/socket", upgradeOnly, async (c) => {
+  const caller: MatchCaller = {
     players: await playersOf(c),
     heartbeat: c.req.query("heartbeat") !== undefined,
     isHidden: c.req.query("hidden") !== undefined,
     wantsWaiting: c.req.query("waiting") !== undefined,
   };
-  const answer = await askMatch(c.env, c.req.param("id"), (match) =>
-    match.fetch(socketRequest(caller)),
+  return respondWithSocket(
+    await askMatch(c.env, c.req.param("id"), (match) => match.fetch(socketRequest(caller))),
   );
-  if (!(answer instanceof Response)) return refusalResponse(answer);
-  // A copy, because middleware adds headers and the object's response is immutable.
-  return answer.webSocket ? new Response(null, answer) : refusalResponse(await answer.json());
 });
 
-/** The same player with the same `ref` gets the same id, and so the same match. */
-const idFor = (c: Context, ref: string | undefined) =>
-  ref === undefined ? newMatchId() : matchIdFrom(`${secretsOf(c)[0]} ${ref}`);
-
 const create = (env: Env, plan: NewMatch) => askMatch(env, plan.id, (match) => match.create(plan));
-
-function respond(result: Result<object>, status = 200): Response {
-  return result.ok ? Response.json(result.value, { status }) : refusalResponse(result);
-}

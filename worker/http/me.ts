@@ -9,6 +9,7 @@ import { SIGNED_OUT } from "#core/refusal";
 import { flag, wholeNumber } from "#core/schema";
 import { logFailure } from "../log";
 import type { Env } from "../objects/bindings";
+import { hashToken } from "../tokens";
 import {
   bodyWith,
   limitByAddress,
@@ -20,7 +21,6 @@ import {
 import { type Held, heldBy, isEmpty, isSignedOut } from "./held";
 import { makeKey, newPad, playersOf, renewSecrets, replaceSecrets, secretsOf } from "./identity";
 import { askEachPlayer, askPlayer } from "./stubs";
-import { hashToken } from "./tokens";
 
 export const me = new Hono<{ Bindings: Env }>();
 

@@ -1,4 +1,4 @@
-// Home and a match's page are the app's own page, with tags for the chat app that previews a link.
+// Home and a match's or a room's page are the app's own page, with tags for the chat app that previews a link.
 // A match's has all that its first board needs.
 import { type Context, Hono } from "hono";
 import { getCookie } from "hono/cookie";
@@ -8,10 +8,10 @@ import { LANGUAGE_COOKIE, type Language } from "#core/language";
 import type { View } from "#core/match/view";
 import { logFailure } from "../log";
 import type { Env } from "../objects/bindings";
-import { addHomeTags, addMatchTags } from "../preview/tags";
+import { addHomeTags, addMatchTags, addRoomTags } from "../preview/tags";
 import { inertContent, limitByAddress, refusalResponse } from "./guards";
 import { languageOf, playersOf, renewSecrets } from "./identity";
-import { askMatch } from "./stubs";
+import { askMatch, askRoom } from "./stubs";
 
 export const pages = new Hono<{ Bindings: Env }>();
 
@@ -24,7 +24,7 @@ pages.get("/", async (c) => {
 // Signing out elsewhere ends here, with a new cookie.
 pages.get("/you", (c) => pageFor(c, "private, no-cache"));
 
-pages.use("/m/*", async (c, next) => {
+pages.on("GET", ["/m/*", "/r/*"], async (c, next) => {
   await next();
   c.header("X-Robots-Tag", "noindex");
 });
@@ -56,6 +56,21 @@ pages.get("/m/*", async (c) => {
   // A chat app's server fetches the page, and seldom says what its user reads.
   addMatchTags(rewriter, view.value, origin, view.value.language ?? languageOf(c));
   addFirstBoard(rewriter, view.value, languageOf(c, getCookie(c, LANGUAGE_COOKIE)));
+  return rewriter.transform(page);
+});
+
+pages.get("/r/*", async (c) => {
+  const { origin, pathname } = new URL(c.req.url);
+  const [page, view] = await Promise.all([
+    pageFor(c, "private, no-cache"),
+    askRoom(c.env, pathname.slice("/r/".length), (room) => room.view([])).catch((error) =>
+      logFailure("preview-failed", error),
+    ),
+  ]);
+  if (!view?.ok) return page;
+
+  const rewriter = new HTMLRewriter();
+  addRoomTags(rewriter, view.value, origin, view.value.language ?? languageOf(c));
   return rewriter.transform(page);
 });
 

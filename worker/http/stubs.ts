@@ -1,26 +1,28 @@
 // Calls from the Worker to its objects. Every one of them is safe to repeat.
 
-import { NO_SUCH_MATCH, type Refused } from "#core/refusal";
+import { NO_SUCH_MATCH, NO_SUCH_ROOM, type Refused } from "#core/refusal";
 import type { Env, Stub } from "../objects/bindings";
 import type { MatchObject } from "../objects/match/object";
 import type { PlayerObject } from "../objects/player/object";
-import { hashToken, isToken, randomToken } from "./tokens";
-
-const MATCH_ID_LENGTH = 16;
-
-export const newMatchId = (): string => randomToken(MATCH_ID_LENGTH);
-
-/** The same for the same `seed`, which must hold something that strangers cannot know. */
-export const matchIdFrom = async (seed: string): Promise<string> =>
-  (await hashToken(`match ${seed}`)).slice(0, MATCH_ID_LENGTH);
+import type { RoomObject } from "../objects/room/object";
+import { isId } from "../tokens";
 
 export async function askMatch<Answer>(
   env: Env,
   id: string,
   ask: (match: Stub<MatchObject>) => Promise<Answer>,
 ): Promise<Answer | Refused> {
-  if (!isToken(id, MATCH_ID_LENGTH)) return NO_SUCH_MATCH;
+  if (!isId(id)) return NO_SUCH_MATCH;
   return withOneRetry(() => ask(env.MATCHES.getByName(id)));
+}
+
+export async function askRoom<Answer>(
+  env: Env,
+  id: string,
+  ask: (room: Stub<RoomObject>) => Promise<Answer>,
+): Promise<Answer | Refused> {
+  if (!isId(id)) return NO_SUCH_ROOM;
+  return withOneRetry(() => ask(env.ROOMS.getByName(id)));
 }
 
 type AskPlayer<Answer> = (player: Stub<PlayerObject>, id: string) => Promise<Answer>;

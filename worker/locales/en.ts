@@ -12,6 +12,7 @@ export const en = {
   "push.game": (game: string, name: string) => `${game} with ${name}`,
   "push.turn": "Your move",
   "push.invited": (name: string) => `${name} invites you to play`,
+  "push.paired": "A tournament has begun",
   "push.joined": (name: string) => `${name} joined`,
   "push.offer.draw": (name: string) => `${name} offers a draw`,
   "push.offer.takeback": (name: string) => `${name} asks for a takeback`,
@@ -37,6 +38,7 @@ export const en = {
   "preview.won": (round: number, name: string) => `Round ${round} is over: ${name} won.`,
   "preview.continued": "This match goes on as a new one.",
   "preview.over": (round: number) => `Round ${round} is over.`,
+  "preview.room": (members: number) => `A room for Clone, dragon chess and Caro, with ${plural(members, { one: "# member", other: "# members" })}. Give a name to join. No account is needed.`,
 
   "clone.title.clone": "Clone",
   "clone.title.short": "Clone, short reach",

@@ -13,6 +13,7 @@ export const ru: Messages = {
   "push.game": (game, name) => `${game} · ${name}`,
   "push.turn": "Ваш ход",
   "push.invited": (name) => `${name} приглашает вас сыграть`,
+  "push.paired": "Турнир начался",
   "push.joined": (name) => `${name} уже в игре`,
   "push.offer.draw": (name) => `${name} предлагает ничью`,
   "push.offer.takeback": (name) => `${name} просит вернуть ход`,
@@ -38,6 +39,7 @@ export const ru: Messages = {
   "preview.won": (round, name) => `Партия ${round} окончена. Победа: ${name}.`,
   "preview.continued": "Этот матч продолжен в новом.",
   "preview.over": (round) => `Партия ${round} окончена.`,
+  "preview.room": (members: number) => `Комната для игры в Клон, драконьи шахматы и Каро: ${plural(members, { one: "# участник", few: "# участника", many: "# участников" })}. Чтобы войти, достаточно имени. Регистрация не нужна.`,
 
   "clone.title.clone": "Клон",
   "clone.title.short": "Клон, ближний бой",

@@ -13,6 +13,7 @@ export const uk: Messages = {
   "push.game": (game, name) => `${game} · ${name}`,
   "push.turn": "Ваш хід",
   "push.invited": (name) => `${name} запрошує вас зіграти`,
+  "push.paired": "Турнір розпочався",
   "push.joined": (name) => `${name} уже в грі`,
   "push.offer.draw": (name) => `${name} пропонує нічию`,
   "push.offer.takeback": (name) => `${name} просить повернути хід`,
@@ -38,6 +39,7 @@ export const uk: Messages = {
   "preview.won": (round, name) => `Партію ${round} завершено. Перемога: ${name}.`,
   "preview.continued": "Цей матч продовжено в новому.",
   "preview.over": (round) => `Партію ${round} завершено.`,
+  "preview.room": (members: number) => `Кімната для гри в Клон, драконячі шахи й Каро: ${plural(members, { one: "# учасник", few: "# учасники", many: "# учасників" })}. Щоб приєднатися, досить імені. Реєстрація не потрібна.`,
 
   "clone.title.clone": "Клон",
   "clone.title.short": "Клон, ближній бій",

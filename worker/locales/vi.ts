@@ -11,6 +11,7 @@ export const vi: Messages = {
   "push.game": (game, name) => `${game} với ${name}`,
   "push.turn": "Đến lượt bạn",
   "push.invited": (name) => `${name} mời bạn chơi`,
+  "push.paired": "Giải đấu đã bắt đầu",
   "push.joined": (name) => `${name} đã tham gia`,
   "push.offer.draw": (name) => `${name} xin hòa`,
   "push.offer.takeback": (name) => `${name} xin đi lại`,
@@ -36,6 +37,7 @@ export const vi: Messages = {
   "preview.won": (round, name) => `Ván ${round} đã kết thúc: ${name} thắng.`,
   "preview.continued": "Trận này đã chuyển sang trận mới.",
   "preview.over": (round) => `Ván ${round} đã kết thúc.`,
+  "preview.room": (members: number) => `Phòng chơi Clone, cờ vua rồng và cờ caro, có ${members} thành viên. Chỉ cần nhập tên để tham gia, không cần tài khoản.`,
 
   "clone.title.clone": "Clone",
   "clone.title.short": "Clone, tầm gần",

@@ -2,6 +2,7 @@ import type { FileObject } from "./files";
 import type { MatchObject } from "./match/object";
 import type { PlayerObject } from "./player/object";
 import type { PushKeysObject } from "./push-keys";
+import type { RoomObject } from "./room/object";
 
 /** An object as RPC reaches it. The platform's own type for this turns tuples into arrays. */
 export type Stub<Object> = {
@@ -18,6 +19,7 @@ interface Namespace<Object> {
 export interface Env {
   readonly MATCHES: Namespace<MatchObject>;
   readonly PLAYERS: Namespace<PlayerObject>;
+  readonly ROOMS: Namespace<RoomObject>;
   readonly PUSH_KEYS: Namespace<PushKeysObject>;
   readonly FILES: Namespace<FileObject>;
   readonly ADDRESS_LIMIT: RateLimit;

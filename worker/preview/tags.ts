@@ -5,6 +5,7 @@ import { GAMES } from "#core/games/registry";
 import type { Language } from "#core/language";
 import { type ClockSetting, isClosed } from "#core/match/match";
 import type { View } from "#core/match/view";
+import type { RoomView } from "#core/room/view";
 import { LOCALES } from "../locales";
 import type { Messages } from "../locales/en";
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from "./picture";
@@ -18,10 +19,30 @@ interface LinkPreview {
   readonly image: { readonly url: string; readonly width: number; readonly height: number };
 }
 
+const iconAt = (origin: string) => ({
+  url: `${origin}/icon-${ICON_SIZE}.png`,
+  width: ICON_SIZE,
+  height: ICON_SIZE,
+});
+
 export function addHomeTags(rewriter: HTMLRewriter, origin: string, language: Language): void {
-  const image = { url: `${origin}/icon-${ICON_SIZE}.png`, width: ICON_SIZE, height: ICON_SIZE };
+  const image = iconAt(origin);
   const description = LOCALES[language]["preview.home"];
   addTags(rewriter, { url: `${origin}/`, title: "Your Move", description, image }, language);
+}
+
+export function addRoomTags(
+  rewriter: HTMLRewriter,
+  { id, title, members }: RoomView,
+  origin: string,
+  language: Language,
+): void {
+  const description = LOCALES[language]["preview.room"](members.length);
+  addTags(
+    rewriter,
+    { url: `${origin}/r/${id}`, title, description, image: iconAt(origin) },
+    language,
+  );
 }
 
 export function addMatchTags(

@@ -16,10 +16,18 @@ export function notificationOf(
 ): PushMessage {
   const messages = LOCALES[language];
   const game = messages[GAMES[listing.game].title(listing.options)];
+  const { id, opponent, room } = listing;
+  if (room && notice.kind === "paired") {
+    return {
+      title: messages["push.paired"],
+      body: `${room.title}: ${game}`,
+      path: `/r/${room.id}`,
+    };
+  }
   return {
     title: headlineOf(messages, listing, notice, now),
-    body: listing.opponent ? messages["push.game"](game, listing.opponent) : game,
-    path: `/m/${listing.id}`,
+    body: opponent ? messages["push.game"](game, opponent) : game,
+    path: `/m/${id}`,
   };
 }
 
@@ -28,6 +36,7 @@ function headlineOf(messages: Messages, listing: Listing, { kind }: Notice, now:
   const friend = listing.opponent || messages.friend;
   switch (kind) {
     case "turn":
+    case "paired":
       return messages["push.turn"];
     case "invited":
       return messages["push.invited"](friend);

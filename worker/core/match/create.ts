@@ -3,7 +3,7 @@
 import { type GameId, rulesFor } from "../games/registry";
 import type { Options } from "../games/rules";
 import type { Language } from "../language";
-import { ok, type Result } from "../refusal";
+import { notAllowed, ok, type Result } from "../refusal";
 import { Seat } from "../sides";
 import { freshClock } from "./clock";
 import {
@@ -15,6 +15,7 @@ import {
   type Score,
   scoreAfter,
   type Tenure,
+  type Venue,
 } from "./match";
 import type { MatchKind } from "./policy";
 import { openRound, type RoundStart, startWith } from "./round";
@@ -25,7 +26,12 @@ export interface NewMatch extends Omit<RoundStart, "number"> {
   readonly game: GameId;
   readonly options: Options;
   readonly odds?: Odds;
+  readonly room?: Venue;
   readonly host: Occupant;
+  /** A tournament seats both players. */
+  readonly guest?: Occupant;
+  /** The seats that hear of their tournament from this match. */
+  readonly alerted?: readonly Seat[];
   readonly clock: ClockSetting | null;
   /** What the host has left, if that is less than the clock's whole time. */
   readonly hostMs?: number;
@@ -41,6 +47,8 @@ export function createMatch(plan: NewMatch, now: number): Result<Match> {
   const opened = openRound(rules, { ...plan, start, number: 1 });
   if (!opened.ok) return opened;
   const round = opened.value;
+  if (plan.room && round.outcome)
+    return notAllowed("over", "A match in a room cannot begin with a game that is over.");
   const { carried = NO_SCORE, invited = null } = plan;
   const clock = plan.clock && freshClock(plan.clock);
   return ok({
@@ -49,7 +57,8 @@ export function createMatch(plan: NewMatch, now: number): Result<Match> {
     game: plan.game,
     options: plan.options,
     odds: plan.odds,
-    seats: [{ ...plan.host, since: now }, null],
+    room: plan.room,
+    seats: [{ since: now, ...plan.host }, plan.guest ?? null],
     turn: round.moves.length,
     score: scoreAfter(carried, round),
     round,

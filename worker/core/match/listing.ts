@@ -20,6 +20,7 @@ type InView =
   | "id"
   | "game"
   | "options"
+  | "room"
   | "round"
   | "turn"
   | "firstSeat"
@@ -111,7 +112,7 @@ export function reportOf(
 }
 
 function listingOf(match: Match, player: string, unread?: BySeat<number>): Listing | null {
-  const { round, seats, offer, continuedAs } = match;
+  const { round, seats, offer, continuedAs, room } = match;
   const isInvited = inviteeOf(match)?.player === player;
   const you = seatOf(match, player) ?? (isInvited ? Seat.Guest : null);
   if (you === null) return null;
@@ -123,6 +124,7 @@ function listingOf(match: Match, player: string, unread?: BySeat<number>): Listi
     id: match.id,
     game: match.game,
     options: match.options,
+    room: room && { id: room.id, title: room.title },
     you,
     opponent: (seats[other(you)] ?? inviteeOf(match))?.name ?? null,
     opponentErased: seats[other(you)]?.player === NO_ONE,

@@ -72,6 +72,19 @@ export interface Odds {
   readonly seat: Seat;
 }
 
+/** It names a player within one room, and outlasts their hand-overs. */
+export type MemberId = string;
+
+/** The room that a match is played in. */
+export interface Venue {
+  readonly id: string;
+  readonly title: string;
+  readonly members: readonly [host: MemberId, guest: MemberId | null];
+  /** The only member who may take the free seat. */
+  readonly opponent?: MemberId;
+  readonly isTournament?: boolean;
+}
+
 export interface Round {
   readonly number: number;
   /** The seat that begins. */
@@ -98,6 +111,7 @@ export interface Match {
   readonly game: GameId;
   readonly options: Options;
   readonly odds?: Odds;
+  readonly room?: Venue;
   readonly seats: readonly [Occupant, Occupant | null];
   /** Rises whenever the board or its outcome changes. */
   readonly turn: number;
@@ -213,7 +227,7 @@ export const scoreLess = ({ wins, draws }: Score, part: Score): Score => ({
 export const scoreBefore = (score: Score, round: Round): Score =>
   scoreLess(score, scoreAfter(NO_SCORE, round));
 
-export function scoreAfter(score: Score, round: Round): Score {
+export function scoreAfter(score: Score, round: Pick<Round, "outcome">): Score {
   if (!round.outcome || isClosed(round)) return score;
   const { winner } = round.outcome;
   if (winner === null) return { ...score, draws: score.draws + 1 };

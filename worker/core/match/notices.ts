@@ -6,7 +6,7 @@ import { DAY_MS, deadlineOf, pausedUntil } from "./clock";
 import { type Match, seatToMove } from "./match";
 
 export interface Notice {
-  readonly kind: "turn" | "joined" | "offer" | "ended" | "reminder" | "invited";
+  readonly kind: "turn" | "joined" | "offer" | "ended" | "reminder" | "invited" | "paired";
   /** When it became true. With its kind, that tells one notice from another. */
   readonly at: number;
   /** An offer that has gone. It is kept so that the next is the same notice, and no news. */

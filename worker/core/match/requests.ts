@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { namesOf } from "../games/odds";
 import { GAMES, type GameId } from "../games/registry";
-import type { Game, Options } from "../games/rules";
+import type { Options } from "../games/rules";
 import { LANGUAGES } from "../language";
 import { LIMITS } from "../limits";
 import { ok, type Result } from "../refusal";
@@ -40,7 +40,7 @@ const turn = wholeNumber(0);
 
 const mark = oneOf(MARKS);
 const kind = oneOf(OFFER_KINDS);
-const ref = v.optional(
+export const ref = v.optional(
   v.pipe(text, v.maxLength(LIMITS.refLength, `must be at most ${LIMITS.refLength} characters`)),
 );
 
@@ -103,18 +103,25 @@ const clock = v.lazy((given) => {
   return isObject(given) && "secondsPerMove" in given ? moveClock : liveClock;
 });
 
-const language = v.optional(oneOf(LANGUAGES));
+export const language = v.optional(oneOf(LANGUAGES));
 
-const createSchema = v.object({
+/** What is played, and how fast. The options are then checked by `parseOptions`. */
+export const terms = {
   game: oneOf(Object.keys(GAMES) as GameId[]),
   options: v.nullish(v.custom<object>(isObject, "must be an object"), {}),
+  clock: v.nullish(clock, null),
+};
+
+const createSchema = v.object({
+  ...terms,
   name: v.nullish(name, ""),
   first: v.nullish(oneOf(FIRST_MOVERS), "host"),
   firstMark: v.nullish(mark, 0),
-  clock: v.nullish(clock, null),
   language,
   ref,
   friendFrom: v.nullish(text, null),
+  room: v.nullish(text, null),
+  opponent: v.nullish(text, null),
   odds: v.nullish(v.object({ name: text, seat: oneOf(SEATS) }, "must be an object")),
   start: v.nullish(text, null),
   moves: v.nullish(
@@ -126,13 +133,15 @@ const createSchema = v.object({
   ),
 });
 
-function optionsSchema({ allowed, defaults }: Game) {
+/** With the game's defaults for those that are left out. */
+export function parseOptions(request: { game: GameId; options: object }): Result<Options> {
+  const { allowed, defaults } = GAMES[request.game];
   const entries = Object.entries(allowed).map(
     ([option, values]) => [option, v.optional(oneOf(values), defaults[option])] as const,
   );
-  return v.object({
-    options: v.strictObject(Object.fromEntries(entries), "is not an option of this game"),
-  });
+  const options = v.strictObject(Object.fromEntries(entries), "is not an option of this game");
+  const chosen = check(v.object({ options }), request);
+  return chosen.ok ? ok(chosen.value.options as Options) : chosen;
 }
 
 const continuationSchema = v.object({
@@ -163,11 +172,14 @@ export const parseContinuation = (json: unknown) => check(continuationSchema, js
 export function parseCreateRequest(json: unknown): Result<CreateRequest> {
   const request = check(createSchema, json);
   if (!request.ok) return request;
-  const game = GAMES[request.value.game];
-  const chosen = check(optionsSchema(game), request.value);
+  const { game, room, opponent, friendFrom } = request.value;
+  if (room === null && opponent !== null) return badField("opponent", "needs a room");
+  if (room !== null && friendFrom !== null)
+    return badField("friendFrom", "cannot be given with a room");
+  const chosen = parseOptions(request.value);
   if (!chosen.ok) return chosen;
-  const options = chosen.value.options as Options;
-  const rules = game.rules(options);
+  const options = chosen.value;
+  const rules = GAMES[game].rules(options);
   if (request.value.firstMark !== 0 && rules.marks === "by-side") {
     return badField("firstMark", "must be 0 in this game");
   }

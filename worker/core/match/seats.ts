@@ -1,34 +1,80 @@
 // Who sits at the match, and under what name.
 
 import { LIMITS } from "../limits";
-import { NOT_SEATED, notAllowed, OPPONENT_ERASED, ok, type Result, refuse } from "../refusal";
+import {
+  NOT_SEATED,
+  notAllowed,
+  OPPONENT_ERASED,
+  ok,
+  type Refused,
+  type Result,
+  refuse,
+} from "../refusal";
 import { Seat } from "../sides";
 import { type Actor, beginRound, type Change, change, refuseIfStale } from "./change";
 import {
   inviteeOf,
   isClosed,
   type Match,
+  type MemberId,
   MOVES_TO_KEEP_SEAT,
   NO_ONE,
   type Occupant,
   seatOf,
+  type Venue,
   withOccupant,
 } from "./match";
 import type { ActionOf } from "./requests";
 import { realMoves, rewindRound } from "./round";
 
-export function join(match: Match, newcomer: Occupant, now: number): Result<Change> {
-  const [host, guest] = match.seats;
+const KEPT_FOR_ANOTHER = notAllowed("barred", "The host is keeping this seat for someone else.");
+
+/** What a match's room says of someone who asks for its free seat. */
+export interface Admission {
+  readonly member: MemberId;
+  readonly name: string;
+  /** The host has blocked them, or is no longer a member. */
+  readonly isUnwanted: boolean;
+}
+
+export function join(
+  match: Match,
+  newcomer: Occupant,
+  now: number,
+  admission?: Admission,
+): Result<Change> {
+  const {
+    seats: [host, guest],
+    room,
+  } = match;
   if (guest) return refuse("seat-taken", "Someone else has taken the free seat.");
   if (isClosed(match.round)) return notAllowed("closed", "This invitation was cancelled.");
-  if (match.barred.includes(newcomer.player)) {
-    return notAllowed("barred", "The host is keeping this seat for someone else.");
-  }
+  if (match.barred.includes(newcomer.player)) return KEPT_FOR_ANOTHER;
+  const refused = room && refuseUnlessAdmitted(room, admission);
+  if (refused) return refused;
+
   const known = match.invited?.player === newcomer.player ? match.invited.name : "";
-  const seated = { ...newcomer, name: newcomer.name || known, since: now };
-  const joined: Match = { ...match, seats: [host, seated], changedAt: now };
+  const seated = { ...newcomer, name: newcomer.name || admission?.name || known, since: now };
+  const joined: Match = {
+    ...match,
+    seats: [host, seated],
+    room: withGuest(room, admission?.member),
+    changedAt: now,
+  };
   return ok(change(joined, { type: "joined", by: Seat.Guest }));
 }
+
+function refuseUnlessAdmitted(
+  { members: [host], opponent }: Venue,
+  admission?: Admission,
+): Refused | null {
+  if (!admission) return notAllowed("members-only", "Only the room's members can play here.");
+  const { member, isUnwanted } = admission;
+  return isUnwanted || member === host || member !== (opponent ?? member) ? KEPT_FOR_ANOTHER : null;
+}
+
+const withGuest = (room?: Venue, guest: MemberId | null = null): Venue | undefined =>
+  room && { ...room, members: [room.members[0], guest] };
 
 /** Nothing happens if the invitation has gone already. */
 export function refuseInvitation(match: Match, player: string): Result<Change> {
@@ -59,6 +105,7 @@ export function unseat(actor: Actor, action: ActionOf<"unseat">): Result<Change>
   if (seat !== Seat.Host || !guest || match.guestMoves >= MOVES_TO_KEEP_SEAT) {
     return notAllowed("unseat", "Only the host can free the seat, before its second move.");
   }
+  if (match.room?.isTournament) return notAllowed("unseat", "A tournament's seats are fixed.");
   if (isClosed(match.round)) return notAllowed("closed", "This match is closed.");
   if (guest.player === NO_ONE) return OPPONENT_ERASED;
 
@@ -68,6 +115,7 @@ export function unseat(actor: Actor, action: ActionOf<"unseat">): Result<Change>
   const emptied: Match = {
     ...match,
     seats: [host, null],
+    room: withGuest(match.room),
     score: match.carried,
     guestMoves: 0,
     firstRound: null,

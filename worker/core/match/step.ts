@@ -16,17 +16,24 @@ import { moveAndReply, plan } from "./plans";
 import { chooseMark, close, resign } from "./play";
 import { policyOf } from "./policy";
 import type { Action } from "./requests";
-import { join, refuseInvitation, rename, unseat, writeNote } from "./seats";
+import { type Admission, join, refuseInvitation, rename, unseat, writeNote } from "./seats";
+import { callOff } from "./venue";
 
 export interface PlayerInput {
   readonly player: string;
   readonly action: Action | Continue;
+  /** For joining a match in a room. */
+  readonly admission?: Admission;
 }
 
-/** A player's action, a hand-over of their seats, news that they are away, or only the passing of time. */
-export type Input = PlayerInput | HandOver | AwayNews | "time";
+/**
+ * A player's action, a hand-over of their seats, news that they are away, the early end of the
+ * match's tournament, or only the passing of time.
+ */
+export type Input = PlayerInput | HandOver | AwayNews | "call-off" | "time";
 
-export const isHandOver = (input: Input): input is HandOver => input !== "time" && "from" in input;
+export const isHandOver = (input: Input): input is HandOver =>
+  typeof input === "object" && "from" in input;
 
 /** What the holder of a match keeps beside it. Each is asked for only when it matters. */
 export interface Surroundings {
@@ -42,7 +49,7 @@ export interface Step extends Change {
 /** Time passes first, so that an action is judged after any timeout, and again for a clock that it frees. */
 export function step(match: Match, input: Input, now: number, around: Surroundings): Step {
   // It is news of the past, which may have kept a clock from running out.
-  const isPast = input !== "time" && "away" in input;
+  const isPast = typeof input === "object" && "away" in input;
   const before = isPast ? change(match) : passTime(match, now, around);
   const acted = input === "time" ? null : act(before.match, input, now, around);
   if (!acted?.ok) return { match: before.match, events: before.events, refused: acted };
@@ -58,13 +65,16 @@ function act(
   now: number,
   around: Surroundings,
 ): Result<Change> {
+  if (input === "call-off") return ok(callOff(match, now));
   if (isHandOver(input)) return ok(handOver(match, input, now));
   if ("away" in input) return ok(noteAway(match, input, now));
-  const { player, action } = input;
+  const { player, action, admission } = input;
   if (action.type === "refuse") return refuseInvitation(match, player);
   const seat = seatOf(match, player);
   if (action.type === "join") {
-    return seat === null ? join(match, { player, name: action.name }, now) : ok(change(match));
+    return seat === null
+      ? join(match, { player, name: action.name }, now, admission)
+      : ok(change(match));
   }
   if (seat === null) return NOT_SEATED;
 

@@ -32,6 +32,7 @@ import {
   refuserOf,
   type Score,
   seatToMove,
+  type Venue,
 } from "./match";
 
 export interface RoundView extends Seating {
@@ -48,6 +49,7 @@ export interface View extends RoundView {
   readonly game: GameId;
   readonly options: Options;
   readonly odds?: Odds;
+  readonly room?: Pick<Venue, "id" | "title" | "isTournament">;
   readonly you: Seat | null;
   readonly seats: readonly [SeatView, SeatView | null];
   /** The name of a friend who has been asked to take the free seat. */
@@ -104,7 +106,7 @@ interface Reader {
 }
 
 export function viewOf(match: Match, reader: Reader, presence: Presence, now: number): View {
-  const { round, invited } = match;
+  const { round, invited, room } = match;
   const { you } = reader;
   const [host, guest] = match.seats;
   const awaited = match.isRefused ? null : invited;
@@ -113,6 +115,7 @@ export function viewOf(match: Match, reader: Reader, presence: Presence, now: nu
     game: match.game,
     options: match.options,
     odds: match.odds,
+    room: room && { id: room.id, title: room.title, isTournament: room.isTournament },
     you,
     seats: [
       seatViewOf(host, presence.online[0], now),
@@ -173,7 +176,7 @@ export function clockViewOf(match: Match, now: number): ClockView | null {
 
 /** A round as a file keeps it: by side, where a match goes by seat. */
 export function recordOf(
-  view: Pick<View | Match, "game" | "options" | "seats" | "createdAt">,
+  view: Pick<View, "game" | "options" | "createdAt"> & { seats: BySeat<{ name: string } | null> },
   number: number,
   round: RoundView,
 ): GameRecord {

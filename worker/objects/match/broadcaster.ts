@@ -3,7 +3,8 @@ import type { Match } from "#core/match/match";
 import { updateOf } from "#core/match/protocol";
 import { type View, viewOf } from "#core/match/view";
 import { SEATS, type Seat } from "#core/sides";
-import { type MatchSockets, send } from "./sockets";
+import { send } from "../sockets";
+import type { MatchSockets } from "./sockets";
 import type { MatchStore } from "./store";
 
 /** Spectators who come and go within this long make one message between them. */

@@ -23,15 +23,22 @@ import {
   type Surroundings,
   step,
 } from "#core/match/step";
-import { NO_SUCH_MATCH, ok, type Refused, type Result } from "#core/refusal";
+import { isNewsForRoom } from "#core/match/venue";
+import { NO_SUCH_MATCH, ok, type Refused, type Result, UNAVAILABLE } from "#core/refusal";
 import { SEATS, Seat } from "#core/sides";
+import { logFailure } from "../../log";
 import type { Env } from "../bindings";
+import { send } from "../sockets";
 import { Alarm } from "../storage";
 import type { Broadcaster } from "./broadcaster";
 import { CHECK_AFTER_MS, PlayerSync, removalOf } from "./player-sync";
 import { SeatRates } from "./rates";
-import { type MatchSockets, send } from "./sockets";
+import { RoomSync } from "./room-sync";
+import type { MatchSockets } from "./sockets";
 import type { MatchStore, PendingSync, StoredMatch } from "./store";
+
+/** Only joining a match in a room has to wait. */
+export type Acted = Result<Change> | Promise<Result<Change>>;
 
 /** How a match stands after a hand-over. */
 export interface Handed {
@@ -48,6 +55,7 @@ export interface Handed {
  */
 export class MatchHost {
   private readonly playerSync: PlayerSync;
+  private readonly roomSync: RoomSync;
   private readonly alarm: Alarm;
   private readonly rates = new SeatRates();
   private hasRepeatedDelivery = false;
@@ -63,7 +71,8 @@ export class MatchHost {
     private readonly sockets: MatchSockets,
     private readonly broadcaster: Broadcaster,
   ) {
-    this.playerSync = new PlayerSync(env.PLAYERS, store, sockets, (player, reply) =>
+    this.roomSync = new RoomSync(env, store);
+    this.playerSync = new PlayerSync(env.PLAYERS, store, sockets, this.roomSync, (player, reply) =>
       this.takeReply(player, reply),
     );
     this.alarm = new Alarm(ctx.storage);
@@ -71,22 +80,45 @@ export class MatchHost {
 
   create(plan: NewMatch, now: number): Refused | null {
     // A repeated request names the same id.
-    if (this.store.load()) return null;
-    const created = createMatch(plan, now);
-    if (!created.ok) return created;
-    this.store.create(created.value);
-    this.arm(now, [now + CHECK_AFTER_MS]);
-    this.ctx.waitUntil(this.playerSync.deliver());
+    if (!this.store.load()) {
+      const created = createMatch(plan, now);
+      if (!created.ok) return created;
+      const { match } = step(created.value, "time", now, this.surroundings);
+      const noticeFor = (seat: Seat) =>
+        plan.alerted?.includes(seat) ? ({ kind: "paired", at: now } as const) : null;
+      this.store.create(match, [noticeFor(Seat.Host), noticeFor(Seat.Guest)]);
+    }
+    this.announce(now);
     return null;
   }
 
-  act(players: Players, action: PlayerInput["action"], now: number): Result<Change> {
+  act(players: Players, action: PlayerInput["action"], now: number): Acted {
+    const match = this.store.load()?.match;
+    if (!match) return NO_SUCH_MATCH;
+    const seat = seatAmong(match, players);
+    const limited = this.rates.limit(seat, action.type, now);
+    if (limited) return limited;
+    const player = actingPlayer(match, players);
+    const asksRoom = action.type === "join" && match.room && seat === null && !match.seats[1];
+    if (!asksRoom) return this.apply({ player, action }, now);
+    return this.roomSync
+      .admit(match, players)
+      .then((admission) =>
+        this.apply(
+          admission ? { player: admission.player, action, admission } : { player, action },
+          Date.now(),
+        ),
+      )
+      .catch((error) => {
+        logFailure("admission-failed", error);
+        return UNAVAILABLE;
+      });
+  }
+
+  apply(input: Input, now: number): Result<Change> {
     const stored = this.store.load();
     if (!stored) return NO_SUCH_MATCH;
-    const limited = this.rates.limit(seatAmong(stored.match, players), action.type, now);
-    if (limited) return limited;
-    const player = actingPlayer(stored.match, players);
-    const next = this.run(stored, { player, action }, now);
+    const next = this.run(stored, input, now);
     return next.refused ?? ok(next);
   }
 
@@ -124,8 +156,7 @@ export class MatchHost {
   }
 
   noteAway(news: AwayNews): void {
-    const stored = this.store.load();
-    if (stored && news.away.asOf > 0) this.run(stored, news, Date.now());
+    if (news.away.asOf > 0) this.apply(news, Date.now());
   }
 
   /** Resolves once any report that is on its way to these players has been answered, or has failed. */
@@ -199,6 +230,10 @@ export class MatchHost {
     }
     this.arm(now, [now + CHECK_AFTER_MS]);
     const isStillLive = sync.isLive && stored.sync.isLive;
+    if (isStillLive && next.match.room && isNewsForRoom(stored.match, next)) {
+      const reporting = this.roomSync.report();
+      this.ctx.waitUntil(reporting.catch((error) => logFailure("delivery-failed", error)));
+    }
     if (isStillLive || isHandOver(input)) return next;
     const isSlowMove =
       next.events.some(({ type }) => type === "moved") &&

@@ -21,11 +21,12 @@ import { badField } from "#core/schema";
 import { other } from "#core/sides";
 import type { Env } from "../bindings";
 import type { Download } from "../files";
+import { send } from "../sockets";
 import { Broadcaster } from "./broadcaster";
 import { Downloads, type Rounds } from "./downloads";
 import { type Handed, MatchHost } from "./host";
 import { SocketEvents } from "./socket-events";
-import { MatchSockets, send } from "./sockets";
+import { MatchSockets } from "./sockets";
 import { MatchStore } from "./store";
 
 export interface ContinuationPlan {
@@ -94,7 +95,7 @@ export class MatchObject extends DurableObject<Env> {
   }
 
   async act(players: Players, action: Action): Promise<Result<View>> {
-    const applied = this.host.act(players, action, Date.now());
+    const applied = await this.host.act(players, action, Date.now());
     if (!applied.ok) return applied;
     return action.type === "join" ? this.firstView(players) : this.view(players);
   }
@@ -122,6 +123,11 @@ export class MatchObject extends DurableObject<Env> {
   /** For a player's own object, as it hands their seats over. */
   handOver(player: string, plan: HandOver): Promise<Handed> {
     return this.host.handOver(player, plan, Date.now());
+  }
+
+  /** For its room, whose tournament has ended early. */
+  callOff(): void {
+    this.host.apply("call-off", Date.now());
   }
 
   /** The caller's opponent, to be invited as of now, and the caller as that opponent knows them. */
@@ -163,15 +169,18 @@ export class MatchObject extends DurableObject<Env> {
 
   /** Only a seated player can make the match point to another. */
   pointTo(players: Players, continuation: Omit<Continue, "type">): void {
-    this.host.act(players, { type: "continue", ...continuation }, Date.now());
+    void this.host.act(players, { type: "continue", ...continuation }, Date.now());
   }
 
   override fetch(request: Request): Response {
     return this.socketEvents.open(request);
   }
 
-  override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
-    this.socketEvents.message(socket, message);
+  override webSocketMessage(
+    socket: WebSocket,
+    message: string | ArrayBuffer,
+  ): Promise<void> | void {
+    return this.socketEvents.message(socket, message);
   }
 
   override webSocketClose(socket: WebSocket): void {

@@ -6,6 +6,7 @@ import { type Notice, noticeAfter, noticeAt, reminderTimesOf } from "#core/match
 import { SEATS, Seat, withSeat } from "#core/sides";
 import { logFailure } from "../../log";
 import type { Env } from "../bindings";
+import type { RoomSync } from "./room-sync";
 import { LOOKING_FOR_MS, type MatchSockets } from "./sockets";
 import type { MatchStore, PendingSync, StoredMatch } from "./store";
 
@@ -33,17 +34,19 @@ function leaversOf({ type }: MatchEvent, { seats, invited, barred }: Match): str
 }
 
 /**
- * Tells the players' objects about the match, for their lists and for push. Play never waits for
- * it. Instead of noting each delivery, which would be one more row for every move, the alarm
- * repeats it after each change, and again until it succeeds. The players' objects ignore repeats.
+ * Tells the players' objects about the match, for their lists and for push, and with them any room.
+ * Play never waits for it. Instead of noting each delivery, which would be one more row for every
+ * move, the alarm repeats it after each change, and again until it succeeds. Repeats are ignored.
  */
 export class PlayerSync {
   private readonly latest = new Map<string, Promise<void>>();
+  private latestForRoom?: Promise<void>;
 
   constructor(
     private readonly players: Env["PLAYERS"],
     private readonly store: MatchStore,
     private readonly sockets: MatchSockets,
+    private readonly roomSync: RoomSync,
     private readonly onReply: (player: string, reply: Reply) => void,
   ) {}
 
@@ -113,21 +116,26 @@ export class PlayerSync {
     const stored = this.store.load();
     if (!stored) return true;
     const { match, sync } = stored;
-    const deliveries = await Promise.allSettled(
-      [...followersOf(match), ...sync.dropped].map((player) => {
+    this.latestForRoom = this.roomSync.report(isGone);
+    const deliveries = await Promise.allSettled([
+      this.latestForRoom,
+      ...[...followersOf(match), ...sync.dropped].map((player) => {
         const report = (!isGone && reportOf(match, player, sync)) || removalOf(stored);
         const telling = this.tell(player, stored, report);
         this.latest.set(player, telling);
         return telling;
       }),
-    );
+    ]);
     const failures = deliveries.filter((delivery) => delivery.status === "rejected");
     for (const { reason } of failures) logFailure("delivery-failed", reason);
     return failures.length === 0;
   }
 
   repliesFrom(players: readonly string[]): Promise<unknown> {
-    return Promise.allSettled(players.map((player) => this.latest.get(player)));
+    return Promise.allSettled([
+      this.latestForRoom,
+      ...players.map((player) => this.latest.get(player)),
+    ]);
   }
 
   /** When the alarm should deliver again, given how the last delivery went. */

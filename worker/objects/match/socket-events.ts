@@ -6,10 +6,11 @@ import { NO_IDENTITY, ok, type Result, refuse, tooLarge, UNAVAILABLE } from "#co
 import { parseJson } from "#core/schema";
 import { SEATS } from "#core/sides";
 import { logFailure } from "../../log";
+import { callerOf, send, socketResponse } from "../sockets";
 import type { Broadcaster } from "./broadcaster";
-import type { MatchHost } from "./host";
+import type { Acted, MatchHost } from "./host";
 import { RefusalRates } from "./rates";
-import { callerOf, type MatchSockets, send } from "./sockets";
+import type { MatchCaller, MatchSockets } from "./sockets";
 import type { MatchStore } from "./store";
 
 const TOO_MANY_SPECTATORS = refuse("unavailable", "Too many people are watching this match.");
@@ -25,10 +26,9 @@ export class SocketEvents {
     private readonly host: MatchHost,
   ) {}
 
-  /** Answers with the socket, or with a refusal as JSON. */
   open(request: Request): Response {
     const opened = this.host.withMatch((before, now) => {
-      const caller = callerOf(request);
+      const caller = callerOf<MatchCaller>(request);
       const seat = seatAmong(before, caller.players);
       if (!this.sockets.hasRoomFor(before, seat)) return TOO_MANY_SPECTATORS;
       this.closeSilent(before, now);
@@ -40,28 +40,20 @@ export class SocketEvents {
       if (seat !== null && !caller.isHidden) this.host.noteLook(seat, now);
       return ok(client);
     });
-    if (!opened.ok) return Response.json(opened);
-    return new Response(null, { status: 101, webSocket: opened.value });
+    return socketResponse(opened);
   }
 
-  message(socket: WebSocket, message: string | ArrayBuffer): void {
+  message(socket: WebSocket, message: string | ArrayBuffer): Promise<void> | void {
     const isTooLarge = isLargerThan(LIMITS.actionBytes, message);
     const json = typeof message === "string" && !isTooLarge ? parseJson(message) : undefined;
     const ref = refOf(json);
     const now = Date.now();
     const result = isTooLarge ? tooLarge(LIMITS.actionBytes) : this.receive(socket, json, now);
-    if (result.ok) {
-      const { match, receipt } = result.value;
-      if (ref !== undefined && !receipt) send([socket], { type: "ack", ref });
-      this.closeSilent(match, now);
-    } else {
-      const { error } = this.rates.limit(socket, now) ?? result;
-      send([socket], { type: "error", error, ref });
-    }
+    const answer = (outcome: Result<Change>) => this.answer(socket, outcome, ref, now);
+    return result instanceof Promise ? result.then(answer) : answer(result);
   }
 
   close(socket: WebSocket): void {
-    // Not with the client's own code, which throws if that is 1005: it gave none.
     this.sockets.close(socket);
     const stored = this.store.load();
     if (!stored) return;
@@ -82,7 +74,18 @@ export class SocketEvents {
     }
   }
 
-  private receive(socket: WebSocket, json: unknown, now: number): Result<Change> {
+  private answer(socket: WebSocket, result: Result<Change>, ref: string | undefined, now: number) {
+    if (result.ok) {
+      const { match, receipt } = result.value;
+      if (ref !== undefined && !receipt) send([socket], { type: "ack", ref });
+      this.closeSilent(match, now);
+    } else {
+      const { error } = this.rates.limit(socket, now) ?? result;
+      send([socket], { type: "error", error, ref });
+    }
+  }
+
+  private receive(socket: WebSocket, json: unknown, now: number): Acted {
     const [newest, ...older] = this.sockets.hear(socket, now).players;
     if (!newest) return NO_IDENTITY;
     const message = parseSocketMessage(json);

@@ -61,9 +61,9 @@ export class MatchStore {
     return this.cached;
   }
 
-  create(match: Match): void {
+  create(match: Match, notices: PendingSync["notices"]): void {
     // An id can be used again once its match has expired, and revisions must still rise.
-    const stored = { match, sync: { ...NOTHING_PENDING, revision: match.createdAt } };
+    const stored = { match, sync: { ...NOTHING_PENDING, notices, revision: match.createdAt } };
     this.storage.transactionSync(() => {
       this.sql.exec("CREATE TABLE match (format INTEGER NOT NULL, data TEXT NOT NULL)");
       this.sql.exec("INSERT INTO match VALUES (?, ?)", MATCH_FORMAT, makeRow(stored));

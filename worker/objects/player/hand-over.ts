@@ -6,6 +6,7 @@ import { logFailure } from "../../log";
 import type { Env } from "../bindings";
 import type { Alarm } from "../storage";
 import type { Pusher } from "./pusher";
+import type { PlayerRooms } from "./rooms";
 import {
   BLANK,
   type Entry,
@@ -27,8 +28,8 @@ export interface InheritedSeat {
 }
 
 /**
- * Hands every seat of one player to an heir, or to no one, a batch at a time. The list is the
- * record of what is left: a match leaves it last, so whatever a kill cuts short is done again.
+ * Hands every room and seat of one player to an heir, or to no one, a batch at a time. The lists are
+ * the record of what is left: each leaves its list last, so whatever a kill cuts short is done again.
  */
 export class HandOverRunner {
   private running: Promise<boolean> | null = null;
@@ -39,6 +40,7 @@ export class HandOverRunner {
     private readonly env: Env,
     private readonly alarm: Alarm,
     private readonly store: PlayerStore,
+    private readonly rooms: PlayerRooms,
     private readonly pusher: Pusher,
   ) {}
 
@@ -67,13 +69,12 @@ export class HandOverRunner {
     return this.running;
   }
 
-  /** After the end, a seat taken before it may still be reported. Any later one is another browser's own. */
-  async arm(entry?: Entry | null): Promise<void> {
+  /** After the end, a place held `since` before it may still be reported. Any later one is another browser's own. */
+  async arm(since = Infinity): Promise<void> {
     const { handOver } = this.store.player();
     if (!handOver) return;
     if (handOver.endedAt === null) await this.alarm.ringBy([Date.now() + TAKE_OVER_AFTER_MS]);
-    else if (entry && entry.listing.since <= handOver.endedAt)
-      await this.alarm.ringBy([Date.now()]);
+    else if (since <= handOver.endedAt) await this.alarm.ringBy([Date.now()]);
   }
 
   async ring(): Promise<void> {
@@ -84,21 +85,32 @@ export class HandOverRunner {
     const plan = this.store.player().handOver;
     if (!plan) return true;
     if (plan.endedAt === null) await this.passBelongings(plan);
-    const kept = await this.passSeats(plan, this.nextBatch(plan));
+    // Rooms first, so that no tournament goes on making matches for the player.
+    const rooms = this.nextRooms(plan);
+    await this.passRooms(plan, rooms);
+    const kept = await this.passSeats(
+      plan,
+      this.nextBatch(plan).slice(0, LIMITS.matchesInBatch - rooms.length),
+    );
 
     // The browser may have named another heir meanwhile.
     const latest = this.store.player().handOver;
     if (latest?.to !== plan.to) return false;
     const handOver = { ...latest, kept: [...latest.kept, ...kept] };
     this.store.updatePlayer({ handOver });
-    if (this.nextBatch(handOver).length > 0) return false;
+    if (this.nextRooms(handOver).length + this.nextBatch(handOver).length > 0) return false;
     if (this.failed.size > 0) {
       this.failed.clear();
-      throw new Error("Some matches could not be handed over.");
+      throw new Error("Some matches or rooms could not be handed over.");
     }
     if (handOver.endedAt !== null) return true;
     this.store.updatePlayer({ ...BLANK, handOver: { ...handOver, endedAt: Date.now() } });
     return true;
+  }
+
+  private nextRooms({ endedAt }: StoredHandOver): string[] {
+    const joined = this.rooms.joinedBy(endedAt ?? Number.MAX_SAFE_INTEGER);
+    return joined.filter((id) => !this.failed.has(id)).slice(0, LIMITS.matchesInBatch);
   }
 
   private nextBatch({ kept, endedAt }: StoredHandOver): string[] {
@@ -119,6 +131,25 @@ export class HandOverRunner {
     await this.pusher.release(player, isMerge ? to : NO_ONE);
   }
 
+  private async passRooms(
+    { from, to, isMerge }: StoredHandOver,
+    batch: readonly string[],
+  ): Promise<void> {
+    const pass = (id: string) =>
+      this.env.ROOMS.getByName(id)
+        .handOver({ from, to, isMerge })
+        .then(
+          () => this.rooms.forget(id),
+          (error) => this.noteFailure(id, error),
+        );
+    await Promise.all(batch.map(pass));
+  }
+
+  private noteFailure(id: string, error: unknown): void {
+    logFailure("hand-over-failed", error);
+    this.failed.add(id);
+  }
+
   /** Returns the matches that stay with the player. */
   private async passSeats(plan: StoredHandOver, batch: readonly string[]): Promise<string[]> {
     const { player, from, to, isMerge } = plan;
@@ -129,8 +160,7 @@ export class HandOverRunner {
           const match = this.env.MATCHES.getByName(matchId);
           return { matchId, former, ...(await match.handOver(player, { from, to, isMerge })) };
         } catch (error) {
-          logFailure("hand-over-failed", error);
-          this.failed.add(matchId);
+          this.noteFailure(matchId, error);
           return [];
         }
       }),

@@ -5,9 +5,10 @@ import type { ListedMatch, Removal, Reply, Report } from "#core/match/listing";
 import { NO_ONE } from "#core/match/match";
 import type { Notice } from "#core/match/notices";
 import { type Allowance, allowanceOf, inheritedAway, withAbsence } from "#core/player/allowance";
-import { withBlocks } from "#core/player/blocks";
+import { isBlocked, withBlocks } from "#core/player/blocks";
 import type { Meeting } from "#core/player/friends";
 import { ok, type Result } from "#core/refusal";
+import type { ListedRoom, Membership } from "#core/room/members";
 import { notificationOf } from "../../push/notification";
 import type { Subscription } from "../../push/subscription";
 import type { Env } from "../bindings";
@@ -16,6 +17,7 @@ import { AbsenceTeller } from "./absence";
 import { type Belongings, HandOverRunner, type InheritedSeat } from "./hand-over";
 import { PlayerList } from "./list";
 import { Pusher } from "./pusher";
+import { PlayerRooms } from "./rooms";
 import { Screening } from "./screening";
 import { type ListPart, type PageQuery, Shelves } from "./shelves";
 import { PlayerStore, type StoredPlayer } from "./store";
@@ -25,12 +27,13 @@ export interface Standing
     Allowance {
   readonly hasKey: boolean;
   readonly hasMatches: boolean;
+  readonly hasRooms: boolean;
   readonly isHandedOver: boolean;
 }
 
 /**
  * One for each player, named by their id. Durable Objects cannot be searched, so this is the
- * only record of which matches a player has. Every call is safe to repeat.
+ * only record of which matches and rooms a player has. Every call is safe to repeat.
  */
 export class PlayerObject extends DurableObject<Env> {
   private readonly store = new PlayerStore(this.ctx.storage);
@@ -44,8 +47,15 @@ export class PlayerObject extends DurableObject<Env> {
     this.screening,
     this.shelves,
   );
+  private readonly rooms = new PlayerRooms(this.ctx.storage.sql);
   private readonly absence = new AbsenceTeller(this.env, this.wakeUp, this.store);
-  private readonly handOver = new HandOverRunner(this.env, this.wakeUp, this.store, this.pusher);
+  private readonly handOver = new HandOverRunner(
+    this.env,
+    this.wakeUp,
+    this.store,
+    this.rooms,
+    this.pusher,
+  );
 
   /** A match's word on itself, with anything to push. */
   async hear(
@@ -59,7 +69,7 @@ export class PlayerObject extends DurableObject<Env> {
     const isPushed = notice && entry?.notice === notice && this.screening.mayPush(entry, notice);
     this.shelves.tidy();
     const waiting = this.shelves.waitingBesides(matchId);
-    await this.handOver.arm(entry);
+    await this.handOver.arm(entry?.listing.since);
     if (isPushed) {
       await this.pusher.push(player, matchId, (language) => ({
         ...notificationOf(entry.listing, notice, language, Date.now()),
@@ -78,6 +88,16 @@ export class PlayerObject extends DurableObject<Env> {
   page(player: string, query: PageQuery): Promise<ListPart> {
     this.rearm();
     return this.matches.page(player, query);
+  }
+
+  /** A room's word on whether the player belongs to it. */
+  async hearOfRoom(membership: Membership): Promise<void> {
+    this.rooms.file(membership);
+    await this.handOver.arm(membership.since);
+  }
+
+  listRooms(): ListedRoom[] {
+    return this.rooms.listed();
   }
 
   away(): Away {
@@ -123,6 +143,11 @@ export class PlayerObject extends DurableObject<Env> {
     this.shelves.noteBlocksChanged();
   }
 
+  blockedAmong(players: readonly string[]): string[] {
+    const { blocks } = this.store.player();
+    return players.filter((player) => isBlocked(blocks, player));
+  }
+
   standing(): Standing {
     const { name, linkSaved, isFreshHeir, pad, handOver, away } = this.store.player();
     return {
@@ -132,6 +157,7 @@ export class PlayerObject extends DurableObject<Env> {
       isFreshHeir,
       hasKey: pad !== null,
       hasMatches: this.store.hasEntries(),
+      hasRooms: this.rooms.listed().length > 0,
       isHandedOver: handOver !== null && handOver.endedAt !== null,
     };
   }

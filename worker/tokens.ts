@@ -1,6 +1,17 @@
 // 32 characters that survive any chat app's link detection, and that no one misreads.
 const ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789";
 
+const ID_LENGTH = 16;
+
+/** For a match or a room. */
+export const newId = (): string => randomToken(ID_LENGTH);
+
+export const isId = (text: string): boolean => isToken(text, ID_LENGTH);
+
+/** The same for the same `seed`, which must hold something that strangers cannot know. */
+export const idFrom = async (kind: "match" | "room", seed: string): Promise<string> =>
+  (await hashToken(`${kind} ${seed}`)).slice(0, ID_LENGTH);
+
 /** Five random bits for each character. */
 export function randomToken(length: number): string {
   return encode(crypto.getRandomValues(new Uint8Array(length)));

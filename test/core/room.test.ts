@@ -1,0 +1,240 @@
+import { describe, expect, test } from "vitest";
+import { LIMITS } from "#core/limits";
+import { createRoom } from "#core/room/members";
+import { applyMessage, newsOf } from "#core/room/protocol";
+import { step } from "#core/room/step";
+import { suggestedPairings } from "#core/room/suggestions";
+import { matchesToMake } from "#core/room/tournament";
+import { viewOf } from "#core/room/view";
+import { seeded } from "../support/random";
+import { talliesIn, talliesOf } from "../support/standings";
+
+/** The room's logic alone. Player "p1" is member "m1", and owns it. */
+function roomOf(count) {
+  const archive = new Map();
+  let ids = 0;
+  const around = { archived: (id) => archive.get(id) ?? null, newMatchId: () => `t${++ids}` };
+  const it = {
+    room: createRoom({ id: "room", title: "Lunch", maker: { player: "p1", name: "1" } }, 0),
+    now: 0,
+    view: (here = {}) => viewOf(it.room, ["p1"], here),
+    apply(input) {
+      const next = step(it.room, input, ++it.now, around);
+      for (const { filed } of next.events) if (filed) archive.set(filed.match.id, filed);
+      it.room = next.room;
+      return next;
+    },
+    act: (player, action) => it.apply({ players: [player], action }).refused?.error.problem,
+    start() {
+      it.act("p1", { type: "tournament", game: "caro", options: {}, clock: null });
+      for (const { id, members } of it.room.tournament.pairings) it.apply(reportOf(id, members, 1));
+    },
+    /** Such as "1>2 3=4", by the members' numbers. */
+    finish(results, changedAt = it.now) {
+      for (const [, a, sign, b] of results.matchAll(/(\d+)([>=])(\d+)/g)) {
+        const { id, members } = it.room.tournament.pairings.find((each) =>
+          [a, b].every((one) => each.members.includes(`m${one}`)),
+        );
+        const outcome = { winner: sign === "=" ? null : members.indexOf(`m${a}`), reason: "five" };
+        it.apply({ ...reportOf(id, members, 2, { outcome, changedAt }), firstOutcome: outcome });
+      }
+    },
+  };
+  for (let number = 2; number <= count; number++)
+    it.act(`p${number}`, { type: "join", name: String(number) });
+  return it;
+}
+
+function reportOf(id, members, revision, more = {}) {
+  const usual = { game: "caro", opponent: null, outcome: null, score: { wins: [0, 0], draws: 0 } };
+  const match = {
+    id,
+    members,
+    turn: revision,
+    createdAt: 0,
+    changedAt: revision,
+    ...usual,
+    ...more,
+  };
+  return { revision, match, isLive: false, isGone: false, firstOutcome: null };
+}
+
+const SIZES = Array.from({ length: LIMITS.entrants - 1 }, (_, at) => at + 2);
+
+describe("a tournament", () => {
+  test.each(SIZES)(
+    "of %i pairs everyone once, shares out first moves, and has the fewest rounds",
+    (count) => {
+      const it = roomOf(count);
+      it.act("p1", { type: "tournament", game: "caro", options: {}, clock: null });
+      const { pairings, entrants } = it.room.tournament;
+      const pairs = pairings.map(({ members }) => members.toSorted().join());
+      expect([pairs.length, new Set(pairs).size]).toEqual(Array(2).fill((count * (count - 1)) / 2));
+      expect(pairings.at(-1).round).toBe(count % 2 ? count : count - 1);
+      for (const id of entrants) {
+        const own = pairings.filter(({ members }) => members.includes(id));
+        const firsts = own.filter(({ members }) => members[0] === id).length;
+        expect(Math.abs(2 * firsts - own.length)).toBeLessThanOrEqual(1);
+        expect(new Set(own.map(({ round }) => round)).size).toBe(count - 1);
+      }
+      const alerted = matchesToMake(it.room, 0).flatMap(({ alerted, room }) =>
+        alerted.map((seat) => room.members[seat]),
+      );
+      expect(alerted.toSorted()).toEqual(entrants.toSorted());
+    },
+  );
+
+  test.each([
+    // 1 and 2 have 3.5 points each. Sonneborn–Berger would favour 1, by 7.5 to 7.25.
+    [
+      "the game between them, before Sonneborn–Berger",
+      6,
+      "2>1 1>3 1>4 1>5 1=6 2=3 4>2 2>5 2>6 3=4 3=5 3>6 4=5 4>6 5=6",
+      ["m2"],
+    ],
+    ["Sonneborn–Berger, if they drew", 4, "1=2 1>4 1=3 2>3 2=4 3>4", ["m2"]],
+    ["nothing, in a ring of three", 3, "1>2 2>3 3>1", ["m1", "m2", "m3"]],
+  ])("is decided by %s", (_, count, results, winners) => {
+    const it = roomOf(count);
+    it.start();
+    it.finish(results);
+    const { tournament } = it.view();
+    expect(tournament).toMatchObject({ done: true, winners });
+    expect(tournament.standings[1].points).toBe(tournament.standings[0].points);
+    if (count === 6)
+      expect(tournament.standings[1].sonnebornBerger).toBeGreaterThan(
+        tournament.standings[0].sonnebornBerger,
+      );
+  });
+
+  test("that is ended early counts what was over by then, however late it hears of it", () => {
+    const it = roomOf(4);
+    it.start();
+    const before = it.now;
+    it.act("p1", { type: "end-tournament" });
+    expect(it.view().tournament).toMatchObject({ done: true, endedEarly: true, winners: [] });
+    it.finish("3>1", before);
+    it.finish("2>1 2>4");
+    expect(it.view().tournament.winners).toEqual(["m3"]);
+  });
+
+  test("makes no match for a player who has been erased, and counts it as resigned", () => {
+    const it = roomOf(3);
+    it.act("p1", { type: "tournament", game: "caro", options: {}, clock: null });
+    it.apply({ from: ["p2"], to: "", isMerge: false });
+    expect(
+      matchesToMake(it.room, 0).map(({ host, guest }) => [host.player, guest.player].toSorted()),
+    ).toEqual([["p1", "p3"]]);
+    expect(it.view().tournament.standings.map(({ points }) => points)).toEqual([1, 1, 0]);
+  });
+});
+
+describe("suggested pairings", () => {
+  /** By trying every subset. */
+  const mostOf = ([first, ...rest]) =>
+    first
+      ? Math.max(
+          mostOf(rest),
+          1 +
+            mostOf(rest.filter(({ members }) => !members.some((id) => first.members.includes(id)))),
+        )
+      : 0;
+
+  test("give as many of those who are here a game as can have one", () => {
+    const random = seeded(17);
+    for (let run = 0; run < 60; run++) {
+      const it = roomOf(3 + random.below(8));
+      it.start();
+      const { pairings, entrants } = it.room.tournament;
+      const played = pairings.filter(() => random.below(3) > 0);
+      it.finish(played.map(({ members }) => members.join(">").replaceAll("m", "")).join(" "));
+      const here = entrants.filter(() => random.below(5) > 0);
+      const possible = pairings.filter(
+        (each) => !played.includes(each) && each.members.every((id) => here.includes(id)),
+      );
+      const suggested = suggestedPairings(
+        it.view(Object.fromEntries(here.map((id) => [id, null]))),
+      );
+      expect(possible).toEqual(expect.arrayContaining(suggested));
+      expect(new Set(suggested.flatMap(({ members }) => members)).size).toBe(2 * mostOf(possible));
+      expect(suggested).toHaveLength(mostOf(possible));
+    }
+  });
+
+  test("follow a player who has sat down at a board, and leave alone one who is playing", () => {
+    const it = roomOf(4);
+    it.start();
+    const { id, members } = it.room.tournament.pairings.at(-1);
+    const here = { m1: null, m2: null, m3: null, m4: null };
+    expect(suggestedPairings(it.view(here)).map(({ round }) => round)).toEqual([1, 1]);
+    expect(suggestedPairings(it.view({ ...here, [members[0]]: id }))[0].id).toBe(id);
+    it.apply(reportOf("friendly", ["m1", "m2"], 1, { isBegun: true }));
+    const suggested = suggestedPairings(it.view({ ...here, m1: "friendly", m2: "friendly" }));
+    expect(suggested.map((each) => each.members.toSorted())).toEqual([["m3", "m4"]]);
+  });
+});
+
+test("whatever the order and repeats of reports, standings equal the results, and a page follows", () => {
+  const random = seeded(18);
+  const it = roomOf(6);
+  const ids = it.room.members.map(({ id }) => id);
+  const latest = [];
+  const reports = Array.from({ length: 150 }, (_, number) => {
+    const [host, game] = [random.pick(ids), random.pick(["caro", "chess"])];
+    // A guest can be unseated, and the score then starts again with another.
+    const versions = Array.from({ length: 1 + random.below(4) }, (_, at) => {
+      const guest = random.pick([null, ...ids.filter((id) => id !== host)]);
+      const score = { wins: [random.below(3), random.below(3)], draws: random.below(2) };
+      const outcome = random.pick([null, { winner: 0, reason: "five" }]);
+      return reportOf(`match${number}`, [host, guest], at + 1, { game, score, outcome });
+    });
+    latest.push(versions.at(-1).match);
+    return [...versions, random.pick(versions)];
+  })
+    .flat()
+    .map((report) => ({ report, place: random.below(10_000) }))
+    .sort((a, b) => a.place - b.place);
+
+  let followed = it.view();
+  for (const { report } of reports) {
+    const member = `p${2 + random.below(5)}`;
+    const comingOrGoing = {
+      players: [member],
+      action: { type: random.pick(["leave", "join"]), name: member },
+    };
+    for (const input of random.below(20) === 0 ? [report, comingOrGoing] : [report]) {
+      const news = newsOf(it.apply(input));
+      if (news)
+        followed = applyMessage(
+          followed,
+          news === "view" ? { type: "view", view: it.view() } : news,
+        );
+      expect(JSON.stringify({ ...followed, formerMembers: [] })).toBe(
+        JSON.stringify({ ...it.view(), formerMembers: [] }),
+      );
+    }
+  }
+  const { members, standings, matches } = it.view();
+  expect(talliesIn(standings)).toEqual(
+    talliesOf(
+      members.map(({ id }) => id),
+      latest,
+    ),
+  );
+  expect(standings.map(({ points }) => points)).toEqual(
+    standings.map(({ points }) => points).sort((a, b) => b - a),
+  );
+  expect(matches.filter(({ outcome }) => outcome).length).toBeLessThanOrEqual(20);
+});
+
+test("a room forgets all but its latest former members, and others keep what they won from them", () => {
+  const it = roomOf(2);
+  it.apply(reportOf("won", ["m1", "m2"], 1, { score: { wins: [1, 0], draws: 0 } }));
+  for (let number = 2; number < 300; number++) {
+    it.act(`p${number}`, { type: "join", name: "Passing" });
+    it.act(`p${number}`, { type: "leave" });
+  }
+  expect(it.room.members).toHaveLength(1 + LIMITS.formerMembers);
+  it.apply(reportOf("won", ["m1", "m2"], 2, { score: { wins: [2, 1], draws: 0 } }));
+  expect(it.view().standings).toMatchObject([{ member: "m1", wins: 2, losses: 1 }]);
+});

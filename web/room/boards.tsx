@@ -1,0 +1,87 @@
+// The games in play, and the latest results. Each leads to its match.
+
+import { useState } from "preact/hooks";
+import { isClosed } from "#core/match/match";
+import type { RoomMatch } from "#core/match/venue";
+import { Seat } from "#core/sides";
+import { t } from "../locales";
+import { MatchCard } from "../player/match-card";
+import { Button } from "../ui/button";
+import { pointsOf } from "../ui/format";
+import { cardOf, nameOf, type RoomModel, type RoomProps } from "./model";
+import { Section } from "./parts";
+
+const BOARDS_AT_FIRST = 12;
+const RESULTS_AT_FIRST = 4;
+
+/** Those whose players are at the board come first, and none changes its place at a move. */
+export function Boards({ room }: RoomProps) {
+  const { view, words } = room;
+  const isAttended = ({ id }: RoomMatch) => view.members.some(({ at }) => at === id);
+  const isInPlay = (match: RoomMatch) =>
+    match.members[1] !== null &&
+    !match.outcome &&
+    (match.isBegun || !view.tournament?.matches.includes(match.id));
+  const inPlay = view.matches
+    .filter(isInPlay)
+    .sort((a, b) => Number(isAttended(b)) - Number(isAttended(a)));
+  if (inPlay.length === 0) return null;
+  return (
+    <Section kind="boards" heading={words.inPlay}>
+      <Cards room={room} matches={inPlay} atFirst={BOARDS_AT_FIRST} />
+    </Section>
+  );
+}
+
+export function Results({ room }: RoomProps) {
+  const finished = room.view.matches
+    .filter((match) => match.members[1] !== null && match.outcome && !isClosed(match))
+    .sort((a, b) => b.changedAt - a.changedAt);
+  if (finished.length === 0) return null;
+  return (
+    <Section kind="results" heading={room.words.results}>
+      <Cards room={room} matches={finished} atFirst={RESULTS_AT_FIRST} />
+    </Section>
+  );
+}
+
+function Cards({
+  room,
+  matches,
+  atFirst,
+}: RoomProps & { matches: readonly RoomMatch[]; atFirst: number }) {
+  const [areAllShown, setAreAllShown] = useState(false);
+  const shown = areAllShown ? matches : matches.slice(0, atFirst);
+  return (
+    <>
+      <ul class="match-cards">
+        {shown.map((match) => (
+          <MatchCard key={match.id} row={describe(room, match)} />
+        ))}
+      </ul>
+      {shown.length < matches.length && (
+        <p class="list-links">
+          <Button look="link" onClick={() => setAreAllShown(true)}>
+            {t("app.more", matches.length - shown.length)}
+          </Button>
+        </p>
+      )}
+    </>
+  );
+}
+
+function describe(room: RoomModel, match: RoomMatch) {
+  const { members, outcome, score, round } = match;
+  const isYours = !outcome && members.includes(room.view.you);
+  const result =
+    outcome &&
+    (outcome.winner === null
+      ? t("result.draw")
+      : t("result.named.won", nameOf(room, members[outcome.winner])));
+  return cardOf(match, {
+    who: `${nameOf(room, members[0])} – ${nameOf(room, members[1])}`,
+    detail: round > 1 ? `${pointsOf(score, Seat.Host)}–${pointsOf(score, Seat.Guest)}` : null,
+    state: result ?? (isYours ? room.words.yourGame : room.words.watch),
+    isYours,
+  });
+}

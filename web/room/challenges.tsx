@@ -1,0 +1,162 @@
+// The challenges that wait in a room, and making one.
+
+import { faPlus } from "@fortawesome/free-solid-svg-icons";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import type { MemberId } from "#core/match/match";
+import type { RoomMatch } from "#core/match/venue";
+import { Seat } from "#core/sides";
+import { useCreation } from "../lobby/creation";
+import { t } from "../locales";
+import { useAnswer } from "../player/invitations";
+import { MatchCard } from "../player/match-card";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { ErrorMessage } from "../ui/error-message";
+import { Fresh } from "../ui/fresh";
+import { cardOf, nameOf, type RoomDialogProps, type RoomModel, type RoomProps } from "./model";
+import { Section } from "./parts";
+import { describeTerms, TermsChoices } from "./terms";
+
+/** The oldest first, so that a new one moves no button. None is from someone whom the reader has blocked. */
+export function challengesIn({ view, connection }: RoomModel): RoomMatch[] {
+  const blocked = view.you === null ? [] : connection.blocked.value;
+  if (!blocked) return [];
+  return view.matches
+    .filter(({ members: [host, guest] }) => guest === null && !blocked.includes(host))
+    .reverse();
+}
+
+export function Challenges({ room }: RoomProps) {
+  const { view, words } = room;
+  const [isChoosing, setIsChoosing] = useState(false);
+  const challenges = challengesIn(room);
+  if (view.you === null && challenges.length === 0) return null;
+  const making = view.you !== null && (
+    <Button
+      look={view.tournament?.done === false ? undefined : "primary"}
+      icon={faPlus}
+      onClick={() => setIsChoosing(true)}
+    >
+      {words.challenge}
+    </Button>
+  );
+  return (
+    <Section kind="challenges" heading={words.challenges} aside={making}>
+      {challenges.length === 0 && <p class="hint">{words.noChallenges}</p>}
+      <ul class="match-cards">
+        {challenges.map((match, place) => (
+          <Challenge key={match.id} room={room} match={match} place={place} />
+        ))}
+      </ul>
+      {isChoosing && (
+        <ChallengeSetup room={room} opponent={null} onClose={() => setIsChoosing(false)} />
+      )}
+    </Section>
+  );
+}
+
+function Challenge({ room, match, place }: RoomProps & { match: RoomMatch; place: number }) {
+  const { view, words, games } = room;
+  const {
+    id,
+    members: [host],
+    opponent,
+    odds,
+    turn,
+  } = match;
+  const { route } = useLocation();
+  const { send, isSending, error } = useAnswer(id);
+  const isOwn = host === view.you;
+  const isForYou = view.you !== null && opponent === view.you;
+  const mayAccept = view.you !== null && !isOwn && (opponent === null || isForYou);
+  const oddsTaker = odds?.seat === Seat.Host ? nameOf(room, host) : words.whoAccepts;
+  const detail = [
+    describeTerms(games, match),
+    match.isSetUp && words.setUp,
+    odds && `${oddsTaker}: ${t(`odds.${odds.name}`).toLowerCase()}`,
+  ];
+  const card = cardOf(match, {
+    who: nameOf(room, host),
+    detail: detail.filter(Boolean).join(" · "),
+    state: isForYou
+      ? words.challengesYou
+      : opponent
+        ? words.challengesOne(nameOf(room, opponent))
+        : words.challengesAnyone,
+    isYours: isForYou,
+  });
+  return (
+    <MatchCard row={card}>
+      {(mayAccept || isOwn) && (
+        <Fresh key={place} class="answers">
+          <div class="buttons">
+            {mayAccept && (
+              <Button
+                look="primary"
+                disabled={isSending}
+                onClick={() => send({ type: "join", name: "" }, () => route(card.path))}
+              >
+                {t("offer.accept")}
+              </Button>
+            )}
+            {(isForYou || isOwn) && (
+              <Button
+                disabled={isSending}
+                onClick={() => send(isOwn ? { type: "close", turn } : { type: "refuse" })}
+              >
+                {t(isOwn ? "offer.withdraw" : "offer.decline")}
+              </Button>
+            )}
+          </div>
+          <ErrorMessage error={error} />
+        </Fresh>
+      )}
+    </MatchCard>
+  );
+}
+
+export function ChallengeSetup({
+  room,
+  onClose,
+  ...given
+}: RoomDialogProps & { opponent: MemberId | null }) {
+  const { view, words, games } = room;
+  const [opponent, setOpponent] = useState(given.opponent);
+  const { create, isCreating, error } = useCreation();
+  return (
+    <Dialog heading={words.challenge} kind="room-setup" onClose={onClose}>
+      <label>
+        <span>{words.opponent}</span>
+        <select
+          class="field"
+          value={opponent ?? ""}
+          onChange={({ currentTarget }) => setOpponent(currentTarget.value || null)}
+        >
+          <option value="">{words.anyone}</option>
+          {view.members
+            .filter(({ id }) => id !== view.you)
+            .map(({ id }) => (
+              <option key={id} value={id}>
+                {nameOf(room, id)}
+              </option>
+            ))}
+        </select>
+      </label>
+      <TermsChoices games={games}>
+        {(terms) => (
+          <Fresh class="buttons">
+            <Button
+              look="primary"
+              disabled={isCreating}
+              onClick={() => create({ ...terms, first: "random", room: view.id, opponent })}
+            >
+              {words.sendChallenge}
+            </Button>
+          </Fresh>
+        )}
+      </TermsChoices>
+      <ErrorMessage error={error} />
+    </Dialog>
+  );
+}

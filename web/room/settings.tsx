@@ -1,0 +1,118 @@
+// A room's link, and what its members and its owner can change.
+
+import { faShareNodes } from "@fortawesome/free-solid-svg-icons";
+import { useMemo, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { t } from "../locales";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { Fresh } from "../ui/fresh";
+import { NameField, TypedName } from "../ui/names";
+import { roomPath, YOU_PATH } from "../ui/paths";
+import { CopyableLink, QrCode } from "../ui/sharing";
+import { Switch } from "../ui/switch";
+import { isOwner, nameOf, type RoomDialogProps, type RoomProps, useAction } from "./model";
+import { Confirmation, Fault } from "./parts";
+
+const linkOf = ({ view }: RoomProps["room"]) => location.origin + roomPath(view.id);
+
+export function RoomCode({ room }: RoomProps) {
+  return <QrCode text={linkOf(room)} label={room.words.qr} />;
+}
+
+export function RoomLink({ room }: RoomProps) {
+  const { view, words } = room;
+  return (
+    <>
+      <p class="hint">{view.locked ? words.problems.locked : words.inviteLead}</p>
+      <CopyableLink
+        url={linkOf(room)}
+        label={words.link}
+        copyLabel={t("invite.copy")}
+        look="primary"
+      >
+        {(share) =>
+          "share" in navigator && (
+            <Button icon={faShareNodes} onClick={() => share(view.title, linkOf(room))}>
+              {t("invite.share")}
+            </Button>
+          )
+        }
+      </CopyableLink>
+    </>
+  );
+}
+
+export function Inviting({ room, onClose }: RoomDialogProps) {
+  return (
+    <Dialog heading={room.words.invite} onClose={onClose}>
+      <RoomCode room={room} />
+      <RoomLink room={room} />
+    </Dialog>
+  );
+}
+
+export function Settings({ room, onClose }: RoomDialogProps) {
+  const { view, words } = room;
+  const { route } = useLocation();
+  const { send, isSending, fault } = useAction(room);
+  const [asked, setAsked] = useState<"leave" | "delete" | null>(null);
+  const name = useMemo(
+    () => new TypedName(view.members.find(({ id }) => id === view.you)?.name ?? ""),
+    [],
+  );
+  const [isBlank, setIsBlank] = useState(false);
+
+  if (asked) {
+    const { heading, text, yes } = words.ask[asked];
+    const heir = view.members.find(({ id }) => id !== view.you);
+    const succession = heir ? words.succession(nameOf(room, heir.id)) : words.lastMember;
+    const whole =
+      asked === "leave" && isOwner(room) ? (heir ? `${text} ${succession}` : succession) : text;
+    const question = {
+      heading,
+      text: whole,
+      yes,
+      action: { type: asked },
+      onDone: () => route("/"),
+    };
+    return <Confirmation room={room} question={question} onClose={onClose} />;
+  }
+
+  const lock = {
+    get value() {
+      return view.locked;
+    },
+    set value(locked) {
+      void send({ type: "lock", locked });
+    },
+  };
+
+  async function rename(event: Event) {
+    event.preventDefault();
+    setIsBlank(!name.cleaned);
+    if (name.cleaned && !name.isTooLong && (await send({ type: "rename", name: name.cleaned })))
+      onClose();
+  }
+  return (
+    <Dialog heading={words.settings} onClose={onClose}>
+      <form class="room-joining" noValidate onSubmit={rename}>
+        <NameField name={name} label={words.nameHere} required />
+        <Button type="submit" disabled={isSending}>
+          {t("app.save")}
+        </Button>
+      </form>
+      <Fault text={isBlank ? words.nameNeeded : fault} />
+      <Fresh class="question">
+        {isOwner(room) && <Switch label={words.lock} setting={lock} />}
+        <a class="button" href={YOU_PATH}>
+          {t("menu.settings")}
+        </a>
+        <Button onClick={() => setAsked("leave")}>{words.ask.leave.yes}</Button>
+        {isOwner(room) && (
+          <Button onClick={() => setAsked("delete")}>{words.ask.delete.yes}</Button>
+        )}
+      </Fresh>
+    </Dialog>
+  );
+}

@@ -1,0 +1,77 @@
+// The game, options and clock of a challenge or a tournament: choosing them, and saying them.
+
+import type { ComponentChildren } from "preact";
+import type { GameId } from "#core/games/registry";
+import type { Terms } from "#core/room/room";
+import { remembered } from "../browser/storage";
+import { GAME_VIEWS } from "../games/registry";
+import type { GameView } from "../games/view";
+import { OptionChoices, unusualOptions } from "../lobby/card-options";
+import { useChoice } from "../lobby/choice";
+import { ClockChoices } from "../lobby/setup";
+import { t } from "../locales";
+import { Choices } from "../ui/choices";
+import { describeClock } from "../ui/format";
+
+const GAME_IDS = Object.keys(GAME_VIEWS) as GameId[];
+
+export type GameViews = Readonly<Record<GameId, GameView>>;
+
+export async function loadGames(): Promise<GameViews> {
+  const loading = GAME_IDS.map(async (id) => [id, (await GAME_VIEWS[id]()).gameView]);
+  return Object.fromEntries(await Promise.all(loading));
+}
+
+export const titleOf = (
+  games: GameViews,
+  { game, options }: Pick<Terms, "game"> & Partial<Terms>,
+): string => games[game].present({ ...games[game].defaults, ...options }).title;
+
+/** All that the game's title does not say. */
+export function describeTerms(games: GameViews, terms: Terms): string {
+  const { game, options, clock } = terms;
+  const title = titleOf(games, terms).toLowerCase();
+  const unusual = unusualOptions(games[game], games[game].optionGroups(), options);
+  const pace = (clock ? describeClock(clock) : t("clock.none")).replace(/\.$/, "");
+  return [...unusual.filter((label) => !title.includes(label.toLowerCase())), pace].join(" · ");
+}
+
+interface Props {
+  readonly games: GameViews;
+  /** What follows the choices, and acts on them. */
+  children(terms: Terms): ComponentChildren;
+}
+
+const lastGame = remembered<number>("room.game", 0);
+
+export function TermsChoices({ games, children }: Props) {
+  const game = GAME_IDS[lastGame.value % GAME_IDS.length] as GameId;
+  return (
+    <>
+      <Choices
+        label={t("option.game")}
+        values={GAME_IDS}
+        labelOf={(id) => titleOf(games, { game: id })}
+        isChosen={(id) => id === game}
+        onChoose={(id) => (lastGame.value = GAME_IDS.indexOf(id))}
+      />
+      <GameTerms key={game} game={game} games={games}>
+        {children}
+      </GameTerms>
+    </>
+  );
+}
+
+/** They are those of the game's card on home. */
+function GameTerms({ game, games, children }: Props & { game: GameId }) {
+  const [{ options, clock }, choose] = useChoice(game, games[game]);
+  return (
+    <>
+      {games[game].optionGroups().map((group) => (
+        <OptionChoices key={group.label} group={group} options={options} onChoose={choose} />
+      ))}
+      <ClockChoices clock={clock} onChange={(chosen) => choose({ clock: chosen })} />
+      {children({ game, options, clock })}
+    </>
+  );
+}

@@ -1,0 +1,196 @@
+// A room's tournament: whom to play next, and how it ended.
+
+import { faTrophy } from "@fortawesome/free-solid-svg-icons";
+import { useState } from "preact/hooks";
+import { isClosed } from "#core/match/match";
+import type { Pairing } from "#core/room/room";
+import { suggestedPairings } from "#core/room/suggestions";
+import type { TournamentView } from "#core/room/view";
+import { language, t } from "../locales";
+import { Button, Icon } from "../ui/button";
+import { Fresh } from "../ui/fresh";
+import { whereaboutsOf } from "./members";
+import { isOwner, nameOf, type RoomModel, type RoomProps } from "./model";
+import { Confirmation, Section } from "./parts";
+import { describeTerms, titleOf } from "./terms";
+import { TournamentSetup } from "./tournament-setup";
+
+interface TournamentProps extends RoomProps {
+  readonly tournament: TournamentView;
+}
+
+/** It is running, or no other game has been begun since. */
+export const isCurrent = ({ view: { tournament, matches } }: RoomModel): boolean =>
+  tournament !== null && (!tournament.done || tournament.matches.includes(matches[0]?.id ?? ""));
+
+const isAcrossDays = ({ clock }: TournamentView) => clock !== null && "days" in clock;
+
+const unfinishedOf = ({ view }: RoomModel): Pairing[] =>
+  view.tournament?.done === false
+    ? view.tournament.pairings.filter(
+        ({ id, members, outcome }) =>
+          !outcome &&
+          members.includes(view.you ?? "") &&
+          view.matches.some((match) => match.id === id),
+      )
+    : [];
+
+function isYourMove({ view }: RoomModel, { id, members }: Pairing): boolean {
+  const toMove = view.matches.find((match) => match.id === id)?.toMove ?? null;
+  return toMove !== null && members[toMove] === view.you;
+}
+
+/** In a live tournament, the game suggested for the reader. Across days, the first that awaits them. */
+export function nextPairingOf(room: RoomModel): Pairing | undefined {
+  const { tournament } = room.view;
+  const own = unfinishedOf(room);
+  if (tournament && isAcrossDays(tournament)) return own.find((each) => isYourMove(room, each));
+  return own.length > 0
+    ? suggestedPairings(room.view).find((each) => own.includes(each))
+    : undefined;
+}
+
+export function Tournament({ room }: RoomProps) {
+  const { view, words, games } = room;
+  const { tournament } = view;
+  const [dialog, setDialog] = useState<"start" | "end" | null>(null);
+  const close = () => setDialog(null);
+  const isRunning = tournament?.done === false;
+  const isShown = tournament !== null && isCurrent(room);
+  if (!isShown && (!isOwner(room) || view.members.length < 2)) return null;
+
+  const control = isOwner(room) && (
+    <Fresh key={isRunning}>
+      <Button
+        look={isRunning ? "quiet" : undefined}
+        onClick={() => setDialog(isRunning ? "end" : "start")}
+      >
+        {isRunning ? words.ask.end.yes : words.newTournament}
+      </Button>
+    </Fresh>
+  );
+  const ending = { ...words.ask.end, action: { type: "end-tournament", callOff: true } } as const;
+  return (
+    <Section kind="tournament" heading={words.tournament} aside={control}>
+      {isShown ? (
+        <div class="room-card">
+          {isRunning ? (
+            <NextGame room={room} tournament={tournament} />
+          ) : (
+            <Winners room={room} tournament={tournament} />
+          )}
+          <p class="hint">
+            {titleOf(games, tournament)} · {describeTerms(games, tournament)} ·{" "}
+            {words.progress(playedIn(tournament), tournament.pairings.length)}
+          </p>
+        </div>
+      ) : (
+        <p class="hint">{words.tournamentLead}</p>
+      )}
+      {dialog === "start" && <TournamentSetup room={room} onClose={close} />}
+      {dialog === "end" && <Confirmation room={room} question={ending} onClose={close} />}
+    </Section>
+  );
+}
+
+export const playedIn = ({ pairings }: TournamentView): number =>
+  pairings.filter(({ outcome }) => outcome && !isClosed({ outcome })).length;
+
+function NextGame({ room, tournament }: TournamentProps) {
+  const { view, words } = room;
+  const own = unfinishedOf(room);
+  const next = nextPairingOf(room);
+  const opponentIn = ({ members }: Pairing) => members.find((id) => id !== view.you) ?? "";
+  if (own.length === 0) return <Pairings room={room} tournament={tournament} />;
+
+  const isSlow = isAcrossDays(tournament);
+  const stateOf = (pairing: Pairing) =>
+    isSlow
+      ? t(isYourMove(room, pairing) ? "turn.yours" : "row.theirs")
+      : words.whereabouts[whereaboutsOf(room, opponentIn(pairing))];
+  const isAwaited =
+    next && view.members.some(({ id, at }) => id === opponentIn(next) && at === next.id);
+  const rest = own.filter((each) => each !== next);
+  return (
+    <>
+      <div class="room-next">
+        <p role="status">
+          {next
+            ? (isAwaited ? words.awaitsYou : words.next)(nameOf(room, opponentIn(next)))
+            : isSlow
+              ? words.allTheirs
+              : words.noOneFree}
+        </p>
+        {next && (
+          <Fresh key={next.id}>
+            <a class="button primary" href={`/m/${next.id}`}>
+              {words.play}
+            </a>
+          </Fresh>
+        )}
+      </div>
+      {rest.length > 0 && (
+        <ul class="room-pairings" aria-label={words.stillToPlay}>
+          {rest.map((pairing) => (
+            <li key={pairing.id}>
+              <a href={`/m/${pairing.id}`}>
+                <bdi>{nameOf(room, opponentIn(pairing))}</bdi> <small>{stateOf(pairing)}</small>
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
+/** For a wall screen, and anyone else who has no game left to play. */
+function Pairings({ room, tournament }: TournamentProps) {
+  const { view, words } = room;
+  const isToBegin = ({ id }: Pairing) =>
+    view.matches.some((match) => match.id === id && !match.isBegun);
+  const suggested = isAcrossDays(tournament) ? [] : suggestedPairings(view).filter(isToBegin);
+  const hasFinished =
+    tournament.entrants.includes(view.you ?? "") &&
+    view.matches.length >= tournament.matches.length;
+  return (
+    <>
+      <div class="room-next">
+        <p role="status">
+          {hasFinished ? words.allPlayed : suggested.length > 0 ? words.nextGames : words.underWay}
+        </p>
+      </div>
+      {suggested.length > 0 && (
+        <ul class="room-pairings" aria-label={words.nextGames}>
+          {suggested.map(({ id, members }) => (
+            <li key={id}>
+              <a href={`/m/${id}`}>
+                <span>
+                  <bdi>{nameOf(room, members[0])}</bdi> – <bdi>{nameOf(room, members[1])}</bdi>
+                </span>
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
+function Winners({ room, tournament: { winners, endedEarly } }: TournamentProps) {
+  const { words } = room;
+  const names = new Intl.ListFormat(language.value).format(winners.map((id) => nameOf(room, id)));
+  return (
+    <>
+      <div class="room-next room-winner">
+        <Icon shape={faTrophy} />
+        <p role="status">
+          {winners.length === 0
+            ? words.noWinner
+            : (winners.length > 1 ? words.sharedWin : words.winner)(names)}
+        </p>
+      </div>
+      {endedEarly && <p>{words.endedEarly}</p>}
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+// A match in a room: what the room is told of it, and when.
+
+import { ABANDONED } from "../games/record";
+import type { Mark } from "../sides";
+import { type Change, change, endRound, type MatchEvent } from "./change";
+import {
+  type ClockSetting,
+  type Match,
+  type MemberId,
+  type Outcome,
+  seatToMove,
+  type Venue,
+} from "./match";
+import type { View } from "./view";
+
+type InView =
+  | "id"
+  | "game"
+  | "options"
+  | "odds"
+  | "round"
+  | "turn"
+  | "position"
+  | "toMove"
+  | "outcome"
+  | "score"
+  | "createdAt";
+
+/** A match as its room shows it. */
+export interface RoomMatch extends Pick<View, InView>, Pick<Venue, "members"> {
+  readonly opponent: MemberId | null;
+  readonly isDeclined: boolean;
+  readonly clock: ClockSetting | null;
+  readonly firstMark: Mark;
+  /** It began from a position of the host's choosing. */
+  readonly isSetUp: boolean;
+  readonly isBegun: boolean;
+  readonly changedAt: number;
+}
+
+/** What a match tells its room of itself. It may come late, or twice. */
+export interface RoomReport {
+  readonly revision: number;
+  readonly match: RoomMatch;
+  /** Both players are at the board, so another report will follow. */
+  readonly isLive: boolean;
+  /** It has expired, or has no player left. */
+  readonly isGone: boolean;
+  /** Of round 1, which is all that a tournament counts. */
+  readonly firstOutcome: Outcome | null;
+}
+
+export function roomMatchOf(match: Match, { members, opponent }: Venue): RoomMatch {
+  const { id, game, options, odds, round, turn, score, createdAt, changedAt } = match;
+  return {
+    id,
+    game,
+    options,
+    odds,
+    members,
+    opponent: opponent ?? null,
+    isDeclined: match.isRefused === true,
+    clock: match.clock?.setting ?? null,
+    firstMark: round.firstMark,
+    isSetUp: round.floor > 0 || (round.start !== null && !odds),
+    isBegun: isBegun(match),
+    round: round.number,
+    turn,
+    position: round.state.position,
+    toMove: seatToMove(round),
+    outcome: round.outcome,
+    score,
+    createdAt,
+    changedAt,
+  };
+}
+
+/** In a tournament the host moves first, so by the guest's first move both have turned up. */
+const isBegun = ({ guestMoves, round }: Match): boolean => guestMoves > 0 || round.number > 1;
+
+/** A live game's small board is drawn again at the first move in each period of this length. */
+export const SMALL_BOARD_MS = 15_000;
+
+const AT_ONCE: readonly MatchEvent["type"][] = ["ended", "rematched", "unseated"];
+
+/** Of a change that the players' own objects need not hear, since both players are at the board. */
+export function isNewsForRoom(before: Match, { match, events }: Change): boolean {
+  const periodOf = ({ changedAt }: Match) => Math.floor(changedAt / SMALL_BOARD_MS);
+  return (
+    periodOf(match) !== periodOf(before) ||
+    isBegun(match) !== isBegun(before) ||
+    events.some(({ type }) => AT_ONCE.includes(type))
+  );
+}
+
+/** A game that has begun is left to its players. */
+export function callOff(match: Match, now: number): Change {
+  if (match.round.outcome || isBegun(match)) return change(match);
+  return endRound(match, { winner: null, reason: ABANDONED }, null, now);
+}

@@ -1,0 +1,172 @@
+// What readers may know of a room. Players' ids stay out of it.
+
+import type { GameId } from "../games/registry";
+import type { Language } from "../language";
+import { type MemberId, NO_SCORE, scoreAfter } from "../match/match";
+import type { RoomMatch } from "../match/venue";
+import { expiryOf } from "./members";
+import {
+  memberAmong,
+  memberFor,
+  type Pairing,
+  presentIn,
+  type Room,
+  type Terms,
+  type Tournament,
+} from "./room";
+import {
+  type Crosstable,
+  crosstableOf,
+  type Standing,
+  standingsOf,
+  tournamentStandingsOf,
+} from "./standings";
+import { isDone } from "./tournament";
+
+/** The members who are here, each with the id of the room's match that they are at, or null. */
+export type Attendance = Readonly<Record<MemberId, string | null>>;
+
+interface Named {
+  readonly id: MemberId;
+  readonly name: string;
+}
+
+export interface MemberView extends Named {
+  readonly online: boolean;
+  readonly at: string | null;
+}
+
+export interface TournamentView extends Terms, Pick<Tournament, "entrants" | "startedAt"> {
+  readonly matches: readonly string[];
+  readonly pairings: readonly Pairing[];
+  readonly crosstable: Crosstable;
+  readonly standings: readonly Standing[];
+  readonly done: boolean;
+  readonly endedEarly: boolean;
+  /** Several only if no tie-break divides them, and none before the end or if no one has scored. */
+  readonly winners: readonly MemberId[];
+}
+
+interface ReaderView {
+  readonly you: MemberId | null;
+  /** The owner has removed the reader. */
+  readonly removed: boolean;
+}
+
+export interface RoomView extends ReaderView {
+  readonly id: string;
+  readonly title: string;
+  /** Null in the last view of a room, which has gone. */
+  readonly owner: MemberId | null;
+  readonly locked: boolean;
+  /** The oldest first. */
+  readonly members: readonly MemberView[];
+  /** Those who have gone, but whom the rest of the view names. */
+  readonly formerMembers: readonly Named[];
+  /** The newest first. */
+  readonly matches: readonly RoomMatch[];
+  readonly standings: readonly Standing[];
+  /** In the order of `members`, for each game that has been played. */
+  readonly crosstables: Partial<Record<GameId, Crosstable>>;
+  readonly tournament: TournamentView | null;
+  readonly expiresAt: number | null;
+  readonly language?: Language;
+}
+
+/** All that is the same for every reader. */
+export function sharedViewOf(room: Room, here: Attendance): Omit<RoomView, keyof ReaderView> {
+  const present = presentIn(room);
+  const ids = present.map(({ id }) => id);
+  const games = [...new Set(room.scores.map(({ game }) => game))];
+  const crosstables = Object.fromEntries(
+    games.map((game) => [
+      game,
+      crosstableOf(
+        ids,
+        room.scores.filter((each) => each.game === game),
+      ),
+    ]),
+  );
+  const matches = newestFirst(room.filed.map(({ match }) => matchViewOf(room, match)));
+  const named = new Set([
+    ...matches.flatMap(({ members }) => members),
+    ...(room.tournament?.entrants ?? []),
+  ]);
+  return {
+    id: room.id,
+    title: room.title,
+    owner: room.isDeleted ? null : room.owner,
+    locked: room.isLocked,
+    members: present.map((member) => memberViewOf(member, here)),
+    formerMembers: room.members
+      .filter(({ id, gone }) => gone && named.has(id))
+      .map(({ id }) => ({ id, name: memberFor(room, id)?.name ?? "" })),
+    matches,
+    standings: standingsOf(ids, Object.values(crosstables)),
+    crosstables,
+    tournament: room.tournament && tournamentViewOf(room.tournament),
+    expiresAt: expiryOf(room),
+    language: room.language,
+  };
+}
+
+export function readerViewOf(room: Room, players: readonly string[]): ReaderView {
+  const member = memberAmong(room, players);
+  return { you: member && !member.gone ? member.id : null, removed: member?.gone === "removed" };
+}
+
+export const viewOf = (room: Room, players: readonly string[], here: Attendance): RoomView => ({
+  ...sharedViewOf(room, here),
+  ...readerViewOf(room, players),
+});
+
+export const memberViewOf = ({ id, name }: Named, here: Attendance): MemberView => ({
+  id,
+  name,
+  online: id in here,
+  at: here[id] ?? null,
+});
+
+/** A match goes on naming a member who has been merged into another. */
+export function matchViewOf(room: Room, match: RoomMatch): RoomMatch {
+  const current = (id: MemberId) => memberFor(room, id)?.id ?? id;
+  const {
+    members: [host, guest],
+    opponent,
+  } = match;
+  return {
+    ...match,
+    members: [current(host), guest && current(guest)],
+    opponent: opponent && current(opponent),
+  };
+}
+
+export const newestFirst = (matches: RoomMatch[]): RoomMatch[] =>
+  matches.sort((a, b) => b.createdAt - a.createdAt || (a.id < b.id ? -1 : 1));
+
+function tournamentViewOf(tournament: Tournament): TournamentView {
+  const { game, options, clock, entrants, pairings, startedAt, endedAt } = tournament;
+  const scores = pairings.map(({ members, outcome }) => ({
+    members,
+    score: scoreAfter(NO_SCORE, { outcome }),
+  }));
+  const crosstable = crosstableOf(entrants, scores);
+  const standings = tournamentStandingsOf(entrants, crosstable);
+  const done = isDone(tournament);
+  return {
+    game,
+    options,
+    clock,
+    entrants,
+    startedAt,
+    matches: pairings.map(({ id }) => id),
+    pairings,
+    crosstable,
+    standings,
+    done,
+    endedEarly: endedAt !== null,
+    winners: standings.flatMap(({ member, rank, points }) =>
+      done && rank === 1 && points > 0 ? member : [],
+    ),
+  };
+}

@@ -1,0 +1,92 @@
+import { LIMITS } from "#core/limits";
+import { ok, type Result, refuse } from "#core/refusal";
+import { newsOf } from "#core/room/protocol";
+import { presentAmong, type Room, type RoomChange } from "#core/room/room";
+import { type Attendance, readerViewOf, sharedViewOf, viewOf } from "#core/room/view";
+import { type Caller, Sockets, send } from "../sockets";
+
+const TOO_MANY_VISITORS = refuse(
+  "unavailable",
+  `At most ${LIMITS.roomVisitors} visitors can watch a room.`,
+);
+
+export interface RoomCaller extends Caller {
+  /** The id of the room's match whose page this is. It only says where its member is, and gets no news. */
+  readonly at?: string;
+}
+
+/** Who is connected to a room, and what they are told. */
+export class RoomSockets extends Sockets<RoomCaller> {
+  accept(room: Room, caller: RoomCaller, now: number): Result<WebSocket> {
+    const before = this.attendance(room);
+    const member = presentAmong(room, caller.players);
+    const peers = this.open().filter((socket) => this.memberAt(room, socket) === member);
+    if (!member && peers.length >= LIMITS.roomVisitors) return TOO_MANY_VISITORS;
+    if (member) this.closeOldest(peers, LIMITS.socketsForSeat - 1);
+
+    const others = this.readers();
+    const { client, server } = this.add(caller, now);
+    const here = this.attendance(room);
+    send(
+      [server],
+      caller.at
+        ? { type: "presence", here }
+        : { type: "view", view: viewOf(room, caller.players, here) },
+    );
+    if (JSON.stringify(here) !== JSON.stringify(before)) send(others, { type: "presence", here });
+    return ok(client);
+  }
+
+  noteClosing(room: Room | null, socket: WebSocket): void {
+    this.close(socket);
+    if (room && this.memberAt(room, socket)) this.tellPresence(room);
+  }
+
+  /** No timer looks for dead links, since one would bar hibernation. */
+  sweep(room: Room, now: number): void {
+    const silent = this.open().filter((socket) => this.isSilent(socket, now));
+    for (const socket of silent) this.close(socket);
+    if (silent.length > 0) this.tellPresence(room);
+  }
+
+  /** A member is wherever their newest socket is. */
+  attendance(room: Room): Attendance {
+    const newest = Map.groupBy(this.newestFirst(this.open().reverse()), (socket) =>
+      this.memberAt(room, socket),
+    );
+    return Object.fromEntries(
+      room.members.flatMap((member) => {
+        const [socket] = newest.get(member) ?? [];
+        return socket ? [[member.id, this.attachmentOf(socket).at ?? null]] : [];
+      }),
+    );
+  }
+
+  tellChange(change: RoomChange): void {
+    const { room } = change;
+    const [news, readers] = [newsOf(change), this.readers()];
+    if (!news || readers.length === 0) return;
+    if (news !== "view") {
+      send(readers, news);
+      return;
+    }
+    const shared = sharedViewOf(room, this.attendance(room));
+    const readerAt = (socket: WebSocket) =>
+      JSON.stringify(readerViewOf(room, this.attachmentOf(socket).players));
+    for (const [reader, sockets] of Map.groupBy(readers, readerAt)) {
+      send(sockets, { type: "view", view: { ...shared, ...JSON.parse(reader) } });
+    }
+  }
+
+  private tellPresence(room: Room): void {
+    send(this.readers(), { type: "presence", here: this.attendance(room) });
+  }
+
+  private readers(): WebSocket[] {
+    return this.open().filter((socket) => !this.attachmentOf(socket).at);
+  }
+
+  private memberAt(room: Room, socket: WebSocket) {
+    return presentAmong(room, this.attachmentOf(socket).players);
+  }
+}

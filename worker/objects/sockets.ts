@@ -1,0 +1,131 @@
+// What matches and rooms do alike with their sockets: who each is, and whether it is still there.
+
+import type { HandOver } from "#core/match/hand-over";
+import {
+  CLOSED_FOR_HAND_OVER,
+  CLOSED_FOR_NEWER,
+  PING,
+  PONG,
+  type ServerMessage,
+} from "#core/match/protocol";
+import type { Result } from "#core/refusal";
+import type { RoomMessage } from "#core/room/protocol";
+
+/** Browsers slow a hidden tab's timers to one a minute, so this allows two missed beats. */
+const LONGEST_SILENCE_MS = 150_000;
+const CALLER_HEADER = "X-Caller";
+
+export interface Caller {
+  readonly players: readonly string[];
+  /** It has promised to ping, so silence means that it is gone. */
+  readonly heartbeat: boolean;
+}
+
+/** Kept on the socket itself, because memory is lost when the object hibernates. */
+type Attachment<Who> = Who & {
+  readonly openedAt: number;
+  /** Of its last message. The platform keeps the time of its last ping. */
+  readonly heardAt: number;
+};
+
+/** RPC cannot return a WebSocket, so the Worker asks by a request of its own making. */
+export function socketRequest(caller: Caller): Request {
+  const headers = { Upgrade: "websocket", [CALLER_HEADER]: JSON.stringify(caller) };
+  return new Request("https://object/socket", { headers });
+}
+
+export const callerOf = <Who extends Caller>(request: Request): Who =>
+  JSON.parse(request.headers.get(CALLER_HEADER) ?? "");
+
+/** The answer to such a request: the socket, or a refusal as JSON. */
+export const socketResponse = (opened: Result<WebSocket>): Response =>
+  opened.ok ? new Response(null, { status: 101, webSocket: opened.value }) : Response.json(opened);
+
+export function send(sockets: readonly WebSocket[], message: ServerMessage | RoomMessage): void {
+  const text = JSON.stringify(message);
+  for (const socket of sockets) {
+    try {
+      socket.send(text);
+    } catch {
+      // It has just closed. That must not keep the message from the others.
+    }
+  }
+}
+
+export class Sockets<Who extends Caller> {
+  /** A move looks at each player's sockets several times, and each reading is a deserialisation. */
+  private readonly attachments = new WeakMap<WebSocket, Attachment<Who>>();
+
+  constructor(private readonly ctx: DurableObjectState) {
+    ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
+  }
+
+  /** Never with the client's own code, which throws if that is 1005: it gave none. */
+  close(socket: WebSocket, code = 1000, reason?: string): void {
+    socket.close(code, reason);
+  }
+
+  /** Those that are losing their players. The heir's own browser comes back with its new cookie. */
+  closeLosers({ from, to }: HandOver): void {
+    for (const socket of this.open()) {
+      const { players } = this.attachmentOf(socket);
+      if (players.includes(to) || !players.some((player) => from.includes(player))) continue;
+      this.close(socket, CLOSED_FOR_HAND_OVER, "This socket's player has been handed over.");
+    }
+  }
+
+  closeAll(): void {
+    for (const socket of this.open()) this.close(socket);
+  }
+
+  /** Its link has died without closing. */
+  isSilent(socket: WebSocket, now: number): boolean {
+    const { heartbeat } = this.attachmentOf(socket);
+    return heartbeat && !this.wasHeardSince(socket, now - LONGEST_SILENCE_MS);
+  }
+
+  protected add(caller: Who, now: number): { client: WebSocket; server: WebSocket } {
+    const { 0: client, 1: server } = new WebSocketPair();
+    this.ctx.acceptWebSocket(server);
+    this.attach(server, { ...caller, openedAt: now, heardAt: now });
+    return { client, server };
+  }
+
+  protected closeOldest(sockets: readonly WebSocket[], kept: number): void {
+    for (const socket of this.newestFirst(sockets).slice(kept)) {
+      this.close(socket, CLOSED_FOR_NEWER, "This player has too many sockets open.");
+    }
+  }
+
+  protected newestFirst(sockets: readonly WebSocket[]): WebSocket[] {
+    return sockets.toSorted(
+      (a, b) => this.attachmentOf(b).openedAt - this.attachmentOf(a).openedAt,
+    );
+  }
+
+  protected attachmentOf(socket: WebSocket): Attachment<Who> {
+    const attachment = this.attachments.get(socket) ?? socket.deserializeAttachment();
+    this.attachments.set(socket, attachment);
+    return attachment;
+  }
+
+  protected attach(socket: WebSocket, attachment: Attachment<Who>): void {
+    socket.serializeAttachment(attachment);
+    this.attachments.set(socket, attachment);
+  }
+
+  /** A recent message spares asking the platform about pings. */
+  protected wasHeardSince(socket: WebSocket, time: number): boolean {
+    return this.attachmentOf(socket).heardAt >= time || this.heardAt(socket) >= time;
+  }
+
+  protected heardAt(socket: WebSocket): number {
+    const pingedAt = this.ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0;
+    return Math.max(pingedAt, this.attachmentOf(socket).heardAt);
+  }
+
+  /** The platform goes on listing a socket while it closes. */
+  protected open(): WebSocket[] {
+    return this.ctx.getWebSockets().filter(({ readyState }) => readyState === WebSocket.OPEN);
+  }
+}
