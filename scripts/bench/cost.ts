@@ -96,12 +96,45 @@ async function acrossDays({ path, players, wait }: Game) {
   await players[0].page.goto(path);
 }
 
-/** From pressing Invite to the last alarm. */
+/** How two come to the board. What it does before it returns is not counted. */
+type Meeting = (host: Page, guest: Page) => Promise<(clock: string) => Promise<void>>;
+
+const byLink: Meeting = async (host, guest) => async (clock) => {
+  const card = host.locator('[data-game="caro"]');
+  await card.getByText("Options").click();
+  await card.getByRole("radio", { name: clock, exact: true }).check();
+  await card.getByRole("button", { name: "Invite a friend" }).click();
+  await host.waitForURL(/\/m\//);
+  await guest.goto(host.url());
+  await guest.getByRole("button", { name: "Join" }).click();
+};
+
+const inRoom: Meeting = async (host, guest) => {
+  const made = await host.request.post("/api/rooms", { data: { title: "Lunch", name: "Lan" } });
+  const { id } = await made.json();
+  await guest.request.post(`/api/rooms/${id}/actions`, { data: { type: "join", name: "Minh" } });
+  for (const page of [host, guest]) await page.goto(`/r/${id}`);
+  await host.getByText("2 here now").waitFor();
+  // The page tosses for the first move, and the game's script has the host begin.
+  await host.route("/api/matches", (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), first: "host" } }),
+  );
+  return async (clock) => {
+    await host.getByRole("button", { name: "Challenge", exact: true }).click();
+    for (const name of ["Caro", clock])
+      await host.getByRole("radio", { name, exact: true }).check();
+    await host.getByRole("button", { name: "Send the challenge" }).click();
+    await guest.getByRole("button", { name: "Accept" }).click();
+  };
+};
+
+/** From pressing Invite, or Challenge, to the last alarm. */
 async function countGame(
   browser: Browser,
   root: string,
   clock: string,
   playOut: (game: Game) => Promise<void>,
+  meeting = byLink,
 ) {
   const runtime = await new Runtime(
     relative(root, join(ROOT, "test/support/watched-entry.js")),
@@ -109,17 +142,12 @@ async function countGame(
   ).start();
   const players = [await newPlayer(browser, runtime), await newPlayer(browser, runtime)] as const;
   const [{ page: host }, { page: guest }] = players;
+  const meet = await meeting(host, guest);
   const before = await runtime.counts();
 
-  const card = host.locator('[data-game="caro"]');
-  await card.getByText("Options").click();
-  await card.getByRole("radio", { name: clock, exact: true }).check();
-  await card.getByRole("button", { name: "Invite a friend" }).click();
-  await host.waitForURL(/\/m\//);
+  await meet(clock);
+  await host.getByText("Here now", { exact: true }).waitFor();
   const path = new URL(host.url()).pathname;
-  await guest.goto(path);
-  await guest.getByRole("button", { name: "Join" }).click();
-  await host.getByText("Here now").waitFor();
   async function wait(ms: number) {
     await runtime.skip(ms, {
       matches: [path.slice("/m/".length)],
@@ -186,4 +214,23 @@ export async function cost() {
       "rows written": 313,
     }),
   ];
+}
+
+export async function roomCost() {
+  await installBrowserIfMissing();
+  const browser = await chromium.launch({ executablePath: await findQuickBrowser() });
+  const ours = await countGame(browser, ROOT, "Live", live, inRoom);
+  const plain = await countGame(browser, ROOT, "Live", live);
+  await browser.close();
+  const targets = [["rows written", 1.3], ["object requests", 2], ["Worker requests"]] as const;
+  return targets.map(([measure, most]) => {
+    const times = ours[measure] / plain[measure];
+    const result = `${ours[measure]} and ${plain[measure]}: ${figure(times)}×`;
+    return row(
+      `A live game in a room and outside one: ${measure}`,
+      result,
+      most ? `${most}×` : "",
+      most && times <= most,
+    );
+  });
 }

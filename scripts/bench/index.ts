@@ -1,4 +1,4 @@
-import { cost } from "./cost";
+import { cost, roomCost } from "./cost";
 import { manyMatches, manySpectators } from "./crowds";
 import { manyDownloads } from "./downloads";
 import { firstBoard } from "./first-board";
@@ -9,6 +9,7 @@ import { longMatches } from "./long-matches";
 import { moveGeneration } from "./move-generation";
 import { againstPeers } from "./peers";
 import { report } from "./report";
+import { roomMoves, roomViews } from "./rooms";
 
 const PARTS = {
   peers: againstPeers,
@@ -24,6 +25,9 @@ const PARTS = {
   downloads: manyDownloads,
   "hand-overs": handOvers,
   kills,
+  "room-moves": roomMoves,
+  "room-cost": roomCost,
+  "room-views": roomViews,
 };
 
 await report(PARTS, process.argv.slice(2));

@@ -236,6 +236,37 @@ export async function tour(visitor, language, options, look) {
   await olena.page.goto("/");
   await see("erasure-list", olena, text(olena, words["list.mayBeErased"]));
 
+  const roomWords = (await import(`../../web/locales/room/${language}.ts`))[language];
+  await lan.page.goto("/new-room");
+  await see("new-room", lan, lan.page.getByLabel(roomWords.title));
+  const room = await lan.makeRoom("Accounts, on the third floor");
+  await lan.page.goto(room);
+  await see("empty-room", lan, lan.page.locator(".room-first .qr-code path"));
+  await minh.actInRoom(room, { type: "join", name: "Nguyễn Thị Minh Hương" });
+  await watcher.actInRoom(room, { type: "join", name: "Olena" });
+  await lan.button(roomWords.newTournament).click();
+  await seeDialog("new-tournament", lan);
+  const { pairings } = (await lan.actInRoom(room, { type: "tournament", game: "caro" })).tournament;
+  const [won, , begun] = pairings.map(({ id }) => `/m/${id}`);
+  await minh.act(won, { type: "resign", round: 1 });
+  await minh.act(begun, { type: "move", move: "f6", turn: 0 });
+  await watcher.act(begun, { type: "move", move: "g7", turn: 1 });
+  await minh.create({
+    game: "chess",
+    room: room.slice("/r/".length),
+    opponent: "m1",
+    clock: { days: 3 },
+  });
+  await watcher.page.goto(room);
+  await see("room", lan, lan.button(words["offer.accept"]));
+  await lan.button(roomWords.settings).click();
+  await seeDialog("room-settings", lan);
+  await lan.page.goto(won);
+  await see("room-result", lan, lan.panel.getByRole("link", { name: words["venue.back"] }));
+  await lan.actInRoom(room, { type: "end-tournament" });
+  await olena.page.goto(room);
+  await see("room-visitor", olena, text(olena, roomWords.endedEarly));
+
   await lan.page.goto("/you");
   await see("you", lan, lan.friends);
   for (const name of ["signOut", "signOutOthers", "erase"]) {
@@ -245,7 +276,7 @@ export async function tour(visitor, language, options, look) {
   const privateLink = await lan.page
     .getByRole("textbox", { name: words["private.heading"] })
     .inputValue();
-  await lan.page.getByRole("link", { name: "Minh" }).click();
+  await lan.page.getByRole("link", { name: "Minh" }).first().click();
   await see("friend", lan, lan.page.getByRole("table"));
   await minh.page.goto(privateLink.replace(lan.relay.origin, ""));
   await see("merge", minh, minh.button(words["merge.yes"]));

@@ -195,6 +195,23 @@ export class Visitor {
     return `/m/${(await answer.json()).id}`;
   }
 
+  /** Through the API. Returns the room's path. */
+  async makeRoom(title = "Lunch") {
+    await this.page.request.post("/api/me");
+    const answer = await this.page.request.post("/api/rooms", { data: { title, name: "Lan" } });
+    return `/r/${(await answer.json()).id}`;
+  }
+
+  /** Through the API. Returns the view after it. */
+  async actInRoom(path, action) {
+    await this.page.request.post("/api/me");
+    const answer = await this.page.request.post(`${path.replace("/r/", "/api/rooms/")}/actions`, {
+      data: action,
+    });
+    expect(answer.status(), await answer.text()).toBe(200);
+    return answer.json();
+  }
+
   async host(request) {
     await this.page.goto(await this.create(request));
     await this.expectConnected();

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { CLOSED_FOR_HAND_OVER } from "#core/match/protocol";
 import { manyMatches, roomOf, verdict } from "../support/client";
 import { Phone } from "../support/phone";
 import { DAY } from "../support/table";
@@ -166,7 +165,7 @@ describe("a room", () => {
       .poll(() => wall.presences.map(({ here }) => here))
       .toEqual([{ [lan.member]: match }, {}]);
     await lan.actInRoom(id, { type: "delete" });
-    expect([(await wall.next()).view.owner, await wall.closed]).toEqual([null, 1000]);
+    expect((await wall.next()).view.owner).toBeNull();
   });
 });
 
@@ -383,12 +382,11 @@ describe("a hand-over", () => {
       members: [lan],
     } = await room(2);
     const phone = await deviceOf(lan);
-    const socket = await phone.connectToRoom(id);
+    await phone.connectToRoom(id);
     await lan.signOutOthers();
-    expect(await socket.closed).toBe(CLOSED_FOR_HAND_OVER);
     expect([(await phone.room(id)).you, await phone.rooms()]).toEqual([null, []]);
     expect([await lan.room(id), await lan.rooms()]).toMatchObject([
-      { you: "m1", owner: "m1" },
+      { you: "m1", owner: "m1", members: [{ online: false }, {}] },
       LISTED(id),
     ]);
   });

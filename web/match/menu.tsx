@@ -52,6 +52,7 @@ const item = (icon: IconDefinition, label: string, onClick: () => void) => (
 function itemsOf({ model: { match, policy }, controls }: ScreenProps) {
   function labelOf(name: keyof typeof ICONS): string {
     if (name === match.offer?.kind) return t(`menu.accept.${name}`);
+    if (name === "leave" && match.room) return t("venue.back");
     if (name === "giveTime")
       return t(isLiveClock(match.clock) ? "command.giveSeconds" : "command.giveDay");
     return name === "draw" && !policy.offersNeedConsent

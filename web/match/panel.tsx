@@ -148,9 +148,15 @@ function Progress({ model, controls, additions }: PanelProps) {
             !match.continuedAs &&
             model.session.error.value !== "signed-out" &&
             `${t("turn.seatTaken")} `}
-          <Button look="link" onClick={() => (controls.dialog.value = "recover")}>
-            {t("turn.recover")}
-          </Button>
+          {room ? (
+            <a class="button link" href={exitOf(model)}>
+              {t("venue.back")}
+            </a>
+          ) : (
+            <Button look="link" onClick={() => (controls.dialog.value = "recover")}>
+              {t("turn.recover")}
+            </Button>
+          )}
         </p>
       )}
       {isInviting(model) && <Invitation model={model} controls={controls} />}

@@ -13,7 +13,7 @@ import { hasFriend } from "../match/model";
 import { Button } from "../ui/button";
 import { ErrorMessage } from "../ui/error-message";
 import { Fresh } from "../ui/fresh";
-import { anotherGamePath, linkTo, youPathFromMatch } from "../ui/paths";
+import { anotherGamePath, linkTo, roomPath, youPathFromMatch } from "../ui/paths";
 import { useSharing } from "../ui/sharing";
 import { BlockButton } from "./blocking";
 import { useAnswer } from "./invitations";
@@ -60,6 +60,11 @@ export function Tips({ model, controls, you }: ScreenProps & { you: Seat }) {
   const isLeftWaiting = !outcome && !opponent?.online && (isIdle || !opponent);
   const nudge = () => share(t("tip.nudgeText", game.title), linkTo(match.id));
   const tips = [
+    match.room &&
+      opponent &&
+      !outcome &&
+      !opponent.online &&
+      leading(roomPath(match.room.id), t("venue.back")),
     next && leading(`/m/${next}`, t("tip.next")),
     match.note && (
       <Button key="note" look="link" onClick={() => (controls.dialog.value = "note")}>

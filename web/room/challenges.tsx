@@ -143,7 +143,7 @@ export function ChallengeSetup({
             ))}
         </select>
       </label>
-      <TermsChoices games={games}>
+      <TermsChoices games={games} words={words}>
         {(terms) => (
           <Fresh class="buttons">
             <Button

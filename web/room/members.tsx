@@ -119,7 +119,7 @@ function Managing({ room, member: { id }, onClose }: RoomDialogProps & { member:
   if (choice === "challenge") return <ChallengeSetup room={room} opponent={id} onClose={onClose} />;
   if (choice) {
     const { heading, text, yes } = words.ask[choice];
-    const question = { heading: heading(name), text, yes, action: { type: choice, member: id } };
+    const question = { heading: heading(name), text, yes, actions: [{ type: choice, member: id }] };
     return <Confirmation room={room} question={question} onClose={onClose} />;
   }
   return (

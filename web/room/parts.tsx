@@ -36,11 +36,14 @@ export function Fault({ text }: { text: string | null | false }) {
   );
 }
 
+/** So that no one is left with games in their list that will never be played. */
+export const END_TOURNAMENT = { type: "end-tournament", callOff: true } as const;
+
 export interface Question {
   readonly heading: string;
   readonly text: string;
   readonly yes: string;
-  readonly action: RoomAction;
+  readonly actions: readonly RoomAction[];
   onDone?(): void;
 }
 
@@ -52,7 +55,7 @@ export function Confirmation({
 }: RoomDialogProps & { question: Question }) {
   const { send, isSending, fault } = useAction(room);
   async function agree() {
-    if (!(await send(question.action))) return;
+    for (const action of question.actions) if (!(await send(action))) return;
     onClose();
     question.onDone?.();
   }

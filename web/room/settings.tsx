@@ -12,7 +12,7 @@ import { roomPath, YOU_PATH } from "../ui/paths";
 import { CopyableLink, QrCode } from "../ui/sharing";
 import { Switch } from "../ui/switch";
 import { isOwner, nameOf, type RoomDialogProps, type RoomProps, useAction } from "./model";
-import { Confirmation, Fault } from "./parts";
+import { Confirmation, END_TOURNAMENT, Fault } from "./parts";
 
 const linkOf = ({ view }: RoomProps["room"]) => location.origin + roomPath(view.id);
 
@@ -73,7 +73,10 @@ export function Settings({ room, onClose }: RoomDialogProps) {
       heading,
       text: whole,
       yes,
-      action: { type: asked },
+      actions: [
+        ...(asked === "delete" && view.tournament ? [END_TOURNAMENT] : []),
+        { type: asked },
+      ],
       onDone: () => route("/"),
     };
     return <Confirmation room={room} question={question} onClose={onClose} />;

@@ -25,7 +25,7 @@ interface Table {
   cell(member: MemberId, opponent: MemberId): ComponentChildren;
 }
 
-const LONGEST_NAME = 16;
+const LONGEST_NAME = 15;
 const LETTERS_IN_HEADING = 3;
 
 export function Standings({ room }: RoomProps) {

@@ -44,7 +44,7 @@ export function TournamentSetup({ room, onClose }: RoomDialogProps) {
           </label>
         ))}
       </fieldset>
-      <TermsChoices games={games}>
+      <TermsChoices games={games} words={words}>
         {(terms) => (
           <Fresh class="buttons">
             <Button

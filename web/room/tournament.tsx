@@ -11,7 +11,7 @@ import { Button, Icon } from "../ui/button";
 import { Fresh } from "../ui/fresh";
 import { whereaboutsOf } from "./members";
 import { isOwner, nameOf, type RoomModel, type RoomProps } from "./model";
-import { Confirmation, Section } from "./parts";
+import { Confirmation, END_TOURNAMENT, Section } from "./parts";
 import { describeTerms, titleOf } from "./terms";
 import { TournamentSetup } from "./tournament-setup";
 
@@ -69,7 +69,7 @@ export function Tournament({ room }: RoomProps) {
       </Button>
     </Fresh>
   );
-  const ending = { ...words.ask.end, action: { type: "end-tournament", callOff: true } } as const;
+  const ending = { ...words.ask.end, actions: [END_TOURNAMENT] };
   return (
     <Section kind="tournament" heading={words.tournament} aside={control}>
       {isShown ? (
@@ -129,6 +129,7 @@ function NextGame({ room, tournament }: TournamentProps) {
           </Fresh>
         )}
       </div>
+      {rest.length > 0 && <p class="hint">{words.stillToPlay}:</p>}
       {rest.length > 0 && (
         <ul class="room-pairings" aria-label={words.stillToPlay}>
           {rest.map((pairing) => (

@@ -40,6 +40,7 @@ export const en = {
   noChallenges: "No one is waiting for a game. Challenge anyone, or press a member’s name.",
   challenge: "Challenge",
   sendChallenge: "Send the challenge",
+  variant: "Variant",
   opponent: "Opponent",
   anyone: "Anyone in the room",
   challengesYou: "Challenges you",

@@ -41,6 +41,7 @@ export const ru: RoomWords = {
   noChallenges: "Никто не ждёт игры. Вызовите любого или нажмите на имя участника.",
   challenge: "Вызвать",
   sendChallenge: "Отправить вызов",
+  variant: "Разновидность",
   opponent: "Соперник",
   anyone: "Любой в комнате",
   challengesYou: "Вызывает вас",

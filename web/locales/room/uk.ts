@@ -41,6 +41,7 @@ export const uk: RoomWords = {
   noChallenges: "Ніхто не чекає на гру. Викличте будь-кого або натисніть ім’я учасника.",
   challenge: "Викликати",
   sendChallenge: "Надіслати виклик",
+  variant: "Різновид",
   opponent: "Суперник",
   anyone: "Будь-хто в кімнаті",
   challengesYou: "Викликає вас",

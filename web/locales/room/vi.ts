@@ -38,6 +38,7 @@ export const vi: RoomWords = {
   noChallenges: "Chưa ai chờ chơi. Hãy thách cả phòng, hoặc bấm vào tên một thành viên.",
   challenge: "Thách đấu",
   sendChallenge: "Gửi lời thách đấu",
+  variant: "Biến thể",
   opponent: "Đối thủ",
   anyone: "Bất kỳ ai trong phòng",
   challengesYou: "Thách đấu bạn",

@@ -4,7 +4,7 @@ import type { MemberId } from "../match/match";
 import type { Pairing } from "./room";
 import type { RoomView } from "./view";
 
-/** No one is in two of them, and no other choice would give more of those who are here a game. */
+/** No one is in two of them, and no other choice would give more of those on the room's page a game. */
 export function suggestedPairings({ tournament, members, matches }: RoomView): Pairing[] {
   if (!tournament || tournament.done) return [];
   const made = new Map(matches.map((match) => [match.id, match]));
@@ -26,11 +26,22 @@ export function suggestedPairings({ tournament, members, matches }: RoomView): P
     ...left.filter((pairing) => made.get(pairing.id)?.isBegun && pairing.members.every(isHere)),
     ...left.filter((pairing) => sittingAt(pairing) === 1 && areBothFree(pairing)),
   ]);
-  const open = left.filter(
-    (pairing) => areBothFree(pairing) && !settled.some((each) => clash(each, pairing)),
+  // One who is still at a finished board may stay there a while, so those on the room's page come first.
+  const isOnPage = (id: MemberId) =>
+    members.some((member) => member.id === id && member.at === null);
+  const free = left.filter(areBothFree);
+  return [free.filter((pairing) => pairing.members.every(isOnPage)), free].reduce(
+    withMostOf,
+    settled,
   );
-  return [...settled, ...mostWithoutClashes(open)];
 }
+
+const withMostOf = (chosen: Pairing[], candidates: readonly Pairing[]): Pairing[] => [
+  ...chosen,
+  ...mostWithoutClashes(
+    candidates.filter((pairing) => !chosen.some((each) => clash(each, pairing))),
+  ),
+];
 
 const clash = (a: Pairing, b: Pairing): boolean => a.members.some((id) => b.members.includes(id));
 

@@ -1,0 +1,134 @@
+import { readFile } from "node:fs/promises";
+import { expect } from "@playwright/test";
+import { readWholeFile } from "#core/records/read";
+import { PHONE, test } from "./visitor";
+
+const part = ({ page }, name) => page.getByRole("region", { name, exact: true });
+const rowsOf = ({ page }) => page.locator(".crosstable tbody th");
+
+async function join(one, path, name) {
+  await one.page.goto(path);
+  await one.page.getByLabel("Your name").fill(name);
+  await one.button("Join").dblclick();
+  await expect(one.button("Room settings")).toBeVisible();
+}
+
+async function saved(one, name) {
+  const [download] = await Promise.all([
+    one.page.waitForEvent("download"),
+    one.button(name).click(),
+  ]);
+  return readFile(await download.path(), "utf8");
+}
+
+test("a room is made from home, joined by its link, and a challenge is played and counted", async ({
+  visitor,
+}) => {
+  const [lan, minh, wall] = [await visitor(), await visitor(PHONE), await visitor()];
+  const fetched = [];
+  lan.page.on("request", (request) => fetched.push(request.url()));
+  await lan.page.goto("/");
+  await expect(lan.link("Make a room")).toBeVisible();
+  const worker = await (await lan.page.request.get("/service-worker.js")).text();
+  expect(fetched.join() + worker).not.toContain("assets/room-");
+
+  await lan.link("Make a room").press("Enter");
+  await lan.page.getByLabel("The room’s title").fill("<i>Lunch</i>");
+  await lan.press("Enter");
+  await expect(lan.page.getByText("Give a name")).toBeVisible();
+  await lan.page.getByLabel("Your name").fill("=Lan");
+  await lan.press("Enter");
+  await expect(lan.headline).toHaveText("<i>Lunch</i>");
+  await expect(lan.page.getByLabel("The room’s link", { exact: true })).toHaveValue(lan.page.url());
+  expect(fetched.join()).toContain("assets/room-");
+  const path = lan.matchPath;
+
+  // The wall's network refuses sockets.
+  await wall.page.routeWebSocket(/rooms/, (socket) => socket.close());
+  await wall.page.goto(path);
+  await join(minh, path, "Minh");
+  await expect(lan.page.getByText("2 members · 2 here now")).toBeVisible();
+  await minh.page.getByRole("button", { name: /Lan/ }).click();
+  await minh.dialog.getByRole("radio", { name: "Caro" }).check();
+  await minh.button("Send the challenge").dblclick();
+  await expect(minh.headline).toHaveText("Waiting for =Lan");
+  await expect(part(lan, "Challenges").getByRole("listitem")).toHaveText([/Minh.*Challenges you/]);
+  await lan.button("Accept").press("Enter");
+  await expect(lan.seat(0)).toContainText("Here now");
+  await expect(part(wall, "Members").getByText("playing")).toHaveCount(2);
+  await part(wall, "In play").getByRole("link", { name: "Minh – =Lan" }).click();
+  await wall.link("To the room").click();
+
+  await minh.act(minh.matchPath, { type: "resign", round: 1 });
+  await lan.link("To the room").click();
+  await expect(rowsOf(lan)).toHaveText(["1 =Lan", "2 Minh"]);
+  await expect(rowsOf(wall)).toHaveText(["1 =Lan", "2 Minh"]);
+  expect(await saved(lan, "Save as CSV")).toBe(
+    `\ufeff"Player","Place","Points","Wins","Draws","Losses"\r\n"'=Lan",1,1,1,0,0\r\n"Minh",2,0,0,0,1\r\n`,
+  );
+
+  await minh.page.goto("/");
+  await minh.link("<i>Lunch</i>").click();
+  await expect(minh.button("Room settings")).toBeVisible();
+  minh.relay.cut();
+  await expect(minh.offlineNote).toBeVisible();
+  await lan.page.getByRole("button", { name: /Minh/ }).click();
+  await lan.button("Remove").click();
+  await lan.page
+    .getByRole("dialog", { name: "Remove Minh?" })
+    .getByRole("button", { name: "Remove" })
+    .click();
+  minh.relay.mend();
+  await expect(minh.page.getByText("The owner has removed you")).toBeVisible();
+
+  await lan.button("Room settings").click();
+  await lan.page.getByRole("switch").click();
+  await expect(wall.page.getByText("This room is locked")).toBeVisible();
+  await lan.button("Delete the room").click();
+  await lan.page
+    .getByRole("dialog", { name: "Delete this room?" })
+    .getByRole("button", { name: "Delete" })
+    .click();
+  await expect(minh.headline).toHaveText("There is no room here");
+  await expect(lan.link("Make a room")).toBeVisible();
+});
+
+test("a tournament says whom to play, ends with a winner, and its games are one file", async ({
+  visitor,
+}) => {
+  const [lan, minh, olena] = [await visitor(), await visitor(PHONE), await visitor()];
+  const path = await lan.makeRoom();
+  await olena.actInRoom(path, { type: "join", name: "Olena" });
+  await lan.page.goto(path);
+  await join(minh, path, "Minh");
+  await lan.button("New tournament").click();
+  await expect(lan.dialog).toContainText("3 players, 3 games");
+  await lan.button("Start").dblclick();
+
+  // The schedule begins with Olena, but she is not here.
+  await expect(part(lan, "Tournament")).toContainText("Your next game: Minh");
+  await minh.link("Play").click();
+  await expect(part(lan, "Tournament")).toContainText("Minh is waiting for you at the board");
+  await lan.link("Play").click();
+  await expect(lan.seat(0)).toContainText("Here now");
+  await minh.act(minh.matchPath, { type: "move", move: "b9", turn: 0 });
+  await minh.act(minh.matchPath, { type: "resign", round: 1 });
+  await lan.link("To the room").click();
+  await expect(part(lan, "Tournament")).toContainText("None of your opponents is free");
+
+  await olena.page.goto(path);
+  await expect(part(lan, "Tournament")).toContainText("Your next game: Olena");
+  await olena.act(await olena.link("Play").getAttribute("href"), { type: "resign", round: 1 });
+  await expect(part(lan, "Tournament")).toContainText("You have played all your games");
+  await lan.button("End early").click();
+  await lan.dialog.getByRole("button", { name: "End early" }).click();
+  await expect(part(olena, "Tournament")).toContainText(
+    /Lan wins the tournament.*no points to either player.*2 of 3 played/,
+  );
+
+  const { value: games } = readWholeFile(await saved(olena, "Save the games"));
+  expect(games).toMatchObject([
+    { event: "Lunch", names: ["Lan", "Olena"], result: { winner: 0 } },
+    { event: "Lunch", names: ["Minh", "Lan"], moves: ["b9"], result: { winner: 1 } },
+  ]);
+});
