@@ -158,7 +158,7 @@ async function countGame(
   await playOut({ path, players, wait });
   await host.getByRole("button", { name: "Resign" }).click();
   await host.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-  await host.getByText("You resigned").waitFor();
+  await host.locator(".status", { hasText: "resigned" }).waitFor();
   await sleep(STAY_MS);
   for (const { page } of players) await page.goto("about:blank");
   for (const _ of ["the alarm", "its pushes"]) await wait(MINUTE).then(() => sleep(STAY_MS));

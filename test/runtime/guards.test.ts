@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { GAMES } from "#core/games/registry";
-import { seatTwo } from "../support/client";
+import { roomOf, seatTwo } from "../support/client";
 import { Phone } from "../support/phone";
 import { randomGame, seeded } from "../support/random";
 import { player, runtime, stranger } from "./setup";
@@ -224,4 +224,33 @@ describe("when a write fails", () => {
     for (const hidden of [...secrets, "Private", "private words"])
       expect(runtime.logs.join()).not.toContain(hidden);
   });
+});
+
+test("a damaged action in a room is done or else refused with no change, and never fails", {
+  tags: ["long"],
+}, async () => {
+  const random = seeded(17);
+  const {
+    id,
+    members: [owner],
+  } = await roomOf(player, 2);
+  const actions = [
+    { type: "rename", name: "X" },
+    { type: "remove", member: "m1" },
+    { type: "lock", locked: true },
+    { type: "pass-on", member: "m1" },
+    { type: "tournament", game: "caro", options: {}, clock: { days: 1 }, members: ["m1"] },
+    { type: "end-tournament", callOff: true },
+  ];
+  const codes = new Set();
+  let view = await owner.room(id);
+  for (let attempt = 0; attempt < 80; attempt++) {
+    owner.changeAddress();
+    const { status, body } = await owner.actInRoom(id, damaged(random, random.pick(actions)));
+    expect(status).toBeLessThan(500);
+    codes.add(body.error?.code);
+    if (status === 200) view = await owner.room(id);
+    else expect((await owner.room(id)).members).toEqual(view.members);
+  }
+  expect([...codes]).toEqual(expect.arrayContaining([undefined, "bad-request", "not-allowed"]));
 });

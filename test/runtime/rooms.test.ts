@@ -243,7 +243,7 @@ describe("a challenge", () => {
     expect([await blockedBy(lan), await blockedBy(rude)]).toEqual([[rude.member], []]);
   });
 
-  test("that is played live shows its board every 15 seconds, and its result at once", async () => {
+  test("that is played live shows its board every 20 seconds, and its result at once", async () => {
     const {
       id,
       members: [lan, minh],
@@ -255,7 +255,7 @@ describe("a challenge", () => {
     for (const [turn, cell] of ["a1", "b1", "c1", "d1"].entries())
       await [lan, minh][turn % 2].act(match, move(cell, turn));
     await expect.poll(shown).toMatchObject({ isBegun: true });
-    await runtime.skip(15_000);
+    await runtime.skip(20_000);
     await lan.act(match, move("e1", 4));
     await expect.poll(shown).toMatchObject({ turn: 5 });
     sockets[1].send({ type: "resign", round: 1 });

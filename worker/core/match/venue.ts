@@ -79,7 +79,7 @@ export function roomMatchOf(match: Match, { members, opponent }: Venue): RoomMat
 const isBegun = ({ guestMoves, round }: Match): boolean => guestMoves > 0 || round.number > 1;
 
 /** A live game's small board is drawn again at the first move in each period of this length. */
-export const SMALL_BOARD_MS = 15_000;
+const SMALL_BOARD_MS = 20_000;
 
 const AT_ONCE: readonly MatchEvent["type"][] = ["ended", "rematched", "unseated"];
 
