@@ -81,7 +81,7 @@ test("a room is made from home, joined by its link, and a challenge is played an
   minh.relay.mend();
   await expect(minh.page.getByText("The owner has removed you")).toBeVisible();
 
-  await lan.button("Room settings").click();
+  await lan.button("Room settings").dblclick();
   await lan.page.getByRole("switch").click();
   await expect(wall.page.getByText("This room is locked")).toBeVisible();
   await lan.button("Delete the room").click();

@@ -332,6 +332,19 @@ describe("a tournament", () => {
 });
 
 describe("the owner", () => {
+  test("can call off the games of a member whom they remove, so that the tournament can end", async () => {
+    const {
+      id,
+      members: [lan, minh, rude],
+    } = await room(3);
+    const { pairings } = (await lan.actInRoom(id, TOURNAMENT)).body.tournament;
+    await lan.actInRoom(id, { type: "remove", member: rude.member, callOff: true });
+    await resign(minh, pairings.find(({ members }) => !members.includes(rude.member)).id);
+    await expect
+      .poll(async () => (await lan.room(id)).tournament)
+      .toMatchObject({ done: true, winners: ["m1"] });
+  });
+
   test("removes a member for good, even one who then becomes a new player", async () => {
     const {
       id,
@@ -342,7 +355,7 @@ describe("the owner", () => {
     await rude.actInRoom(id, { type: "leave" });
     const { body } = await lan.actInRoom(id, { type: "remove", member: rude.member });
     expect([pointsIn(body), body.matches.length, await rude.rooms()]).toEqual(["m1 1", 1, []]);
-    expect(problemOf(await lan.act(challenge, JOIN))).toBe("barred");
+    expect(problemOf(await lan.act(challenge, JOIN))).toBe("closed");
     await rude.signOutOthers();
     expect(problemOf(await rude.actInRoom(id, JOIN))).toBe("removed");
   });

@@ -131,6 +131,7 @@ function Detail({ model, controls }: ScreenProps) {
 
 const hasJustJoined = ({ match, policy }: MatchModel): boolean =>
   policy.hasLink &&
+  !match.room?.isTournament &&
   match.you === Seat.Host &&
   match.seats[1] !== null &&
   match.round === 1 &&

@@ -57,6 +57,8 @@ export function Tips({ model, controls, you }: ScreenProps & { you: Seat }) {
     return <TipList tips={[toPrivateLink(t("tip.messenger"))]} />;
   }
 
+  // The room knows who is free, and the list does not.
+  const isPaired = match.room?.isTournament && !(clock && "days" in clock);
   const isLeftWaiting = !outcome && !opponent?.online && (isIdle || !opponent);
   const nudge = () => share(t("tip.nudgeText", game.title), linkTo(match.id));
   const tips = [
@@ -65,7 +67,7 @@ export function Tips({ model, controls, you }: ScreenProps & { you: Seat }) {
       !outcome &&
       !opponent.online &&
       leading(roomPath(match.room.id), t("venue.back")),
-    next && leading(`/m/${next}`, t("tip.next")),
+    next && !isPaired && leading(`/m/${next}`, t("tip.next")),
     match.note && (
       <Button key="note" look="link" onClick={() => (controls.dialog.value = "note")}>
         {t("tip.note")}

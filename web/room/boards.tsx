@@ -8,7 +8,7 @@ import { t } from "../locales";
 import { MatchCard } from "../player/match-card";
 import { Button } from "../ui/button";
 import { pointsOf } from "../ui/format";
-import { cardOf, nameOf, type RoomModel, type RoomProps } from "./model";
+import { cardOf, isUnderWay, nameOf, type RoomModel, type RoomProps } from "./model";
 import { Section } from "./parts";
 
 const BOARDS_AT_FIRST = 12;
@@ -21,7 +21,7 @@ export function Boards({ room }: RoomProps) {
   const isInPlay = (match: RoomMatch) =>
     match.members[1] !== null &&
     !match.outcome &&
-    (match.isBegun || !view.tournament?.matches.includes(match.id));
+    (isUnderWay(room, match) || !view.tournament?.matches.includes(match.id));
   const inPlay = view.matches
     .filter(isInPlay)
     .sort((a, b) => Number(isAttended(b)) - Number(isAttended(a)));

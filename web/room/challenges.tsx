@@ -18,13 +18,14 @@ import { cardOf, nameOf, type RoomDialogProps, type RoomModel, type RoomProps } 
 import { Section } from "./parts";
 import { describeTerms, TermsChoices } from "./terms";
 
-/** The oldest first, so that a new one moves no button. None is from someone whom the reader has blocked. */
+/** Those to the reader first, then the oldest. None is from someone whom the reader has blocked. */
 export function challengesIn({ view, connection }: RoomModel): RoomMatch[] {
   const blocked = view.you === null ? [] : connection.blocked.value;
   if (!blocked) return [];
   return view.matches
     .filter(({ members: [host, guest] }) => guest === null && !blocked.includes(host))
-    .reverse();
+    .reverse()
+    .sort((a, b) => Number(b.opponent === view.you) - Number(a.opponent === view.you));
 }
 
 export function Challenges({ room }: RoomProps) {

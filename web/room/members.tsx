@@ -113,14 +113,27 @@ function Label({ room, member: { id } }: RoomProps & { member: MemberView }) {
 }
 
 function Managing({ room, member: { id }, onClose }: RoomDialogProps & { member: MemberView }) {
-  const { words } = room;
+  const { view, words } = room;
   const [choice, setChoice] = useState<"challenge" | "pass-on" | "remove" | null>(null);
   const name = nameOf(room, id);
   if (choice === "challenge") return <ChallengeSetup room={room} opponent={id} onClose={onClose} />;
   if (choice) {
     const { heading, text, yes } = words.ask[choice];
-    const question = { heading: heading(name), text, yes, actions: [{ type: choice, member: id }] };
-    return <Confirmation room={room} question={question} onClose={onClose} />;
+    const isEntrant = view.tournament?.done === false && view.tournament.entrants.includes(id);
+    const question =
+      choice === "remove"
+        ? {
+            text: isEntrant ? `${text} ${words.callsOff}` : text,
+            actions: [{ type: choice, member: id, callOff: true }],
+          }
+        : { text, actions: [{ type: choice, member: id }] };
+    return (
+      <Confirmation
+        room={room}
+        question={{ ...question, heading: heading(name), yes }}
+        onClose={onClose}
+      />
+    );
   }
   return (
     <Dialog heading={name} onClose={onClose}>

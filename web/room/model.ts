@@ -36,9 +36,18 @@ export function nameOf({ view }: Pick<RoomModel, "view">, id: MemberId | null): 
   const everyone = [...view.members, ...view.formerMembers];
   const member = everyone.find((each) => each.id === id);
   if (!member?.name) return t("seat.erased");
-  const earlier = everyone.filter(({ name }) => name === member.name).indexOf(member);
+  const earlier = everyone
+    .filter(({ name }) => name.toLowerCase() === member.name.toLowerCase())
+    .indexOf(member);
   return earlier > 0 ? `${member.name} (${earlier + 1})` : member.name;
 }
+
+/** A tournament's game is under way from when both have sat down. */
+export const isUnderWay = ({ view }: RoomModel, { id, isBegun, members }: RoomMatch): boolean =>
+  isBegun ||
+  members.every((seated) =>
+    view.members.some((member) => member.id === seated && member.at === id),
+  );
 
 /** Halves as a crosstable writes them. */
 export const formatPoints = (points: number): string =>

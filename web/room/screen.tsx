@@ -16,6 +16,8 @@ import { Inviting, RoomCode, RoomLink, Settings } from "./settings";
 import { Standings } from "./standings";
 import { nextPairingOf, Tournament } from "./tournament";
 
+const LONG_TITLE = 24;
+
 export function RoomScreen({ room }: RoomProps) {
   const { view, words, connection } = room;
   const [dialog, setDialog] = useState<"invite" | "settings" | null>(null);
@@ -52,7 +54,9 @@ export function RoomScreen({ room }: RoomProps) {
       <main>
         <div class="room-title">
           <div>
-            <Headline dir="auto">{view.title}</Headline>
+            <Headline dir="auto" data-long={view.title.length > LONG_TITLE || undefined}>
+              {view.title}
+            </Headline>
             <p>
               {words.summary(
                 view.members.length,

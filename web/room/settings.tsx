@@ -11,10 +11,17 @@ import { NameField, TypedName } from "../ui/names";
 import { roomPath, YOU_PATH } from "../ui/paths";
 import { CopyableLink, QrCode } from "../ui/sharing";
 import { Switch } from "../ui/switch";
-import { isOwner, nameOf, type RoomDialogProps, type RoomProps, useAction } from "./model";
-import { Confirmation, END_TOURNAMENT, Fault } from "./parts";
+import {
+  isOwner,
+  nameOf,
+  type RoomDialogProps,
+  type RoomModel,
+  type RoomProps,
+  useAction,
+} from "./model";
+import { Confirmation, END_TOURNAMENT, Fault, type Question } from "./parts";
 
-const linkOf = ({ view }: RoomProps["room"]) => location.origin + roomPath(view.id);
+const linkOf = ({ view }: RoomModel) => location.origin + roomPath(view.id);
 
 export function RoomCode({ room }: RoomProps) {
   return <QrCode text={linkOf(room)} label={room.words.qr} />;
@@ -64,21 +71,7 @@ export function Settings({ room, onClose }: RoomDialogProps) {
   const [isBlank, setIsBlank] = useState(false);
 
   if (asked) {
-    const { heading, text, yes } = words.ask[asked];
-    const heir = view.members.find(({ id }) => id !== view.you);
-    const succession = heir ? words.succession(nameOf(room, heir.id)) : words.lastMember;
-    const whole =
-      asked === "leave" && isOwner(room) ? (heir ? `${text} ${succession}` : succession) : text;
-    const question = {
-      heading,
-      text: whole,
-      yes,
-      actions: [
-        ...(asked === "delete" && view.tournament ? [END_TOURNAMENT] : []),
-        { type: asked },
-      ],
-      onDone: () => route("/"),
-    };
+    const question = { ...questionOf(room, asked), onDone: () => route("/") };
     return <Confirmation room={room} question={question} onClose={onClose} />;
   }
 
@@ -118,4 +111,20 @@ export function Settings({ room, onClose }: RoomDialogProps) {
       </Fresh>
     </Dialog>
   );
+}
+
+function questionOf(room: RoomModel, type: "leave" | "delete"): Question {
+  const { view, words } = room;
+  const asked = words.ask[type];
+  if (type === "delete")
+    return { ...asked, actions: view.tournament ? [END_TOURNAMENT, { type }] : [{ type }] };
+  const heir = view.members.find(({ id }) => id !== view.you);
+  const sentences = heir
+    ? [
+        asked.text,
+        view.locked && words.lockedOut,
+        isOwner(room) && words.succession(nameOf(room, heir.id)),
+      ]
+    : [words.lastMember];
+  return { ...asked, text: sentences.filter(Boolean).join(" "), actions: [{ type }] };
 }

@@ -31,6 +31,7 @@ export function TournamentSetup({ room, onClose }: RoomDialogProps) {
     setPicked(members.includes(id) ? members.filter((each) => each !== id) : [...members, id]);
   return (
     <Dialog heading={words.newTournament} kind="room-setup" onClose={onClose}>
+      {view.tournament && <p class="hint">{words.replacesLast}</p>}
       <fieldset class="room-entrants">
         <legend>
           {isCountWrong

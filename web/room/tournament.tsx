@@ -10,7 +10,7 @@ import { language, t } from "../locales";
 import { Button, Icon } from "../ui/button";
 import { Fresh } from "../ui/fresh";
 import { whereaboutsOf } from "./members";
-import { isOwner, nameOf, type RoomModel, type RoomProps } from "./model";
+import { isOwner, isUnderWay, nameOf, type RoomModel, type RoomProps } from "./model";
 import { Confirmation, END_TOURNAMENT, Section } from "./parts";
 import { describeTerms, titleOf } from "./terms";
 import { TournamentSetup } from "./tournament-setup";
@@ -149,7 +149,7 @@ function NextGame({ room, tournament }: TournamentProps) {
 function Pairings({ room, tournament }: TournamentProps) {
   const { view, words } = room;
   const isToBegin = ({ id }: Pairing) =>
-    view.matches.some((match) => match.id === id && !match.isBegun);
+    view.matches.some((match) => match.id === id && !isUnderWay(room, match));
   const suggested = isAcrossDays(tournament) ? [] : suggestedPairings(view).filter(isToBegin);
   const hasFinished =
     tournament.entrants.includes(view.you ?? "") &&
@@ -184,7 +184,7 @@ function Winners({ room, tournament: { winners, endedEarly } }: TournamentProps)
   return (
     <>
       <div class="room-next room-winner">
-        <Icon shape={faTrophy} />
+        {winners.length > 0 && <Icon shape={faTrophy} />}
         <p role="status">
           {winners.length === 0
             ? words.noWinner

@@ -15,7 +15,7 @@ interface Props {
 /** Open while it is rendered. It holds focus inside, and closes on Escape or a tap outside. */
 export function Dialog({ heading, kind, children, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  // Neither the tap that opened it nor a selection dragged out of it is meant to close it.
+  // Neither the tap that opened it, if double, nor a selection dragged out of it is meant to close it.
   const wasPressedOutside = useRef(false);
   const headingId = useId();
   useLayoutEffect(() => {
@@ -31,7 +31,9 @@ export function Dialog({ heading, kind, children, onClose }: Props) {
       class={kind}
       aria-labelledby={headingId}
       onPointerDown={(event) => (wasPressedOutside.current = isOutside(event))}
-      onClick={(event) => wasPressedOutside.current && isOutside(event) && onClose()}
+      onClick={(event) =>
+        wasPressedOutside.current && event.detail < 2 && isOutside(event) && onClose()
+      }
       onCancel={(event) => {
         // `close` comes a frame later, by when the next key may have opened another dialog.
         event.preventDefault();

@@ -56,6 +56,7 @@ export const en = {
   tournament: "Tournament",
   tournamentLead: "Everyone plays everyone once, live or across days.",
   newTournament: "New tournament",
+  replacesLast: "It takes the place of the last one’s table. Save that first if you want to keep it.",
   entrants: (players: number, games: number) => `${players} players, ${plural(games, { one: "# game", other: "# games" })}`,
   progress: (played: number, all: number) => `${played} of ${all} played`,
   next: (name: string) => `Your next game: ${name}`,
@@ -103,6 +104,8 @@ export const en = {
   lock: "Locked: no one else can join",
   succession: (name: string) => `${name}, who has been here longest, becomes the owner.`,
   lastMember: "You are its last member, so the room will be deleted.",
+  lockedOut: "The room is locked, so you could not join again until it is unlocked.",
+  callsOff: "Their tournament games that have not begun are called off.",
   ask: {
     leave: {
       heading: "Leave this room?",

@@ -57,6 +57,7 @@ export const uk: RoomWords = {
   tournament: "Турнір",
   tournamentLead: "Кожен грає з кожним по разу: наживо або впродовж днів.",
   newTournament: "Новий турнір",
+  replacesLast: "Він замінить таблицю попереднього. Якщо вона потрібна, спершу збережіть її.",
   entrants: (players, games) => `Гравців: ${players}, партій: ${games}`,
   progress: (played, all) => `зіграно ${played} з ${all}`,
   next: (name) => `Ваш наступний суперник: ${name}`,
@@ -104,6 +105,8 @@ export const uk: RoomWords = {
   lock: "Зачинено: більше ніхто не ввійде",
   succession: (name) => `Власником стане найдавніший учасник: ${name}.`,
   lastMember: "Крім вас тут нікого немає, тож кімнату буде видалено.",
+  lockedOut: "Кімнату зачинено, тож повернутися вийде, лише коли її відчинять.",
+  callsOff: "Її нерозпочаті турнірні партії буде скасовано.",
   ask: {
     leave: {
       heading: "Вийти з кімнати?",

@@ -54,6 +54,7 @@ export const vi: RoomWords = {
   tournament: "Giải đấu",
   tournamentLead: "Mỗi người gặp nhau một ván, chơi trực tiếp hoặc qua nhiều ngày.",
   newTournament: "Giải mới",
+  replacesLast: "Giải mới sẽ thay bảng của giải trước. Nếu muốn giữ, hãy lưu lại trước.",
   entrants: (players, games) => `${players} người chơi, ${games} ván`,
   progress: (played, all) => `đã chơi ${played}/${all}`,
   next: (name) => `Đối thủ tiếp theo: ${name}`,
@@ -101,6 +102,8 @@ export const vi: RoomWords = {
   lock: "Khóa: không ai vào thêm được",
   succession: (name) => `${name}, người vào sớm nhất, sẽ là chủ phòng.`,
   lastMember: "Bạn là thành viên cuối cùng, nên phòng sẽ bị xóa.",
+  lockedOut: "Phòng đang khóa, nên bạn chỉ vào lại được khi phòng mở.",
+  callsOff: "Các ván trong giải mà họ chưa bắt đầu sẽ bị hủy.",
   ask: {
     leave: {
       heading: "Rời phòng này?",

@@ -27,8 +27,8 @@ export interface PlayerInput {
 }
 
 /**
- * A player's action, a hand-over of their seats, news that they are away, the early end of the
- * match's tournament, or only the passing of time.
+ * A player's action, a hand-over of their seats, news that they are away, its room's calling it
+ * off, or only the passing of time.
  */
 export type Input = PlayerInput | HandOver | AwayNews | "call-off" | "time";
 

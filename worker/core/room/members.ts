@@ -5,6 +5,7 @@ import { LIMITS } from "../limits";
 import { DAY_MS } from "../match/clock";
 import type { HandOver } from "../match/hand-over";
 import { type MemberId, NO_ONE, type Players } from "../match/match";
+import type { RoomMatch } from "../match/venue";
 import { notAllowed, ok, type Result, refuse } from "../refusal";
 import {
   change,
@@ -137,13 +138,17 @@ export function handOver(room: Room, { from, to }: HandOver): RoomChange {
 const replacing = ({ members }: Room, member: Member): Member[] =>
   members.map((each) => (each.id === member.id ? member : each));
 
-/** With no owner the oldest member has it, and with no member it goes. */
+/** A challenge goes with its member. With no owner the oldest member has the room, and with no member it goes. */
 function withMembers(room: Room, all: readonly Member[], toTell: readonly string[]): RoomChange {
   const isForgettable = ({ id, gone }: Member) => gone && !room.tournament?.entrants.includes(id);
   const forgotten = all.filter(isForgettable).slice(0, -LIMITS.formerMembers);
   const members = all.filter((member) => !forgotten.includes(member));
   const untold = [...new Set([...room.untold, ...toTell])].filter((player) => player !== NO_ONE);
-  const next = { ...room, members, untold, revision: room.revision + 1 };
+  const isStranded = ({ members: [host, guest], opponent }: RoomMatch) =>
+    guest === null && [host, opponent ?? host].some((id) => !isPresent({ members }, id));
+  const stranded = room.filed.flatMap(({ match }) => (isStranded(match) ? match.id : []));
+  const toCallOff = [...room.toCallOff, ...stranded];
+  const next = { ...room, members, untold, toCallOff, revision: room.revision + 1 };
 
   const owner = isPresent(next, room.owner) ? memberFor(next, room.owner) : presentIn(next)[0];
   if (!owner) {

@@ -19,6 +19,8 @@ const title = v.pipe(
   ),
 );
 
+const callOff = v.nullish(flag, false);
+
 const action = <const Type extends string, Fields extends v.ObjectEntries>(
   type: Type,
   fields: Fields,
@@ -28,12 +30,12 @@ const actionSchemas = [
   action("join", { name }),
   action("rename", { name }),
   action("leave", {}),
-  action("remove", { member: text }),
+  action("remove", { member: text, callOff }),
   action("lock", { locked: flag }),
   action("pass-on", { member: text }),
   action("delete", {}),
   action("tournament", { ...terms, members: v.nullish(v.array(text, "must be a list")), ref }),
-  action("end-tournament", { callOff: v.nullish(flag, false) }),
+  action("end-tournament", { callOff }),
 ];
 const actionSchema = v.variant(
   "type",

@@ -78,7 +78,7 @@ export interface Room {
   readonly revision: number;
   /** The players whose objects have yet to hear of a change. */
   readonly untold: readonly string[];
-  /** Ids of matches that have yet to hear that their tournament is over. */
+  /** Ids of matches that have yet to hear that they are called off. */
   readonly toCallOff: readonly string[];
   /** Its maker's, for the preview of its link. */
   readonly language?: Language;
@@ -112,7 +112,7 @@ export function memberFor(room: Pick<Room, "members">, id: MemberId | null): Mem
   return member?.mergedInto ? memberFor(room, member.mergedInto) : member;
 }
 
-export function isPresent(room: Room, id: MemberId): boolean {
+export function isPresent(room: Pick<Room, "members">, id: MemberId): boolean {
   const member = memberFor(room, id);
   return member !== undefined && !member.gone;
 }

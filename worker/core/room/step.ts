@@ -18,7 +18,7 @@ import {
 } from "./members";
 import type { RoomAction } from "./requests";
 import { change, type Filed, memberAmong, type Room, type RoomChange } from "./room";
-import { endTournament, startTournament, withForfeits } from "./tournament";
+import { callingOff, endTournament, startTournament, withForfeits } from "./tournament";
 
 interface MemberInput {
   readonly players: Players;
@@ -92,7 +92,7 @@ function act(
     return notAllowed("not-owner", "Only the room's owner can do that.");
   switch (action.type) {
     case "remove":
-      return remove(room, action.member);
+      return remove(action.callOff ? callingOff(room, action.member) : room, action.member);
     case "lock":
       if (action.locked === room.isLocked) return ok(change(room));
       return ok(change({ ...room, isLocked: action.locked }, { type: "locked" }));

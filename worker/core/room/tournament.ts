@@ -81,12 +81,20 @@ export function endTournament(room: Room, callOff: boolean, now: number): Result
   const { tournament } = room;
   if (!tournament) return notAllowed("no-tournament", "This room has no tournament.");
   if (isDone(tournament)) return ok(change(room));
-  const unplayed = tournament.pairings.flatMap(({ id, outcome }) =>
-    callOff && !outcome ? id : [],
-  );
-  const toCallOff = [...room.toCallOff, ...unplayed];
-  const ended = { ...room, tournament: { ...tournament, endedAt: now }, toCallOff };
+  const ended = {
+    ...(callOff ? callingOff(room) : room),
+    tournament: { ...tournament, endedAt: now },
+  };
   return ok(change(ended, { type: "tournament-ended" }));
+}
+
+/** Of a running tournament's unfinished games: all, or one member's. */
+export function callingOff(room: Room, member?: MemberId): Room {
+  const pairings = room.tournament?.endedAt === null ? room.tournament.pairings : [];
+  const unplayed = pairings.filter(
+    ({ members, outcome }) => !outcome && members.includes(member ?? members[0]),
+  );
+  return { ...room, toCallOff: [...room.toCallOff, ...unplayed.map(({ id }) => id)] };
 }
 
 /** The same room if the report changes nothing in its tournament. A late one of an earlier ending counts. */

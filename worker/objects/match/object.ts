@@ -125,7 +125,7 @@ export class MatchObject extends DurableObject<Env> {
     return this.host.handOver(player, plan, Date.now());
   }
 
-  /** For its room, whose tournament has ended early. */
+  /** For its room, which has no more use for it. */
   callOff(): void {
     this.host.apply("call-off", Date.now());
   }
