@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { GAMES } from "#core/games/registry";
-import { words } from "../support/games";
+import { playLegal, words } from "../support/games";
 import { searcherFor } from "./players";
 
 const CLASSIC = { game: "chess", options: { variant: "classic" } };
 const CARO = { game: "caro", options: GAMES.caro.defaults };
+const CLONE = { game: "clone", options: GAMES.clone.defaults };
 
 const appraise = (setting, moves, played) =>
   searcherFor(setting).follow(words(moves)).appraise(played, { nodes: 1500 });
@@ -28,7 +29,7 @@ test("a missed mate is named", () => {
 
 test("with no move played, it appraises the best", () => {
   const appraisal = appraise(CLASSIC, "f2f3 e7e5 g2g4", undefined);
-  expect(appraisal).toEqual({ best: "d8h4", withBest: 1, withPlayed: 1 });
+  expect(appraisal).toEqual({ best: "d8h4", withBest: 1, withPlayed: 1, refutation: [] });
 });
 
 test("leaving an open three in Caro loses for certain", () => {
@@ -40,5 +41,57 @@ test("leaving an open three in Caro loses for certain", () => {
 
 test("a move that ends the game is appraised by its result", () => {
   const setting = { ...CLASSIC, start: "7k/8/6K1/8/8/8/8/5Q2 w" };
-  expect(appraise(setting, "", "f1f7")).toEqual({ best: "f1f8", withBest: 1, withPlayed: 0.5 });
+  expect(appraise(setting, "", "f1f7")).toMatchObject({
+    best: "f1f8",
+    withBest: 1,
+    withPlayed: 0.5,
+  });
+});
+
+function stateAfterLine({ game, options, start }, moves) {
+  const rules = GAMES[game].rules(options);
+  const first = start ? rules.parseStart(start).value : rules.usualStart;
+  const state = moves.reduce((before, move) => playLegal(rules, before, move), first);
+  return { state, outcome: rules.outcome(state) };
+}
+
+test("the refutation of a blunder begins with the reply that punishes it", () => {
+  expect(appraise(CLASSIC, "e2e4 g8f6", "d1h5").refutation[0]).toBe("f6h5");
+});
+
+test.each([
+  [{ ...CLASSIC, start: "3r2k1/5ppp/8/8/8/8/4RPPP/4R1K1 b" }, "", "d8d7"],
+  [CARO, "e6 e7 f6 f8 g6", "a1"],
+  [CARO, "e6 b2 f6 b10 g7 l1 g8 l12 d1", "a12"],
+  [{ ...CLONE, start: "x9/10/10/10/10/3x6/6o3/10/1x1x6/2x1x5 o 4 7" }, "", "g4e3"],
+])("the refutation of a proven loss runs to the end of the game: %#", (setting, moves, played) => {
+  const { withPlayed, refutation } = appraise(setting, moves, played);
+  const before = moves ? words(moves) : [];
+  const loser = stateAfterLine(setting, before).state.side;
+  expect(withPlayed).toBe(0);
+  expect(stateAfterLine(setting, [...before, played, ...refutation]).outcome.winner).toBe(
+    1 - loser,
+  );
+});
+
+test.each([
+  [CLASSIC, "f2f3 e7e5 g2g4", ["d8h4"]],
+  [CARO, "e6 a1 f6 a3 g6 a5", ["d6", "h6"]],
+  [CLONE, "b9", []],
+])("the best three moves differ, are in order, and have legal lines: %#", (setting, text, wins) => {
+  const moves = words(text);
+  const best = searcherFor(setting).follow(moves).bestMoves(3, { nodes: 3000 });
+  const shares = best.map(({ share }) => share);
+  expect(new Set(best.map(({ move }) => move)).size).toBe(3);
+  expect(shares).toEqual(shares.toSorted((a, b) => b - a));
+  expect(
+    best
+      .slice(0, wins.length)
+      .map(({ move }) => move)
+      .sort(),
+  ).toEqual(wins);
+  for (const { move, line } of best) {
+    expect(line[0]).toBe(move);
+    stateAfterLine(setting, [...moves, ...line]);
+  }
 });

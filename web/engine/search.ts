@@ -87,8 +87,8 @@ export class AlphaBeta {
   budget = new Budget({});
   /** Makes a proven loss certain, at a cost in nodes. A review needs that, and play does not. */
   triesLastResorts = false;
+  readonly table = new TranspositionTable();
 
-  private readonly table = new TranspositionTable();
   private readonly order: MoveOrder;
 
   constructor(

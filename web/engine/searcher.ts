@@ -26,12 +26,28 @@ export interface Appraisal {
   readonly best: string;
   readonly withBest: number;
   readonly withPlayed: number;
+  /** The play expected after the move played, from the reply on. If proven, to the game's end. */
+  readonly refutation: string[];
+}
+
+/** A move, the mover's share of the points after it, and the play expected, from that move on. */
+export interface Candidate {
+  readonly move: string;
+  readonly share: number;
+  readonly line: string[];
 }
 
 const DEEPEST = MAX_PLY / 2;
 
 /** For each position that an opening weighs. Few, since it weighs many within one move's time. */
 const OPENING_NODES = 3000;
+
+/** A line that proves nothing has this many plies, unless the game ends first. */
+const SHORTEST_LINE = 3;
+const LONGEST_LINE = 8;
+/** For each move of a line that the search has not kept. */
+const LINE_NODES = 200;
+const PROOF_NODES = 3000;
 
 const scratch = new Int32Array(MAX_MOVES);
 
@@ -49,7 +65,7 @@ export class Searcher {
   /** How many of the moves that it has followed were not made on the board. */
   private offBoard = 0;
   /** The wins and losses that appraisals have proven, by the moves that lead to them. */
-  private readonly proofs = new Map<string, number>();
+  private readonly proofs = new Map<string, { move: number; score: number }>();
 
   /** `start` must be sound. */
   constructor(evaluator: Evaluator, options: Options, start: string | null) {
@@ -143,15 +159,70 @@ export class Searcher {
       played === best.move
         ? best.score
         : (this.provenScoreOf(played) ?? this.scoreOf(played, best.depth, allowance));
+    const refutation = this.lineFrom(played, score).slice(1);
     this.search.triesLastResorts = false;
 
-    const bestScore = Math.max(score, best.score);
-    if (isProven(bestScore)) this.proofs.set(this.played.join(), bestScore);
+    const better = score >= best.score ? { move: played, score } : best;
+    if (isProven(better.score)) this.proofs.set(this.played.join(), better);
     return {
-      best: this.mechanics.makeMove(score >= best.score ? played : best.move),
-      withBest: this.shareAt(bestScore),
+      best: this.mechanics.makeMove(better.move),
+      withBest: this.shareAt(better.score),
       withPlayed: this.shareAt(score),
+      refutation,
     };
+  }
+
+  /** Up to `count` moves, the best first. Each has an equal part of the allowance. */
+  bestMoves(count: number, { nodes = Infinity, ms = Infinity }: Allowance): Candidate[] {
+    const part = { nodes: nodes / count, ms: ms / count };
+    const found: Candidate[] = [];
+    let left = [...this.worthTrying(), ...this.lastResorts()];
+    if (left.length < count) left = [...new Set([...left, ...movesOf(this.board)])];
+    this.search.triesLastResorts = true;
+    while (found.length < count && left.length > 0 && this.hasMove()) {
+      const { move, score } = this.findUnrefuted(left, [], part);
+      const line = this.lineFrom(move, score);
+      found.push({ move: line[0]!, share: this.shareAt(score), line });
+      left = left.filter((other) => other !== move);
+    }
+    this.search.triesLastResorts = false;
+    return found.sort((a, b) => b.share - a.share);
+  }
+
+  /** The play that is expected to follow a move with this score, beginning with the move. */
+  private lineFrom(first: number, score: number): string[] {
+    const { played, position } = this;
+    const start = played.length;
+    for (let move: number | undefined = first; move !== undefined; ) {
+      position.make(move);
+      const plies: number = played.push(move) - start;
+      if (!this.hasMove()) break;
+      move = isProven(score) ? this.nextInProof(plies) : this.nextExpected(plies);
+    }
+    const line = played.splice(start);
+    for (const move of [...line].reverse()) position.unmake(move);
+    return line.map(this.mechanics.makeMove);
+  }
+
+  private nextExpected(plies: number): number | undefined {
+    if (plies >= LONGEST_LINE || this.position.knownScore(0) === 0) return undefined;
+    const kept = this.ifLegal(this.search.table.moveFor(this.position));
+    if (kept !== undefined || plies >= SHORTEST_LINE) return kept;
+    return this.findBest(this.worthTrying(), { nodes: LINE_NODES }).move;
+  }
+
+  private nextInProof(plies: number): number | undefined {
+    if (plies >= DEEPEST) return undefined;
+    const kept =
+      this.proofs.get(this.played.join())?.move ??
+      this.ifLegal(this.search.table.winningMoveFor(this.position));
+    if (kept !== undefined) return kept;
+    return this.findBest(this.worthTrying(), { nodes: PROOF_NODES }).move;
+  }
+
+  /** A move from the table may be another position's. */
+  private ifLegal(move: number): number | undefined {
+    return movesOf(this.board).includes(move) ? move : undefined;
   }
 
   /** The best move, which loses by force only if they all do, and those in reserve as well. */
@@ -167,7 +238,7 @@ export class Searcher {
 
   private provenScoreOf(move: number): number | undefined {
     const reply = this.proofs.get([...this.played, move].join());
-    return reply === undefined ? undefined : onePlyEarlier(reply);
+    return reply === undefined ? undefined : onePlyEarlier(reply.score);
   }
 
   private scoreOf(move: number, depth: number, allowance: Allowance): number {

@@ -1,5 +1,5 @@
 // Hashing positions, and the table that knows one again when other moves lead to it.
-import { isProven, type Searchable, UNKNOWN } from "./evaluator";
+import { BEYOND, isProven, MAX_PLY, type Searchable, UNKNOWN, winAt } from "./evaluator";
 
 /** Spreads a number over all 32 bits, the same way in every run. */
 export function mixBits(value: number): number {
@@ -32,6 +32,12 @@ export class TranspositionTable {
   moveFor(position: Searchable): number {
     const at = placeOf(position);
     return this.entries[at + LOCK] === position.lock ? this.entries[at + MOVE]! : NO_MOVE;
+  }
+
+  /** The move kept, if it is proven to win. */
+  winningMoveFor(position: Searchable): number {
+    const score = this.scoreFor(position, 0, -BEYOND, winAt(MAX_PLY), 0);
+    return score === UNKNOWN ? NO_MOVE : this.moveFor(position);
   }
 
   /** A score from at least this depth that falls outside this window, or UNKNOWN. */

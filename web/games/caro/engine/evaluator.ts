@@ -248,7 +248,7 @@ class RootThreatScan {
 
   scan(moves: readonly Cell[], budget: Budget): Presearch {
     const win = budget.lend(SHARE_TO_WIN, (part) => this.search.findWin(part));
-    if (win) return { moves: [win.move], score: winAt(win.plies) };
+    if (win && moves.includes(win.move)) return { moves: [win.move], score: winAt(win.plies) };
     if (!budget.lend(SHARE_TO_SEE_DANGER, (part) => this.isInDanger(part))) return { moves };
     return budget.lend(SHARE_TO_ESCAPE, (part) => this.findEscapes(moves, part));
   }
