@@ -8,6 +8,7 @@ import { longLists } from "./long-lists";
 import { longMatches } from "./long-matches";
 import { moveGeneration } from "./move-generation";
 import { againstPeers } from "./peers";
+import { reasons } from "./reasons";
 import { report } from "./report";
 import { roomMoves, roomViews } from "./rooms";
 
@@ -28,6 +29,7 @@ const PARTS = {
   "room-moves": roomMoves,
   "room-cost": roomCost,
   "room-views": roomViews,
+  reasons,
 };
 
 await report(PARTS, process.argv.slice(2));

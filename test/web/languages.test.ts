@@ -4,6 +4,7 @@ import { LANGUAGES, languageAmong, pluralsOf } from "#core/language";
 import { GAME_VIEWS } from "../../web/games/registry";
 import { switchTo } from "../../web/locales";
 import { en } from "../../web/locales/en";
+import { REVIEW_WORDS } from "../../web/locales/review";
 import { formatTime } from "../../web/ui/format";
 import { LOCALES } from "../../worker/locales";
 import { EVERY_CHOICE } from "../support/records";
@@ -20,15 +21,27 @@ const wordsIn = (message) =>
     .replace(/[^\p{Letter} ]/gu, "")
     .trim();
 
+/** The review's words by dotted keys. Where one takes kinds of piece, it is given two. */
+async function reviewWordsIn(language) {
+  const withPieces = (message) => (/undefined/.test(sample(message)) ? message("r", "d") : message);
+  const entriesOf = (words, prefix = "") =>
+    Object.entries(words).flatMap(([key, each]) =>
+      typeof each === "object" ? entriesOf(each, `${key}.`) : [[prefix + key, withPieces(each)]],
+    );
+  return Object.fromEntries(entriesOf(await REVIEW_WORDS[language]()));
+}
+
 describe.each(LANGUAGES.filter((language) => language !== "en"))("%s", async (language) => {
   const page = (await import(`../../web/locales/${language}.ts`))[language];
 
   test.each([
     ["the page", en, page],
+    ["the review", await reviewWordsIn("en"), await reviewWordsIn(language)],
     ["the Worker", LOCALES.en, LOCALES[language]],
   ])("%s has every message, translated and with its values in place", (_, english, messages) => {
     expect(Object.keys(messages).sort()).toEqual(Object.keys(english).sort());
     for (const key of Object.keys(english).filter((each) => !TAKE_A_PIECE.includes(each))) {
+      expect(sample(messages[key]), key).not.toContain("undefined");
       expect(valuesIn(messages[key]), key).toEqual(valuesIn(english[key]));
       if (!UNIVERSAL.test(wordsIn(english[key])))
         expect(sample(messages[key]), key).not.toBe(sample(english[key]));

@@ -14,6 +14,7 @@ import type { Gesture, Motion, Picks } from "../../board/scene";
 import { t } from "../../locales";
 import { cellsWith, type GameView, type Material, type Presenter, piecesOf } from "../view";
 import { howItMoves, speak, topics } from "./help";
+import { POINTS } from "./points";
 import { premovesOf } from "./premoves";
 
 const SHOWCASES = {
@@ -143,8 +144,6 @@ function Piece({ letter }: { letter: string }) {
     </svg>
   );
 }
-
-const POINTS = { q: 9, d: 7, r: 5, b: 3, n: 3, p: 1 };
 
 /** Even trades cancel out, which keeps the row short and stays true after a promotion. */
 function materialOf(state: GameState, side: Side): Material {

@@ -1,0 +1,87 @@
+// Why a move in Caro was bad: a win by threats that it allowed or missed, or else a single threat.
+
+import type { CaroBoard } from "#core/games/caro/board";
+import { type CaroOptions, caroMechanics } from "#core/games/caro/game";
+import type { Cell } from "#core/games/cell";
+import { other, type Side } from "#core/sides";
+import type { Explainer, Finding, Mistake } from "../explainer";
+import { movesToWin } from "../forced-win";
+import { Threats } from "./threats";
+import { winByThreats } from "./win-by-threats";
+
+type CaroMistake = Mistake<CaroBoard> & { readonly threats: Threats; readonly side: Side };
+
+export const explainer: Explainer<CaroBoard, CaroOptions> = {
+  mechanics: caroMechanics,
+
+  explain(given, { size }) {
+    const { board, state, played, best } = given;
+    const threats = new Threats(board, size);
+    const mistake = { ...given, threats, side: state.side };
+    // In an opening, the mark that a player places need not be their own.
+    if (state.opening || threats.wins(state.side, played)) return null;
+    if (threats.wins(state.side, best)) return { reason: ["caro.missesFive"], line: [best] };
+    return allowedWin(mistake) ?? missedWin(mistake) ?? singleThreat(mistake);
+  },
+};
+
+/** A long win is worth the search only where the computer has seen one. */
+const reachOf = (isProven: boolean) => (isProven ? 12 : 3);
+
+/** What players call the move that a win begins with. */
+function nameWin(threats: Threats, side: Side, cell: Cell) {
+  if (threats.makesOpenFour(side, cell)) return "OpenFour";
+  const { fours, threes } = threats.shapeOf(side, cell);
+  if (fours > 1) return "DoubleFour";
+  if (fours === 1) return threes > 0 ? "FourThree" : "Win";
+  return threes > 1 ? "DoubleThree" : "Win";
+}
+
+function allowedWin({ threats, side, played, best, refutation, isLosing }: CaroMistake): Finding {
+  const enemy = other(side);
+  const winAfter = (move: Cell, mostThreats: number) =>
+    threats.with(side, move, () =>
+      winByThreats(threats, enemy, { mostThreats, hints: refutation }),
+    );
+  const win = winAfter(played, reachOf(isLosing)) ?? [];
+  const [first] = win;
+  if (first === undefined) return null;
+  // The best move may lose as well, beyond what the computer saw. It must at least hold out longer.
+  if ((winAfter(best, movesToWin(win))?.length ?? Infinity) <= win.length) return null;
+  const line = [played, ...win];
+  if (win.length === 1) return { reason: ["caro.allowsFive"], line };
+  const name = threats.with(side, played, () => nameWin(threats, enemy, first));
+  return { reason: [`caro.allows${name}`], line };
+}
+
+function missedWin({ threats, side, played, best, wasWinning }: CaroMistake): Finding {
+  const winWith = (first: Cell) =>
+    winByThreats(threats, side, { mostThreats: reachOf(wasWinning), first });
+  const line = winWith(best);
+  return line && !winWith(played)
+    ? { reason: [`caro.misses${nameWin(threats, side, best)}`], line }
+    : null;
+}
+
+/** No win is proven, but the move hands over the attack. */
+function singleThreat({ threats, side, played, best, refutation: [reply] }: CaroMistake): Finding {
+  if (reply === undefined) return null;
+  const [own, better] = [threats.shapeOf(side, played), threats.shapeOf(side, best)];
+  const isThreat = ({ fours, threes }: typeof own) => fours + threes > 0;
+  const makesThreeAfter = (move: Cell) =>
+    move !== reply &&
+    threats.with(side, move, () => threats.shapeOf(other(side), reply).threes > 0);
+  const leavesFive = () => threats.prospectsOf(side).fives.length > 0;
+
+  if (own.fours > 0 && better.fours === 0) {
+    const isBlocked = !threats.with(side, played, () =>
+      threats.with(other(side), reply, leavesFive),
+    );
+    if (isBlocked) return { reason: ["caro.wastesFour"], line: [played, reply] };
+  }
+  if (makesThreeAfter(played) && !makesThreeAfter(best))
+    return { reason: ["caro.allowsThree"], line: [played, reply] };
+  return better.threes > 0 && !isThreat(own)
+    ? { reason: ["caro.missesThree"], line: [best] }
+    : null;
+}

@@ -1,0 +1,54 @@
+// Why a move in chess was bad: a mate, a draw or material, and failing those, castling or time.
+
+import type { ChessBoard } from "#core/games/chess/board";
+import { type ChessOptions, chessMechanics } from "#core/games/chess/game";
+import { CASTLES, fromOf, toOf } from "#core/games/chess/move";
+import { other } from "#core/sides";
+import { after, type Explainer, type Finding, type Mistake } from "../explainer";
+import { allowedDraw, allowedMate, missedMate } from "./ending-reasons";
+import { kindOf, worthOf } from "./exchanges";
+import { expectedMaterial, forcedMaterial } from "./material-reasons";
+import { targetsOf } from "./tactics";
+
+export const explainer: Explainer<ChessBoard, ChessOptions> = {
+  mechanics: chessMechanics,
+  explain: (mistake) =>
+    allowedMate(mistake) ??
+    missedMate(mistake) ??
+    allowedDraw(mistake) ??
+    forcedMaterial(mistake) ??
+    expectedMaterial(mistake) ??
+    lostCastling(mistake) ??
+    lostTime(mistake),
+};
+
+function lostCastling({ board, state, played, best }: Mistake<ChessBoard>): Finding {
+  const mayCastle = () =>
+    board.variant.castlings.some(
+      ({ side, right }) => side === state.side && board.castlingRights & right,
+    );
+  const spoils = (move: number) => !(move & CASTLES) && !after(board, [move], mayCastle);
+  return spoils(played) && !spoils(best)
+    ? { reason: ["chess.losesCastling"], line: [played] }
+    : null;
+}
+
+/** The reply attacks the piece that has just moved with a cheaper one, and it moves again. */
+function lostTime({
+  board,
+  state,
+  played,
+  refutation: [reply, retreat],
+}: Mistake<ChessBoard>): Finding {
+  const cell = toOf(played);
+  if (reply === undefined || retreat === undefined || fromOf(retreat) !== cell) return null;
+  return after(board, [played, reply], () => {
+    const [kind, chaser] = [kindOf(board.pieceAt(cell)), kindOf(board.pieceAt(toOf(reply)))];
+    const isAttacked = targetsOf(board, toOf(reply), other(state.side)).some(
+      (target) => target.cell === cell,
+    );
+    const isChased =
+      isAttacked && kind !== "k" && worthOf(chaser) < worthOf(kind) && !board.isCapture(retreat);
+    return isChased ? { reason: ["chess.losesTime", kind], line: [played, reply, retreat] } : null;
+  });
+}

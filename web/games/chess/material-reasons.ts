@@ -1,0 +1,92 @@
+// A move that loses material, or passes some up.
+
+import type { ChessBoard } from "#core/games/chess/board";
+import { promotionOf } from "#core/games/chess/move";
+import { after, type Finding, type Mistake, type Reason } from "../explainer";
+import {
+  exchangeAfter,
+  gainOf,
+  MATE,
+  runningGains,
+  tollOf,
+  toThePoint,
+  victimOf,
+  worthOf,
+} from "./exchanges";
+import { tacticOf } from "./tactics";
+
+/** What the move loses or what it passes up, whichever is more. */
+export function forcedMaterial({
+  board,
+  played,
+  best,
+  refutation: [reply, ...rest],
+}: Mistake<ChessBoard>): Finding {
+  if (reply === undefined) return null;
+  const punishment = after(board, [played], () => exchangeAfter(board, reply, rest));
+  const chance = exchangeAfter(board, best);
+  if (!punishment || !chance) return null;
+  const loss = punishment.gain - gainOf(board, played);
+  const isMate = Math.max(Math.abs(loss), Math.abs(chance.gain)) > MATE / 2;
+  if (isMate || chance.gain <= -loss) return null;
+
+  const line = toThePoint(board, loss >= chance.gain ? [played, ...punishment.line] : chance.line);
+  const reason =
+    loss >= chance.gain ? nameLoss(board, line, loss) : nameChance(board, line, chance.gain);
+  return { reason, line };
+}
+
+function nameLoss(board: ChessBoard, line: readonly number[], loss: number): Reason {
+  const [, ...punishment] = line;
+  const [reply] = punishment;
+  const { lost, won } = tollOf(board, line);
+  const [dearest] = lost;
+  const [tactic, taken] = after(
+    board,
+    line.slice(0, 1),
+    () => [tacticOf(board, punishment), reply !== undefined && victimOf(board, reply)] as const,
+  );
+
+  if (punishment.some((move, ply) => ply % 2 === 0 && promotionOf(move)))
+    return ["chess.allowsPromotion"];
+  if (!dearest) return ["chess.losesPoints", loss];
+  const isOutright = loss >= worthOf(dearest);
+  if (isOutright && taken === dearest) return ["chess.hangs", dearest];
+  if (tactic?.name === "fork") return ["chess.allowsFork", ...tactic.kinds];
+  if (tactic) return [`chess.${tactic.name}`, tactic.kind];
+  if (isOutright) return ["chess.loses", dearest];
+  const [consolation] = won;
+  const isOneForOne = consolation && lost.length === 1 && won.length === 1;
+  return isOneForOne ? ["chess.trades", dearest, consolation] : ["chess.losesPoints", loss];
+}
+
+function nameChance(board: ChessBoard, line: readonly number[], gain: number): Reason {
+  const tactic = tacticOf(board, line);
+  const [dearest] = tollOf(board, line).won;
+  if (tactic?.name === "fork") return ["chess.missesFork", ...tactic.kinds];
+  return dearest && gain >= worthOf(dearest)
+    ? ["chess.missesPiece", dearest]
+    : ["chess.missesPoints", gain];
+}
+
+/** A loss too far off to prove. Its sentence claims no more than that the computer's line has it. */
+export function expectedMaterial({
+  board,
+  played,
+  best,
+  refutation,
+}: Mistake<ChessBoard>): Finding {
+  const line = toThePoint(board, [played, ...refutation]);
+  const loss = -(runningGains(board, line).at(-1) ?? 0);
+  const last = line.at(-1);
+  if (loss <= 0 || last === undefined) return null;
+  // The line may stop in the middle of an exchange.
+  const sequel = after(
+    board,
+    line.slice(0, -1),
+    () => (exchangeAfter(board, last)?.gain ?? 0) - gainOf(board, last),
+  );
+  if ((line.length % 2 ? sequel : -sequel) > 0) return null;
+  const chance = exchangeAfter(board, best);
+  return chance && chance.gain > -loss ? { reason: ["chess.costsLater", loss], line } : null;
+}

@@ -1,0 +1,55 @@
+import { type Board, boardOf, type Mechanics, movesOf, rulesOf } from "#core/games/mechanics";
+import type { GameId } from "#core/games/registry";
+import type { GameState } from "#core/games/rules";
+import type { Appraisal } from "../engine/searcher";
+import { explainer as caro } from "./caro/explainer";
+import { explainer as chess } from "./chess/explainer";
+import { explainer as clone } from "./clone/explainer";
+import type { GameSoFar } from "./evaluators";
+import type { Explainer, Explanation } from "./explainer";
+
+const EXPLAINERS: Readonly<Record<GameId, Explainer>> = { clone, chess, caro };
+
+/** Why a move was worse than the best. Null if the rules bear no reason out. */
+export function explain(
+  { game, options }: Pick<GameSoFar, "game" | "options">,
+  state: GameState,
+  move: string,
+  appraisal: Appraisal,
+): Explanation | null {
+  const explainer = EXPLAINERS[game];
+  const mechanics = explainer.mechanics(options);
+  const [played, ...refutation] = legalPartOf([move, ...appraisal.refutation], mechanics, state);
+  const [best] = legalPartOf([appraisal.best], mechanics, state);
+  if (played === undefined || best === undefined || played === best) return null;
+
+  const board = boardOf(mechanics, state.position);
+  const [isLosing, wasWinning] = [appraisal.withPlayed === 0, appraisal.withBest === 1];
+  const mistake = { board, state, played, best, refutation, isLosing, wasWinning };
+  const found = explainer.explain(mistake, options);
+  if (!found) return null;
+  const line = found.line.map(mechanics.makeMove);
+  // A draw by repetition, say, could cut short a line that is sound on the board.
+  const isWhole = legalPartOf(line, mechanics, state).length === line.length;
+  return isWhole ? { reason: found.reason, line } : null;
+}
+
+/** A line as the board's own moves, up to one that is not legal or that the game ends before. */
+function legalPartOf(
+  line: readonly string[],
+  mechanics: Mechanics<Board>,
+  from: GameState,
+): number[] {
+  const rules = rulesOf(mechanics);
+  const moves: number[] = [];
+  let state: GameState | null = from;
+  for (const text of line) {
+    const legal = movesOf(boardOf(mechanics, state.position));
+    const move = legal.find((each) => mechanics.makeMove(each) === text);
+    if (move === undefined) break;
+    moves.push(move);
+    state = rules.play(state, text);
+    if (!state || rules.outcome(state)) break;
+  }
+  return moves;
+}
