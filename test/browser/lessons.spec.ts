@@ -177,6 +177,44 @@ test.describe("a review's mistakes", () => {
     await expect(lan.headline).toHaveText("Classic chess");
   });
 
+  test("are explained, with lines to step through and each player's accuracy", async ({
+    visitor,
+  }) => {
+    const lan = await visitor(SMALL_PHONE);
+    await lan.page.goto(FOOLS_MATE);
+    await expect(lan.panel).toContainText(/Accuracy: white\s[1-5]?\d%, black\s\d\d+%\./);
+    const board = await lan.page.getByRole("grid").boundingBox();
+    await lan.press("PageDown", "PageDown");
+    await expect(lan.panel).toContainText("g4 allows mate in 1.");
+    const before = await lan.pieces();
+
+    await enter(lan, "Show why");
+    await expect(lan.headline).toHaveText("2. g4 (1 of 2)");
+    await lan.press("Enter");
+    await expect(lan.headline).toHaveText("2… Qh4# (2 of 2)");
+    await expect(lan.page.getByRole("log")).toContainText("h4");
+    await expect(lan.button("Next move")).toBeDisabled();
+    expect(await lan.page.getByRole("grid").boundingBox()).toEqual(board);
+    await expectFit(lan);
+    await enter(lan, "Leave this line");
+    await expect.poll(() => lan.pieces()).toEqual(before);
+
+    await lan.press("PageDown");
+    await expect(lan.panel).toContainText("g4 was a blunder. It allows mate in 1.");
+    await enter(lan, "See the better move");
+    await enter(lan, "Think longer");
+    const choices = lan.dialog.getByRole("listitem").getByRole("button");
+    await expect(choices).toHaveCount(3);
+    await expectNoViolations(lan);
+    const move = await choices.last().locator("b").first().textContent();
+    await choices.last().press("Enter");
+    await expect(lan.headline).toContainText(`2. ${move} (1 of`);
+    await lan.press("ArrowRight");
+    await expect(lan.headline).toContainText("(2 of");
+    await lan.press("ArrowLeft", "ArrowLeft");
+    await expect(lan.headline).toContainText("Turning point");
+  });
+
   test("are the reader's own, or both sides' for one who played neither", async ({ visitor }) => {
     const lan = await visitor();
     for (const [side, marks] of [

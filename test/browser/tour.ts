@@ -1,5 +1,6 @@
 // A walk through every screen, in any language.
 import { expect } from "@playwright/test";
+import { REVIEW_WORDS } from "../../web/locales/review";
 import { anotherGamePath } from "../../web/ui/paths";
 import { wholeGame } from "../support/games";
 
@@ -130,9 +131,13 @@ export async function tour(visitor, language, options, look) {
   await see("moves", lan, lan.page.locator(".moves"));
   await lan.page.reload();
   await lan.page.getByRole("link", { name: words["result.review"] }).click();
-  await lan.button(words["review.tool.point"]).click();
+  const review = await REVIEW_WORDS[language]();
+  await lan.button(review.tool.point).click();
   await see("review", lan, lan.page.locator(".status strong"));
-  await lan.button(words["review.tool.playOn"]).click();
+  await lan.page.locator(".follow-ups > button").first().click();
+  await see("line", lan, lan.button(review.guide.leave));
+  await lan.button(review.guide.leave).click();
+  await lan.button(review.tool.playOn).click();
   await seeDialog("play-on", lan);
   await lan.button(words["app.save"]).click();
   await seeDialog(

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { MoveTree, movesTo } from "#core/games/move-tree";
 import { GAMES } from "#core/games/registry";
+import { accuracyOf } from "../../web/analysis/accuracy";
 import { judgementOf, outlooksOf, turningPointsOf } from "../../web/analysis/judgement";
 import { placeNotes } from "../../web/analysis/notes";
 import { fieldsOf, makeReviewPath, parseReviewLink } from "../../web/files/review-link";
@@ -125,4 +126,38 @@ test("the graph is from the first side's view, and ends on the result", () => {
     { withBest: 1, withPlayed: 1 },
   ];
   expect(outlooksOf(line, appraisals, { winner: 0 })).toEqual([0.5, 0.3125, 1, 1]);
+});
+
+describe("a player's accuracy", () => {
+  /** Of a game in which the first side makes every move, each from the state given with it. */
+  const accuracyIn = (appraisals, side = 0) =>
+    accuracyOf(
+      [...appraisals, {}].map(({ opening }, ply) => ({
+        state: { side: 0, opening },
+        move: appraisals[ply - 1]?.move ?? "a1",
+      })),
+      appraisals,
+      side,
+    );
+
+  test("is the mean of scores that halve with each tenth of a point thrown away", () => {
+    expect(accuracyIn(losing(0, 0))).toBe(1);
+    expect(accuracyIn(losing(0.1, 0.2))).toBeCloseTo(0.375);
+    expect(accuracyIn([...losing(0), LOSING_MOVE])).toBe(0.5);
+  });
+
+  test("gains little from moves in a game that is decided", () => {
+    const lost = Array(10).fill({ withBest: 0, withPlayed: 0 });
+    expect(accuracyIn([LOSING_MOVE, ...lost])).toBeCloseTo(0.5);
+  });
+
+  test("leaves out passes, an opening that settles the sides, and the other's moves", () => {
+    const [perfect, poor] = losing(0, 0.1);
+    const unchosen = [
+      { ...perfect, move: "0000" },
+      { ...perfect, opening: "first" },
+    ];
+    expect(accuracyIn([...unchosen, poor])).toBeCloseTo(0.5);
+    expect(accuracyIn([poor], 1)).toBeNull();
+  });
 });

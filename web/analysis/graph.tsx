@@ -1,14 +1,13 @@
 import "./review.css";
 import { other, Side } from "#core/sides";
-import { t } from "../locales";
-import { describeOutlook } from "./commentary";
 import { forSide } from "./judgement";
 import { moveNumberIn } from "./numbering";
 import type { ReviewProps } from "./review-model";
+import { describeOutlook } from "./wording";
 
 /** Who stood better. It rises for the reader's side, and is also a slider through the game. */
 export function Graph(props: ReviewProps) {
-  const { game, cursor, outlooks, turningPoints, analysis } = props;
+  const { game, words, cursor, outlooks, turningPoints, analysis } = props;
   const upper = props.side ?? Side.First;
   const plies = outlooks.length - 1;
   const across = (ply: number) => (100 * ply) / plies;
@@ -48,16 +47,15 @@ export function Graph(props: ReviewProps) {
           type="range"
           max={plies}
           value={cursor.linePly}
-          aria-label={t("review.graph")}
-          aria-valuetext={t(
-            "review.graph.at",
+          aria-label={words.graph.label}
+          aria-valuetext={words.graph.at(
             moveNumberIn(cursor.line, Math.max(cursor.linePly - 1, 0)),
             describeOutlook(props, outlooks[cursor.linePly]),
           )}
           onInput={({ currentTarget }) => cursor.goTo(currentTarget.valueAsNumber)}
         />
         {analysis.progress < 1 && !analysis.error && (
-          <progress value={analysis.progress} aria-label={t("review.working")} />
+          <progress value={analysis.progress} aria-label={words.working} />
         )}
       </div>
     </div>

@@ -46,7 +46,7 @@ export function exercisesOf(review: ReviewProps, words: LessonWords): Exercise[]
       tree,
       line,
       task: retry.task,
-      text: `${t(`review.judged.${judgement}`, written(mistake))} ${t("turn.youAre", game.sides[state.side].name)}`,
+      text: `${review.words.judged[judgement](written(mistake))} ${t("turn.youAre", game.sides[state.side].name)}`,
       answer: reviewed.best,
       mistake,
       judging: retry.judging,

@@ -20,6 +20,7 @@ import type { ReviewProps } from "./review-model";
 /** A new match that begins with the moves that lead to the position shown. */
 export function PlayOn({
   game,
+  words,
   record,
   cursor,
   useFriends,
@@ -46,18 +47,16 @@ export function PlayOn({
   };
   const nameOfSide = (each: Side) => game.sides[each].name;
   return (
-    <Dialog heading={t("review.playOn.heading")} onClose={onClose}>
+    <Dialog heading={words.playOn.heading} onClose={onClose}>
       <p class="hint">
         {cursor.shown.parent
-          ? t("review.after", numberedMove(cursor.line, cursor.shown))
+          ? words.after(numberedMove(cursor.line, cursor.shown))
           : t("said.start")}
       </p>
       <Choices<Side>
         label={t("computer.side")}
         values={SIDES}
-        labelOf={(each) =>
-          each === due ? t("review.playOn.next", nameOfSide(each)) : nameOfSide(each)
-        }
+        labelOf={(each) => (each === due ? words.playOn.next(nameOfSide(each)) : nameOfSide(each))}
         isChosen={(each) => each === side}
         onChoose={setSide}
       />
@@ -74,16 +73,16 @@ export function PlayOn({
           )
         }
       >
-        {t("review.playOn.computer")}
+        {words.playOn.computer}
       </Button>
       {friends.length > 0 && (
         <label>
-          <span>{t("review.playOn.who")}</span>
+          <span>{words.playOn.who}</span>
           <select
             class="field"
             onChange={({ currentTarget }) => setFriendFrom(currentTarget.value)}
           >
-            <option value="">{t("review.playOn.anyone")}</option>
+            <option value="">{words.playOn.anyone}</option>
             {friends.map(({ id, name, lastMatch }) => (
               <option key={id} value={lastMatch}>
                 {name || t("seat.friend")}
@@ -99,7 +98,7 @@ export function PlayOn({
           create({ ...plan, name: ownName.usable, first, friendFrom: friendFrom || null })
         }
       >
-        {t("review.playOn.friend")}
+        {words.playOn.friend}
       </Button>
       <ErrorMessage error={error} />
     </Dialog>

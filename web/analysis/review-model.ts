@@ -7,10 +7,14 @@ import type { GameOutcome, Rules } from "#core/games/rules";
 import type { Appraisal } from "../engine/searcher";
 import type { ReviewedGame } from "../files/review-link";
 import { engineErrorOf, newEngine } from "../games/computer";
+import type { Explanation } from "../games/explainer";
 import { type GameView, type Presenter, usePresenter } from "../games/view";
-import { type Cursor, useCursor } from "./cursor";
+import type { ReviewWords } from "../locales/review/en";
+import { useCursor } from "./cursor";
+import { type GuidedCursor, useGuidedCursor } from "./guide";
 import {
   type Appraisals,
+  judgementOf,
   MOST_NODES,
   nodesForEach,
   outlooksOf,
@@ -21,7 +25,9 @@ import { NO_NOTES, type Notes, placeNotes } from "./notes";
 
 export interface ReviewProps extends ReviewedGame {
   readonly game: Presenter;
-  readonly cursor: Cursor;
+  readonly words: ReviewWords;
+  readonly tree: MoveTree;
+  readonly cursor: GuidedCursor;
   readonly notes: Notes;
   /** How the rules ended the game, if they did. */
   readonly ending: GameOutcome | null;
@@ -36,6 +42,8 @@ export interface ReviewProps extends ReviewedGame {
 
 interface Analysis {
   readonly appraisals: Appraisals;
+  /** By ply, why the move was bad, where it was and the rules bear a reason out. */
+  readonly explanations: readonly (Explanation | null | undefined)[];
   /** From 0 to 1. */
   readonly progress: number;
   /** Of the position shown, when it is off the game's own line. */
@@ -45,21 +53,36 @@ interface Analysis {
   appraiseInstead(ply: number, move: string): Promise<Appraisal>;
 }
 
-export function useReview(gameView: GameView, reviewed: ReviewedGame): ReviewProps {
+export function useReview(
+  gameView: GameView,
+  reviewed: ReviewedGame,
+  words: ReviewWords,
+): ReviewProps {
   const game = usePresenter(gameView, reviewed.record.options, reviewed.record.firstMark);
-  const { tree, line, opensAt, ...followed } = useMemo(() => followGame(game.rules, reviewed), []);
-  const { record, ending } = followed;
-  const cursor = useCursor(tree, line, opensAt);
+  const { line, opensAt, ...followed } = useMemo(() => followGame(game.rules, reviewed), []);
+  const { tree, record, ending } = followed;
+  const cursor = useGuidedCursor(tree, useCursor(tree, line, opensAt));
   useKeepPlace(cursor.shown);
   // A real game may have gone on past a draw that no one claimed.
   const goesOn = !cursor.isAside && cursor.shown !== endOf(line);
   const isOver = !goesOn && game.rules.outcome(cursor.shown.state) !== null;
   const positions = record.moves.length + (ending ? 0 : 1);
-  const analysis = useAnalysis(record, positions, cursor.isAside && !isOver ? cursor.shown : null);
+  const tried = cursor.isAside && !cursor.guide && !isOver ? cursor.shown : null;
+  const analysis = useAnalysis(record, line.slice(0, positions), tried);
   const { appraisals, progress } = analysis;
   const outlooks = outlooksOf(line, appraisals, ending);
   const turningPoints = progress < 1 ? [] : turningPointsOf(appraisals);
-  return { ...reviewed, ...followed, game, cursor, isOver, analysis, outlooks, turningPoints };
+  return {
+    ...reviewed,
+    ...followed,
+    game,
+    words,
+    cursor,
+    isOver,
+    analysis,
+    outlooks,
+    turningPoints,
+  };
 }
 
 function followGame(rules: Rules, { record, hasLostNotes }: ReviewedGame) {
@@ -77,10 +100,22 @@ function followGame(rules: Rules, { record, hasLostNotes }: ReviewedGame) {
   };
 }
 
+interface Assessment {
+  readonly appraisal: Appraisal;
+  readonly explanation: Explanation | null;
+}
+
 /** Goes through the game from its end, so that each position is judged knowing what came of it. */
-function useAnalysis(record: GameRecord, count: number, tried: MoveNode | null): Analysis {
+function useAnalysis(
+  record: GameRecord,
+  positions: readonly MoveNode[],
+  tried: MoveNode | null,
+): Analysis {
+  const count = positions.length;
   const engine = useMemo(newEngine, []);
-  const [appraisals, setAppraisals] = useState<Appraisals>(() => Array.from({ length: count }));
+  const [assessments, setAssessments] = useState<readonly (Assessment | undefined)[]>(() =>
+    Array.from({ length: count }),
+  );
   const [aside, setAside] = useState<{ of: MoveNode; appraisal: Appraisal } | null>(null);
   const [error, setError] = useState<Analysis["error"]>(null);
   const fail = (cause: unknown) => setError(engineErrorOf(cause));
@@ -93,9 +128,16 @@ function useAnalysis(record: GameRecord, count: number, tried: MoveNode | null):
     );
 
   async function appraiseAll() {
-    for (let ply = count - 1; ply >= 0; ply--) {
-      const appraisal = await appraise(ply, record.moves[ply]);
-      setAppraisals((known) => known.map((old, at) => (at === ply ? appraisal : old)));
+    for (const { ply, state } of [...positions].reverse()) {
+      const move = record.moves[ply];
+      const appraisal = await appraise(ply, move);
+      const explanation =
+        move && judgementOf(appraisal)
+          ? await engine.run((tasks) => tasks.explain({ game, options }, state, move, appraisal))
+          : null;
+      setAssessments((known) =>
+        known.map((old, at) => (at === ply ? { appraisal, explanation } : old)),
+      );
     }
   }
 
@@ -112,8 +154,9 @@ function useAnalysis(record: GameRecord, count: number, tried: MoveNode | null):
   }, [tried]);
 
   return {
-    appraisals,
-    progress: count === 0 ? 1 : appraisals.filter(Boolean).length / count,
+    appraisals: assessments.map((assessment) => assessment?.appraisal),
+    explanations: assessments.map((assessment) => assessment?.explanation),
+    progress: count === 0 ? 1 : assessments.filter(Boolean).length / count,
     aside: aside && aside.of === tried ? aside.appraisal : undefined,
     error,
     appraiseInstead: appraise,
@@ -122,4 +165,10 @@ function useAnalysis(record: GameRecord, count: number, tried: MoveNode | null):
 
 /** The position shown is off the game's own line, where the file has been too. */
 export const isInVariation = ({ cursor, notes }: ReviewProps): boolean =>
-  cursor.isAside && notes.variations.has(cursor.shown);
+  cursor.isAside && !cursor.guide && notes.variations.has(cursor.shown);
+
+/** How the game ended, or the reader's own line did, if that is where they are. */
+export function resultAt({ game, cursor, record, ending }: ReviewProps) {
+  if (cursor.isAside) return game.rules.outcome(cursor.shown.state);
+  return cursor.linePly === record.moves.length ? (record.result ?? ending) : null;
+}

@@ -1,6 +1,5 @@
 // A review's list of moves, and what the game's file says of them.
 
-import { t } from "../locales";
 import { judgementOf } from "./judgement";
 import { MoveList } from "./move-list";
 import { Paragraph } from "./paragraph";
@@ -12,16 +11,19 @@ type Props = ReviewProps & { onChosen?(): void };
 
 /** The game's moves, with its turning points marked. */
 export function ReviewMoves(props: Props) {
-  const { cursor, notes, analysis, turningPoints, onChosen } = props;
+  const { words, cursor, notes, analysis, turningPoints, onChosen } = props;
+  const { guide, line, linePly } = cursor;
+  // As in a book, a line comes after the move that it stands in for.
+  const guidePly = Math.min(guide?.nodes[0]?.ply ?? 0, linePly + 1, line.length - 1);
 
   function remarkAt(ply: number) {
-    const node = cursor.line[ply];
+    const node = line[ply];
     const judgement = turningPoints.includes(ply - 1) && judgementOf(analysis.appraisals[ply - 1]);
     return (
       <>
         {node && notes.signs.get(node)}
         {judgement && (
-          <span class="judgement" role="img" aria-label={t(`review.sign.${judgement}`)}>
+          <span class="judgement" role="img" aria-label={words.sign[judgement]}>
             {SIGNS[judgement]}
           </span>
         )}
@@ -31,22 +33,31 @@ export function ReviewMoves(props: Props) {
 
   function notesAt(ply: number) {
     const written = notes.byPly.get(ply);
-    return written && <Paragraph {...{ cursor, written, onChosen }} signs={notes.signs} />;
+    const guided = ply === guidePly && guide?.nodes;
+    return (
+      <>
+        {written && <Paragraph {...{ cursor, written, onChosen }} signs={notes.signs} />}
+        {guided && <Paragraph {...{ cursor, onChosen }} written={guided} />}
+      </>
+    );
   }
 
   return (
     <div class="moves">
-      <MoveList {...{ cursor, onChosen, remarkAt, notesAt }} isInVariation={isInVariation(props)} />
+      <MoveList
+        {...{ cursor, onChosen, remarkAt, notesAt }}
+        isInVariation={guide !== null || isInVariation(props)}
+      />
     </div>
   );
 }
 
 /** The event, or with no list of moves in sight, the comment on the position that is shown. */
 export function Caption(props: ReviewProps & { isListShown: boolean }) {
-  const { record, cursor, notes, hasLostNotes, isListShown } = props;
+  const { words, record, cursor, notes, hasLostNotes, isListShown } = props;
   const hasComments = !isListShown && notes.comments.size > 0;
   const comment = hasComments && notes.comments.get(cursor.shown);
-  if (hasLostNotes) return <p class="caption error">{t("review.lostNotes")}</p>;
+  if (hasLostNotes) return <p class="caption error">{words.lostNotes}</p>;
   if (!hasComments && !record.event) return null;
   return (
     <p
@@ -56,7 +67,7 @@ export function Caption(props: ReviewProps & { isListShown: boolean }) {
       data-tall={hasComments || undefined}
       tabIndex={hasComments ? 0 : undefined}
     >
-      {comment || (record.event && t("review.event", record.event))}
+      {comment || (record.event && words.event(record.event))}
     </p>
   );
 }

@@ -14,12 +14,15 @@ import type { ReviewedGame } from "../files/review-link";
 import { SaveDialog } from "../files/save-dialog";
 import type { GameView } from "../games/view";
 import { t } from "../locales";
+import type { ReviewWords } from "../locales/review/en";
 import { Button, Icon } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Fresh } from "../ui/fresh";
 import { useIsRoomy } from "../ui/hooks";
 import { useTitle } from "../ui/page";
+import { BestMoves } from "./best-moves";
 import { Commentary } from "./commentary";
+import { FollowUps } from "./follow-ups";
 import { FreeBoard, useCursorKeys } from "./free-board";
 import { Graph } from "./graph";
 import { MoveButtons } from "./move-list";
@@ -31,12 +34,13 @@ import { Caption, ReviewMoves } from "./review-moves";
 interface Props {
   readonly gameView: GameView;
   readonly reviewed: ReviewedGame;
+  readonly words: ReviewWords;
   /** A hook, so that they are fetched only when a position is to be sent to one. */
   useFriends(): readonly Friend[];
 }
 
-export function Review({ gameView, reviewed, useFriends }: Props) {
-  const props = useReview(gameView, reviewed);
+export function Review({ gameView, reviewed, words, useFriends }: Props) {
+  const props = useReview(gameView, reviewed, words);
   const [isFlipped, setIsFlipped] = useState(props.game.facesPlayer && props.side === Side.Second);
   const flip = () => setIsFlipped((was) => !was);
   const retry = useRetry();
@@ -56,8 +60,8 @@ interface ScreenProps extends Pick<Props, "useFriends"> {
 }
 
 function ReviewScreen({ review: props, retry, isFlipped, flip, useFriends }: ScreenProps) {
-  const { game, record, cursor, turningPoints } = props;
-  const [dialog, setDialog] = useState<"moves" | "play" | "save" | null>(null);
+  const { game, words, record, cursor, turningPoints } = props;
+  const [dialog, setDialog] = useState<"best" | "moves" | "play" | "save" | null>(null);
 
   const isRoomy = useIsRoomy();
   const close = () => setDialog(null);
@@ -65,7 +69,7 @@ function ReviewScreen({ review: props, retry, isFlipped, flip, useFriends }: Scr
     cursor.goTo(
       turningPoints.find((ply) => ply > cursor.linePly) ?? turningPoints[0] ?? cursor.linePly,
     );
-  useTitle(t("review.title", game.title));
+  useTitle(words.title(game.title));
   useCursorKeys(cursor, { f: flip, t: toNextPoint });
 
   return (
@@ -74,6 +78,7 @@ function ReviewScreen({ review: props, retry, isFlipped, flip, useFriends }: Scr
       <FreeBoard {...props} isFlipped={isFlipped} arrows={arrowsOf(props)} />
       <section class="panel">
         <Commentary {...props} />
+        <FollowUps {...props} onThink={() => setDialog("best")} />
         <Caption {...props} isListShown={isRoomy} />
         {record.moves.length > 0 && (
           <div class="graph-row">
@@ -101,7 +106,7 @@ function ReviewScreen({ review: props, retry, isFlipped, flip, useFriends }: Scr
           disabled={game.rules.outcome(cursor.shown.state) !== null}
           onClick={() => setDialog("play")}
         >
-          {t("review.tool.playOn")}
+          {words.tool.playOn}
         </Button>
         {!isRoomy && (
           <Button look="tool" icon={faListOl} onClick={() => setDialog("moves")}>
@@ -114,7 +119,7 @@ function ReviewScreen({ review: props, retry, isFlipped, flip, useFriends }: Scr
           disabled={turningPoints.length === 0}
           onClick={toNextPoint}
         >
-          {t("review.tool.point")}
+          {words.tool.point}
         </Button>
         {!isRoomy && <MoveButtons cursor={cursor} />}
       </div>
@@ -123,6 +128,7 @@ function ReviewScreen({ review: props, retry, isFlipped, flip, useFriends }: Scr
           <ReviewMoves {...props} onChosen={close} />
         </Dialog>
       )}
+      {dialog === "best" && <BestMoves {...props} onClose={close} />}
       {dialog === "play" && <PlayOn {...props} useFriends={useFriends} onClose={close} />}
       {dialog === "save" && (
         <SaveDialog
@@ -137,8 +143,10 @@ function ReviewScreen({ review: props, retry, isFlipped, flip, useFriends }: Scr
   );
 }
 
-/** At a turning point, the move made and the better one. */
-function arrowsOf({ cursor: { linePly, isAside }, analysis, record, turningPoints }: ReviewProps) {
+/** At a turning point, the move made and the better one. In a guide, its next move. */
+function arrowsOf({ cursor, analysis, record, turningPoints }: ReviewProps) {
+  const { guide, shown, linePly, isAside } = cursor;
+  if (guide) return { better: guide.nodes.find(({ parent }) => parent === shown)?.move };
   const isTurningPoint = !isAside && turningPoints.includes(linePly);
   const appraisal = isTurningPoint ? analysis.appraisals[linePly] : analysis.aside;
   return { worse: isTurningPoint && record.moves[linePly], better: appraisal?.best };

@@ -3,6 +3,7 @@
 import { expose } from "comlink";
 import type { Level } from "../engine/levels";
 import { type GameSoFar, searcherAt } from "./evaluators";
+import { explain } from "./explainers";
 
 const tasks = {
   choose: (game: GameSoFar, level: Level, ms: number, seed: number) =>
@@ -14,6 +15,11 @@ const tasks = {
   /** With a memory of its own, so that what a reader tries changes nothing that the review says. */
   appraiseAside: (game: GameSoFar, nodes: number) =>
     searcherAt(game, "aside").appraise(undefined, { nodes }),
+
+  bestMoves: (game: GameSoFar, count: number, ms: number) =>
+    searcherAt(game, "aside").bestMoves(count, { ms }),
+
+  explain,
 };
 
 export type EngineTasks = typeof tasks;

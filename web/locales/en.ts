@@ -659,53 +659,6 @@ export const en = {
   "computer.side.second": (side: string) => `${side}, second`,
   "computer.hint": "Hint",
 
-  // The review
-  "review.title": (game: string) => `Review: ${game}`,
-
-  "review.broken.heading": "This review cannot be opened",
-  "review.broken.text": "Its link was cut short or changed. Ask for it again, or open the game’s file.",
-
-  "review.working": "Looking through the game…",
-  "review.engine-missing": "The computer could not start. You can still step through the moves, and try others.",
-  "review.engine-failed": "The computer broke down on this game. You can still step through the moves, and try others.",
-  "review.graph": "Who stood better, move by move",
-  "review.graph.at": (move: number, outlook: string) => `Move ${move}. ${outlook}`,
-
-  "review.outlook.level": "The game is level.",
-  "review.outlook.better": (name: string) => `Better for ${name}.`,
-  "review.outlook.winning": (name: string) => `Winning for ${name}.`,
-  "review.outlook.yoursBetter": "You stand better.",
-  "review.outlook.yoursWinning": "You are winning.",
-
-  "review.start.points": (count: number) => `This game had ${plural(count, { one: "one turning point", other: "# turning points" })}.`,
-  "review.start.none": "Neither side made a serious mistake.",
-  "review.start.try": "Make a move to try it out.",
-  "review.after": (move: string) => `After ${move}`,
-  "review.best": (move: string) => `The computer would play ${move}.`,
-  "review.judged.slip": (move: string) => `${move} was a slip.`,
-  "review.judged.mistake": (move: string) => `${move} was a mistake.`,
-  "review.judged.blunder": (move: string) => `${move} was a blunder.`,
-  "review.judged.better": (move: string) => `Better was ${move}.`,
-  "review.judged.show": "See the better move",
-  "review.sign.slip": "slip",
-  "review.sign.mistake": "mistake",
-  "review.sign.blunder": "blunder",
-  "review.point": (number: number, count: number) => `Turning point ${number} of ${count}`,
-  "review.aside": (move: string) => `Trying ${move}`,
-  "review.variation": (move: string) => `Variation: ${move}`,
-  "review.event": (name: string) => `Event: ${name}`,
-  "review.lostNotes": "This link could not hold the game’s comments and variations, so they are neither shown nor saved.",
-
-  "review.tool.point": "Turning point",
-  "review.tool.playOn": "Play on",
-
-  "review.playOn.heading": "Play on from here",
-  "review.playOn.next": (side: string) => `${side}, to move`,
-  "review.playOn.computer": "Against the computer",
-  "review.playOn.who": "With a friend",
-  "review.playOn.anyone": "Anyone, by a link",
-  "review.playOn.friend": "Send to a friend",
-
   // Saving and importing
   "save.heading": "Save or copy",
   "save.game": "This game",

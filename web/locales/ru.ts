@@ -662,53 +662,6 @@ export const ru: Messages = {
   "computer.side.second": (side) => `${side}, 2-й ход`,
   "computer.hint": "Подсказка",
 
-  // The review
-  "review.title": (game) => `Разбор: ${game}`,
-
-  "review.broken.heading": "Не удаётся открыть этот разбор",
-  "review.broken.text": "Ссылка обрезана или изменена. Попросите её ещё раз или откройте файл партии.",
-
-  "review.working": "Анализируем партию…",
-  "review.engine-missing": "Компьютер не запустился. Вы всё равно можете листать ходы и пробовать другие.",
-  "review.engine-failed": "Компьютер дал сбой на этой партии. Вы всё равно можете листать ходы и пробовать другие.",
-  "review.graph": "У кого был перевес, ход за ходом",
-  "review.graph.at": (move, outlook) => `Ход ${move}. ${outlook}`,
-
-  "review.outlook.level": "Позиция равная.",
-  "review.outlook.better": (name) => `Перевес: ${name}.`,
-  "review.outlook.winning": (name) => `Решающий перевес: ${name}.`,
-  "review.outlook.yoursBetter": "У вас перевес.",
-  "review.outlook.yoursWinning": "У вас выигранная позиция.",
-
-  "review.start.points": (count) => `В этой партии ${plural(count, { one: "# переломный момент", few: "# переломных момента", many: "# переломных моментов" })}.`,
-  "review.start.none": "Ни одна из сторон не допустила серьёзных ошибок.",
-  "review.start.try": "Сделайте ход, чтобы проверить его.",
-  "review.after": (move) => `После ${move}`,
-  "review.best": (move) => `Компьютер сыграл бы ${move}.`,
-  "review.judged.slip": (move) => `${move} — неточность.`,
-  "review.judged.mistake": (move) => `${move} — ошибка.`,
-  "review.judged.blunder": (move) => `${move} — зевок.`,
-  "review.judged.better": (move) => `Лучше было ${move}.`,
-  "review.judged.show": "Показать лучший ход",
-  "review.sign.slip": "неточность",
-  "review.sign.mistake": "ошибка",
-  "review.sign.blunder": "зевок",
-  "review.point": (number, count) => `Переломный момент ${number} из ${count}`,
-  "review.aside": (move) => `Пробуем ${move}`,
-  "review.variation": (move) => `Вариант: ${move}`,
-  "review.event": (name) => `Турнир: ${name}`,
-  "review.lostNotes": "Комментарии и варианты не поместились в эту ссылку, поэтому они не показаны и не будут сохранены.",
-
-  "review.tool.point": "Перелом",
-  "review.tool.playOn": "Доиграть",
-
-  "review.playOn.heading": "Доиграть с этой позиции",
-  "review.playOn.next": (side) => `${side}, их ход`,
-  "review.playOn.computer": "Против компьютера",
-  "review.playOn.who": "С другом",
-  "review.playOn.anyone": "Кто угодно, по ссылке",
-  "review.playOn.friend": "Отправить другу",
-
   // Saving and importing
   "save.heading": "Сохранить или скопировать",
   "save.game": "Эта партия",

@@ -654,53 +654,6 @@ export const uk: Messages = {
   "computer.side.second": (side) => `${side}, 2-й хід`,
   "computer.hint": "Підказка",
 
-  // The review
-  "review.title": (game) => `Розбір: ${game}`,
-
-  "review.broken.heading": "Не вдається відкрити цей розбір",
-  "review.broken.text": "Посилання обрізано або змінено. Попросіть його ще раз або відкрийте файл партії.",
-
-  "review.working": "Аналізуємо партію…",
-  "review.engine-missing": "Комп’ютер не запустився. Ви все одно можете переглядати ходи й пробувати інші.",
-  "review.engine-failed": "Комп’ютер дав збій на цій партії. Ви все одно можете гортати ходи й пробувати інші.",
-  "review.graph": "Хто мав перевагу, хід за ходом",
-  "review.graph.at": (move, outlook) => `Хід ${move}. ${outlook}`,
-
-  "review.outlook.level": "Позиція рівна.",
-  "review.outlook.better": (name) => `Перевага: ${name}.`,
-  "review.outlook.winning": (name) => `Вирішальна перевага: ${name}.`,
-  "review.outlook.yoursBetter": "У вас перевага.",
-  "review.outlook.yoursWinning": "У вас виграшна позиція.",
-
-  "review.start.points": (count) => `У цій партії ${plural(count, { one: "# переломний момент", few: "# переломні моменти", many: "# переломних моментів" })}.`,
-  "review.start.none": "Жодна сторона не припустилася серйозних помилок.",
-  "review.start.try": "Зробіть хід, щоб перевірити його.",
-  "review.after": (move) => `Після ${move}`,
-  "review.best": (move) => `Комп’ютер зіграв би ${move}.`,
-  "review.judged.slip": (move) => `${move} — неточність.`,
-  "review.judged.mistake": (move) => `${move} — помилка.`,
-  "review.judged.blunder": (move) => `${move} — зівок.`,
-  "review.judged.better": (move) => `Краще було ${move}.`,
-  "review.judged.show": "Показати кращий хід",
-  "review.sign.slip": "неточність",
-  "review.sign.mistake": "помилка",
-  "review.sign.blunder": "зівок",
-  "review.point": (number, count) => `Переломний момент ${number} з ${count}`,
-  "review.aside": (move) => `Пробуємо ${move}`,
-  "review.variation": (move) => `Варіант: ${move}`,
-  "review.event": (name) => `Турнір: ${name}`,
-  "review.lostNotes": "Коментарі й варіанти не вмістилися в це посилання, тому їх не показано й не буде збережено.",
-
-  "review.tool.point": "Перелом",
-  "review.tool.playOn": "Дограти",
-
-  "review.playOn.heading": "Дограти з цієї позиції",
-  "review.playOn.next": (side) => `${side}, їхній хід`,
-  "review.playOn.computer": "Проти комп’ютера",
-  "review.playOn.who": "З другом",
-  "review.playOn.anyone": "Будь-хто, за посиланням",
-  "review.playOn.friend": "Надіслати другові",
-
   // Saving and importing
   "save.heading": "Зберегти або скопіювати",
   "save.game": "Ця партія",

@@ -3,7 +3,9 @@ import type { GameId } from "#core/games/registry";
 import { Review } from "../analysis/review";
 import { fieldsOf, parseReviewLink } from "../files/review-link";
 import { GAME_VIEWS } from "../games/registry";
-import { t } from "../locales";
+import { language } from "../locales";
+import { REVIEW_WORDS } from "../locales/review";
+import type { ReviewWords } from "../locales/review/en";
 import { useFriends } from "../player/friends";
 import { useLoaded } from "../ui/hooks";
 import { Message } from "../ui/page";
@@ -18,13 +20,15 @@ export default function ReviewPage() {
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
+  const words = useLoaded(REVIEW_WORDS[language.value]);
   const id = (Object.keys(GAME_VIEWS) as GameId[]).find(
     (each) => each === fieldsOf(hash).get("game"),
   );
-  return id ? <LinkedReview key={hash} id={id} hash={hash} /> : <BrokenLink />;
+  if (!words) return <LoadingPage />;
+  return id ? <LinkedReview key={hash} {...{ id, hash, words }} /> : <BrokenLink words={words} />;
 }
 
-function LinkedReview({ id, hash }: { id: GameId; hash: string }) {
+function LinkedReview({ id, hash, words }: { id: GameId; hash: string; words: ReviewWords }) {
   const gameView = useLoaded(GAME_VIEWS[id])?.gameView;
   const reviewed = useMemo(
     () => gameView && parseReviewLink(fieldsOf(hash), id, gameView),
@@ -32,15 +36,15 @@ function LinkedReview({ id, hash }: { id: GameId; hash: string }) {
   );
   if (!gameView) return <LoadingPage />;
   return reviewed ? (
-    <Review gameView={gameView} reviewed={reviewed} useFriends={useFriends} />
+    <Review {...{ gameView, reviewed, words, useFriends }} />
   ) : (
-    <BrokenLink />
+    <BrokenLink words={words} />
   );
 }
 
-function BrokenLink() {
+function BrokenLink({ words }: { words: ReviewWords }) {
   return (
-    <Message heading={t("review.broken.heading")} text={t("review.broken.text")}>
+    <Message heading={words.broken.heading} text={words.broken.text}>
       <HomeLink />
     </Message>
   );

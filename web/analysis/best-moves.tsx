@@ -1,0 +1,91 @@
+// Thinking longer on one position.
+
+import "./best-moves.css";
+import { useEffect, useState } from "preact/hooks";
+import { type MoveNode, movesTo } from "#core/games/move-tree";
+import type { Candidate } from "../engine/searcher";
+import { engineErrorOf, newEngine } from "../games/computer";
+import { Dialog } from "../ui/dialog";
+import { nodesAfter } from "./guide";
+import { forSide } from "./judgement";
+import { moveTextOf } from "./numbering";
+import type { ReviewProps } from "./review-model";
+import { describeOutlook, percent } from "./wording";
+
+const COUNT = 3;
+const THINKING_MS = 3000;
+/** The plies of a line that the list has room for. */
+const PREVIEWED = 5;
+
+/** So that one line can be compared with another, with no second wait. */
+const known = new WeakMap<MoveNode, readonly Candidate[]>();
+
+/** It has a Web Worker of its own, so that it neither waits for the review nor outlasts its dialog. */
+function useCandidates({ record: { game, options, start }, cursor: { shown } }: ReviewProps) {
+  const [candidates, setCandidates] = useState(known.get(shown));
+  const [error, setError] = useState<ReviewProps["analysis"]["error"]>(null);
+  useEffect(() => {
+    if (candidates) return;
+    const engine = newEngine();
+    engine
+      .run((tasks) =>
+        tasks.bestMoves({ game, options, start, moves: movesTo(shown) }, COUNT, THINKING_MS),
+      )
+      .then(
+        (found) => {
+          known.set(shown, found);
+          setCandidates(found);
+        },
+        (cause) => setError(engineErrorOf(cause)),
+      );
+    return () => engine.stop();
+  }, []);
+  return { candidates, error } as const;
+}
+
+export function BestMoves(props: ReviewProps & { onClose(): void }) {
+  const { game, words, tree, cursor, onClose } = props;
+  const { candidates, error } = useCandidates(props);
+  const { side } = cursor.shown.state;
+
+  function choice({ move, share, line }: Candidate) {
+    const nodes = nodesAfter(tree, cursor.shown, line);
+    const [first = "", ...rest] = nodes.slice(0, PREVIEWED).map(moveTextOf);
+    const text = `${words.why.expected(first)} ${describeOutlook(props, forSide(side, share))}`;
+    return (
+      <li key={move}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => {
+            cursor.enter({ nodes, text });
+            onClose();
+          }}
+        >
+          <b>{first}</b> <b>{percent(share)}</b>{" "}
+          <span>
+            {rest.join(" ")}
+            {nodes.length > PREVIEWED && " …"}
+          </span>
+        </button>
+      </li>
+    );
+  }
+
+  return (
+    <Dialog heading={words.best.heading} kind="best-moves" onClose={onClose}>
+      <p class={error ? "error" : "hint"} role="status">
+        {error
+          ? words.errors[error]
+          : candidates
+            ? words.best.share(game.sides[side].name)
+            : words.best.thinking}
+      </p>
+      {candidates ? (
+        <ol>{candidates.map(choice)}</ol>
+      ) : (
+        !error && <progress aria-label={words.best.thinking} />
+      )}
+    </Dialog>
+  );
+}

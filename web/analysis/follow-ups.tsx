@@ -1,0 +1,52 @@
+import { t } from "../locales";
+import { Button } from "../ui/button";
+import { badMoveAt } from "./bad-move";
+import type { ReviewProps } from "./review-model";
+
+type Props = ReviewProps & { onThink(): void };
+
+interface FollowUp {
+  readonly label: string;
+  readonly isSpent?: boolean;
+  act(): void;
+}
+
+/** Where the commentary leads: two links at most. */
+export function FollowUps(props: Props) {
+  return (
+    <div class="follow-ups">
+      {followUpsOf(props).map(({ label, isSpent, act }, place) => (
+        // Keyed by place, so that the link which enters a line keeps the focus, and steps through it.
+        <Button key={place} look="link" disabled={isSpent} onClick={act}>
+          {label}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function followUpsOf(props: Props): FollowUp[] {
+  const { words, cursor, analysis, turningPoints, isOver, onThink } = props;
+  const { guide, shown, linePly, isAside } = cursor;
+  if (guide) {
+    return [
+      { label: words.guide.next, isSpent: !cursor.hasNext, act: () => cursor.walk(1) },
+      { label: words.guide.leave, act: cursor.leave },
+    ];
+  }
+  // An opening that settles the sides calls for a level position, and not for the strongest move.
+  const canThink = !isOver && !shown.state.opening && !analysis.error;
+  const think = canThink ? [{ label: words.best.open, act: onThink }] : [];
+  if (isAside) return [...think, { label: t("history.return"), act: () => cursor.goTo(linePly) }];
+
+  const badMove = badMoveAt(props);
+  if (!badMove) return think;
+  const why = {
+    label: badMove.reason ? words.why.show : words.why.showExpected,
+    act: () => cursor.enter(badMove.guide()),
+  };
+  const isJustPast = badMove.played === shown && turningPoints.includes(linePly - 1);
+  return isJustPast
+    ? [why, { label: words.judged.show, act: () => cursor.walk(-1) }]
+    : [why, ...think];
+}

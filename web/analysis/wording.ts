@@ -1,0 +1,46 @@
+// A review's findings, in words.
+
+import { other, SIDES, Side } from "#core/sides";
+import type { Reason } from "../games/explainer";
+import { language } from "../locales";
+import type { ReviewWords } from "../locales/review/en";
+import { shortName } from "../ui/names";
+import { accuracyOf } from "./accuracy";
+import { forSide } from "./judgement";
+import type { ReviewProps } from "./review-model";
+
+/** The leader's expected share of the point at which they are said to be so. */
+const BETTER = 0.6;
+const WINNING = 0.88;
+
+/** A player with no name goes by their side's. */
+export const nameOf = ({ record, game }: ReviewProps, side: Side): string =>
+  shortName(record.names[side], record.names[other(side)]) || game.sides[side].name;
+
+export const percent = (share: number): string =>
+  share.toLocaleString(language.value, { style: "percent" });
+
+export function describeOutlook(props: ReviewProps, share: number | undefined): string {
+  if (share === undefined) return "";
+  const { outlook } = props.words;
+  const leader = share > 0.5 ? Side.First : Side.Second;
+  const lead = forSide(leader, share);
+  if (lead < BETTER) return outlook.level;
+  if (leader === props.side) return lead < WINNING ? outlook.yoursBetter : outlook.yoursWinning;
+  return outlook[lead < WINNING ? "better" : "winning"](nameOf(props, leader));
+}
+
+/** Empty until the whole game has been looked through, and unless both players have moved. */
+export function describeAccuracy(props: ReviewProps): string {
+  const { words, cursor, analysis } = props;
+  const [first, second] = SIDES.map((side) => {
+    const accuracy = accuracyOf(cursor.line, analysis.appraisals, side);
+    return accuracy !== null && `${nameOf(props, side)}\u00a0${percent(accuracy)}`;
+  });
+  return analysis.progress === 1 && first && second ? words.accuracy(first, second) : "";
+}
+
+export function describeReason({ reasons }: ReviewWords, [name, ...values]: Reason): string {
+  const describe: (...values: never[]) => string = reasons[name];
+  return describe(...(values as never[]));
+}
