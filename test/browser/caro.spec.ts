@@ -37,6 +37,7 @@ test("swap2 guides each choice, and the sides hold through a reload, a win and i
   }
   await expect(lan.headline).toHaveText("Minh won");
   await lan.link("Review").click();
+  await lan.button("Turning point").waitFor();
   await lan.press("End");
   await expect(lan.headline).toHaveText("Minh won");
 });

@@ -5,7 +5,6 @@ import { fieldsOf, parseReviewLink } from "../files/review-link";
 import { GAME_VIEWS } from "../games/registry";
 import { language } from "../locales";
 import { REVIEW_WORDS } from "../locales/review";
-import type { ReviewWords } from "../locales/review/en";
 import { useFriends } from "../player/friends";
 import { useLoaded } from "../ui/hooks";
 import { Message } from "../ui/page";
@@ -20,29 +19,28 @@ export default function ReviewPage() {
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  const words = useLoaded(REVIEW_WORDS[language.value]);
   const id = (Object.keys(GAME_VIEWS) as GameId[]).find(
     (each) => each === fieldsOf(hash).get("game"),
   );
-  if (!words) return <LoadingPage />;
-  return id ? <LinkedReview key={hash} {...{ id, hash, words }} /> : <BrokenLink words={words} />;
+  return id ? <LinkedReview key={hash} id={id} hash={hash} /> : <BrokenLink />;
 }
 
-function LinkedReview({ id, hash, words }: { id: GameId; hash: string; words: ReviewWords }) {
+const useWords = () => useLoaded(REVIEW_WORDS[language.value]);
+
+function LinkedReview({ id, hash }: { id: GameId; hash: string }) {
+  const words = useWords();
   const gameView = useLoaded(GAME_VIEWS[id])?.gameView;
   const reviewed = useMemo(
     () => gameView && parseReviewLink(fieldsOf(hash), id, gameView),
     [gameView],
   );
-  if (!gameView) return <LoadingPage />;
-  return reviewed ? (
-    <Review {...{ gameView, reviewed, words, useFriends }} />
-  ) : (
-    <BrokenLink words={words} />
-  );
+  if (!gameView || !words) return <LoadingPage />;
+  return reviewed ? <Review {...{ gameView, reviewed, words, useFriends }} /> : <BrokenLink />;
 }
 
-function BrokenLink({ words }: { words: ReviewWords }) {
+function BrokenLink() {
+  const words = useWords();
+  if (!words) return <LoadingPage />;
   return (
     <Message heading={words.broken.heading} text={words.broken.text}>
       <HomeLink />
