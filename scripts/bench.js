@@ -1,5 +1,6 @@
 // npm run bench -- [part…]
-// npm run bench:bots -- [part…] [--games N] [--skill N] [--make-puzzles]
+// npm run bench:bots -- [part…] [--games N] [--ms N] [--skill N] [--make-puzzles]
+// npm run bench:bots -- sprt|elo [--against COMMIT] [--setting NAME]… [--level N] [--seed N] [--elo0 N] [--elo1 N]
 // npm run tune -- chess|clone-1|clone-2 [--games N] [--nodes N] [--seed N]
 import { importBundled } from "./bundle.js";
 import { installIfMissing } from "./install.js";

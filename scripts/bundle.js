@@ -8,8 +8,9 @@ import { ROOT } from "./tools.js";
  * Imports a TypeScript module as one bundle. A loader would slow every call between its files.
  * @param {string} entry relative to the project
  * @param {string} [folder] of the package whose dependencies it uses, besides the project's
+ * @param {string} [root] of the copy of the project that it is in
  */
-export async function importBundled(entry, folder = ".") {
+export async function importBundled(entry, folder = ".", root = ROOT) {
   await installIfMissing();
   await installIfMissing(folder);
   const cache = join(ROOT, folder, "node_modules/.cache");
@@ -23,11 +24,11 @@ export async function importBundled(entry, folder = ".") {
     configFile: false,
     logLevel: "warn",
     // scripts/bench is a package of its own, which the project's "imports" do not reach.
-    resolve: { alias: { "#core": join(ROOT, "worker/core") } },
+    resolve: { alias: { "#core": join(root, "worker/core") } },
     // tools.js finds the project's root by its own place.
     define: { "import.meta.url": JSON.stringify(new URL("tools.js", import.meta.url)) },
     build: {
-      ssr: join(ROOT, entry),
+      ssr: join(root, entry),
       outDir,
       emptyOutDir: false,
       // Vite would turn each top-level const into a var, which slows the search by a fifth.

@@ -136,8 +136,11 @@ export class Searcher {
   }
 
   /** The best move and its score, with the nodes that it took. */
-  analyse(allowance: Allowance): Omit<SearchResult, "move"> & { move: string; nodes: number } {
-    const result = this.findBest(this.worthTrying(), allowance);
+  analyse(
+    allowance: Allowance,
+    deepest = DEEPEST,
+  ): Omit<SearchResult, "move"> & { move: string; nodes: number } {
+    const result = this.findBest(this.worthTrying(), allowance, deepest);
     return {
       ...result,
       move: this.mechanics.makeMove(result.move),
@@ -252,11 +255,11 @@ export class Searcher {
     return deepen(search, [{ move, bias: 0 }], Math.max(depth, 1)).score;
   }
 
-  private findBest(all: readonly number[], allowance: Allowance): SearchResult {
+  private findBest(all: readonly number[], allowance: Allowance, deepest = DEEPEST): SearchResult {
     this.search.budget = new Budget(allowance);
     const { moves, score } = this.position.presearch?.(all, this.search.budget) ?? { moves: all };
     if (score !== undefined) return { move: moves[0]!, score, depth: DEEPEST, isLost: score < 0 };
-    return deepen(this.search, rootMovesOf(moves), DEEPEST);
+    return deepen(this.search, rootMovesOf(moves), deepest);
   }
 
   private misjudge(moves: number[], handicap: Handicap, allowance: Allowance, random: Random) {

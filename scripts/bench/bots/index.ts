@@ -5,33 +5,54 @@ import { THINKING_MS, TOP_LEVEL } from "../../../web/engine/levels";
 import { searcherAt } from "../../../web/games/evaluators";
 import { figure, type Row, report, row, several } from "../report";
 import { caroPuzzles, makePuzzles } from "./caro-puzzles";
-import { pairing, type Setting } from "./pairing";
+import { measureElo, sprt, type Terms } from "./duel";
+import { scoreOf } from "./pairing";
 import { fairyStockfish, ourLevel } from "./players";
 import { reviewGames } from "./reviews";
+import { SETTINGS, type Setting } from "./settings";
+import { signature } from "./signature";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    games: { type: "string", default: "100" },
+    games: { type: "string" },
+    ms: { type: "string", default: "50" },
     skill: { type: "string" },
+    against: { type: "string", default: "HEAD" },
+    setting: { type: "string", multiple: true, default: Object.keys(SETTINGS) },
+    level: { type: "string", default: String(TOP_LEVEL) },
+    seed: { type: "string", default: "1" },
+    elo0: { type: "string", default: "0" },
+    elo1: { type: "string", default: "20" },
     "make-puzzles": { type: "boolean" },
   },
 });
-const games = Number(values.games);
-if (!Number.isInteger(games) || games < 1) throw new Error("--games must be a whole number.");
 
-const CLONE: Setting = { title: "Clone", game: "clone", options: { size: 10, reach: 2 } };
-const SHORT_CLONE: Setting = {
-  title: "Clone, reach 1",
-  game: "clone",
-  options: { size: 10, reach: 1 },
+function wholeNumber(flag: string, text: string, least = 1): number {
+  const value = Number(text);
+  if (Number.isInteger(value) && value >= least) return value;
+  throw new Error(`--${flag} must be a whole number, ${least} or more.`);
+}
+
+function settingNamed(name: string): Setting {
+  if (Object.hasOwn(SETTINGS, name)) return SETTINGS[name as keyof typeof SETTINGS];
+  throw new Error(`--setting must be one of ${Object.keys(SETTINGS).join(", ")}.`);
+}
+
+const games = wholeNumber("games", values.games ?? "100");
+const ms = wholeNumber("ms", values.ms);
+const settings = values.setting.map(settingNamed);
+const elo0 = wholeNumber("elo0", values.elo0, -1000);
+const elo1 = wholeNumber("elo1", values.elo1, elo0 + 1);
+const terms: Terms = {
+  against: values.against,
+  level: wholeNumber("level", values.level),
+  seed: wholeNumber("seed", values.seed),
+  ms,
+  games,
 };
-const DRAGON_CHESS: Setting = {
-  title: "Dragon chess",
-  game: "chess",
-  options: { variant: "dragon" },
-};
-const CARO: Setting = { title: "Caro", game: "caro", options: { size: 12, rule: "freestyle" } };
+
+const { clone: CLONE, "clone-short": SHORT_CLONE, dragon: DRAGON_CHESS, caro: CARO } = SETTINGS;
 
 const TARGET_SKILL = 8;
 const FULL_SKILL = 20;
@@ -39,14 +60,14 @@ const POSITIONS = 8;
 
 const ladder = (setting: Setting) => () =>
   several(4, async (index) => {
-    const players = [ourLevel(index + 2), ourLevel(index + 1)] as const;
-    const { measure, result, share } = await pairing(setting, players, games);
+    const players = [ourLevel(index + 2, ms), ourLevel(index + 1, ms)] as const;
+    const { measure, result, share } = await scoreOf(setting, players, games);
     return row(measure, result, "70%", share >= 0.7);
   });
 
 async function spar(setting: Setting, variant: string, skill: number, isTarget: boolean) {
-  const players = [ourLevel(5), await fairyStockfish(variant, skill)] as const;
-  const { measure, result, beats } = await pairing(setting, players, games);
+  const players = [ourLevel(TOP_LEVEL, ms), await fairyStockfish(variant, skill, ms)] as const;
+  const { measure, result, beats } = await scoreOf(setting, players, games);
   const remark = beats ? "(beats)" : "(does not beat)";
   return {
     beats,
@@ -114,7 +135,23 @@ const PARTS = {
   "caro-reviews": () => reviewGames(CARO, games),
   "clone-fairy": async () => [(await spar(SHORT_CLONE, "clone10", FULL_SKILL, true)).row],
   "chess-fairy": sparAtChess,
+  signature: () => signature(settings),
+};
+
+async function inEachSetting(measure: (setting: Setting) => Promise<Row>) {
+  const rows: Row[] = [];
+  for (const setting of settings) rows.push(await measure(setting));
+  return rows;
+}
+
+/** These need a commit to play against, so they run only when named. */
+const DUELS = {
+  elo: () => inEachSetting((setting) => measureElo(setting, terms)),
+  sprt: () => {
+    const untilSettled = { ...terms, games: values.games ? games : Infinity };
+    return inEachSetting((setting) => sprt(setting, untilSettled, elo0, elo1));
+  },
 };
 
 if (values["make-puzzles"]) makePuzzles();
-else await report(PARTS, positionals);
+else await report(positionals.length > 0 ? { ...PARTS, ...DUELS } : PARTS, positionals);

@@ -1,58 +1,84 @@
-import { GAMES, type GameId } from "#core/games/registry";
-import type { Options } from "#core/games/rules";
+import { GAMES } from "#core/games/registry";
 import { playLegal, stateAfter } from "../../../test/support/games";
-import { searcherAt } from "../../../web/games/evaluators";
 import { figure } from "../report";
+import { type Pairs, Z_95 } from "./elo";
+import { openingsOf } from "./openings";
 import type { Player } from "./players";
+import type { Setting } from "./settings";
 
 const OPENING_PLIES = 4;
-const Z_95 = 1.96;
 
-export interface Setting {
-  readonly title: string;
-  readonly game: GameId;
-  readonly options: Options;
-}
-
-/** A player, and how long each of its moves took. */
+/** A player, and how long it has thought over how many moves. */
 interface Entrant {
   readonly player: Player;
-  readonly times: number[];
+  ms: number;
+  moves: number;
 }
 
-/** Different from each other, and made by level 1, whose moves are careless but not absurd. */
-function openingsOf({ game, options }: Setting, count: number) {
-  const openings = new Map<string, string[]>();
-  for (let seed = 0; openings.size < count; seed++) {
-    const moves: string[] = [];
-    while (moves.length < OPENING_PLIES) {
-      const searcher = searcherAt({ game, options, start: null, moves }, "openings");
-      moves.push(searcher.choose(1, {}, seed * OPENING_PLIES + moves.length));
+/** The games between two players, counted for the first. */
+export class Pairing {
+  readonly pairs: Pairs = [0, 0, 0, 0, 0];
+  games = 0;
+
+  private readonly tally = { won: 0, drawn: 0, lost: 0 };
+  private readonly ours: Entrant;
+  private readonly theirs: Entrant;
+
+  constructor(
+    private readonly setting: Setting,
+    [ours, theirs]: readonly [Player, Player],
+  ) {
+    this.ours = { player: ours, ms: 0, moves: 0 };
+    this.theirs = { player: theirs, ms: 0, moves: 0 };
+  }
+
+  get share(): number {
+    return (this.tally.won + this.tally.drawn / 2) / this.games;
+  }
+
+  get summary(): string {
+    const { won, drawn, lost } = this.tally;
+    const pace = [this.ours, this.theirs].map(({ ms, moves }) => figure(ms / moves));
+    return `+${won} =${drawn} -${lost}, ${pace.join(" and ")} ms a move`;
+  }
+
+  /** Plays an opening from both sides. */
+  async playPair(opening: readonly string[]): Promise<void> {
+    const { ours, theirs, tally } = this;
+    let halves = 0;
+    for (const ourSide of [0, 1]) {
+      const winner = await this.play(opening, ourSide === 0 ? [ours, theirs] : [theirs, ours]);
+      tally[winner === null ? "drawn" : winner === ourSide ? "won" : "lost"]++;
+      halves += winner === null ? 1 : winner === ourSide ? 2 : 0;
+      this.games++;
     }
-    openings.set(moves.join(), moves);
+    this.pairs[halves as 0 | 1 | 2 | 3 | 4]++;
+    process.stderr.write(`\r${this.summary}`);
   }
-  return [...openings.values()];
-}
 
-/** Plays to the end by the product's rules, and returns the side that won, or null. */
-async function play(
-  { game, options }: Setting,
-  opening: string[],
-  sides: [Entrant, Entrant],
-  seed: number,
-) {
-  const rules = GAMES[game].rules(options);
-  const moves = [...opening];
-  let state = stateAfter(rules, moves.join(" "));
-  while (!rules.outcome(state)) {
-    const { player, times } = sides[state.side];
-    const askedAt = performance.now();
-    const move = await player.move({ game, options, moves, state }, seed + moves.length);
-    times.push(performance.now() - askedAt);
-    moves.push(move);
-    state = playLegal(rules, state, move);
+  finish(): void {
+    process.stderr.write("\n");
+    for (const { player } of [this.ours, this.theirs]) player.stop?.();
   }
-  return rules.outcome(state)?.winner ?? null;
+
+  /** Plays to the end by the product's rules, and returns the side that won, or null. */
+  private async play(opening: readonly string[], sides: [Entrant, Entrant]) {
+    const { game, options } = this.setting;
+    const rules = GAMES[game].rules(options);
+    const moves = [...opening];
+    let state = stateAfter(rules, moves.join(" "));
+    while (!rules.outcome(state)) {
+      const entrant = sides[state.side];
+      const seed = 10_000 * this.games + moves.length;
+      const askedAt = performance.now();
+      const move = await entrant.player.move({ game, options, moves, state }, seed);
+      entrant.ms += performance.now() - askedAt;
+      entrant.moves++;
+      moves.push(move);
+      state = playLegal(rules, state, move);
+    }
+    return rules.outcome(state)?.winner ?? null;
+  }
 }
 
 /** Wilson's interval. It takes no credit for draws, which make the true one narrower. */
@@ -64,32 +90,22 @@ function intervalOf(share: number, games: number) {
 }
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 
-/** The first player's result against the second. Each opening is played from both sides. */
-export async function pairing(setting: Setting, players: readonly [Player, Player], games: number) {
-  const ours: Entrant = { player: players[0], times: [] };
-  const theirs: Entrant = { player: players[1], times: [] };
-  const tally = { won: 0, drawn: 0, lost: 0 };
-  for (const [index, opening] of openingsOf(setting, Math.ceil(games / 2)).entries()) {
-    for (const ourSide of [0, 1]) {
-      const sides: [Entrant, Entrant] = ourSide === 0 ? [ours, theirs] : [theirs, ours];
-      const winner = await play(setting, opening, sides, 10_000 * (2 * index + ourSide));
-      tally[winner === null ? "drawn" : winner === ourSide ? "won" : "lost"]++;
-      process.stderr.write(`\r+${tally.won} =${tally.drawn} -${tally.lost}`);
-    }
+/** The first player's share of the points against the second. */
+export async function scoreOf(setting: Setting, players: readonly [Player, Player], games: number) {
+  const pairing = new Pairing(setting, players);
+  for (const opening of openingsOf(setting, OPENING_PLIES)) {
+    await pairing.playPair(opening);
+    if (pairing.games >= games) break;
   }
-  process.stderr.write("\n");
-  for (const player of players) player.stop();
+  pairing.finish();
 
-  const { won, drawn, lost } = tally;
-  const share = (won + drawn / 2) / (won + drawn + lost);
-  const interval = intervalOf(share, won + drawn + lost);
-  const pace = [ours, theirs].map(({ times }) => figure(mean(times))).join(" and ");
+  const { share, summary } = pairing;
+  const interval = intervalOf(share, pairing.games);
   return {
     share,
     beats: interval[0] > 0.5,
     measure: `${setting.title}: ${players[0].name} against ${players[1].name}`,
-    result: `${percent(share)} (${interval.map(percent).join(" to ")}), +${won} =${drawn} -${lost}, ${pace} ms a move`,
+    result: `${percent(share)} (${interval.map(percent).join(" to ")}), ${summary}`,
   };
 }

@@ -1,4 +1,4 @@
-// A player answers a round so far with a move. Each runs apart, and thinks only on its own turn.
+// A player answers a round so far with a move. Each thinks only on its own turn.
 
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -11,36 +11,45 @@ import { FAIRY_VARIANTS, fromFairy } from "../../../test/support/fairy-variants"
 import type { GameSoFar } from "../../../web/games/evaluators";
 import { ROOT } from "../../tools.js";
 
-const MS_A_MOVE = 50;
-
 type Round = Omit<GameSoFar, "start"> & { readonly state: GameState };
 
 export interface Player {
   readonly name: string;
   move(round: Round, seed: number): Promise<string>;
-  stop(): void;
+  stop?(): void;
 }
 
-/** Our computer, through the same command that outside programs use. */
-export function ourLevel(level: number): Player {
-  const script = join(ROOT, "scripts/bot.js");
-  const child = spawn(process.execPath, [script], { stdio: ["pipe", "pipe", "inherit"] });
-  const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+/** A level of our computer, behind whatever answers the lines of `npm run bot`. */
+export function levelBehind(
+  answerLine: (line: string) => string | Promise<string>,
+  level: number,
+  ms: number,
+): Player {
   return {
     name: `level ${level}`,
     async move({ game, options, moves }, seed) {
-      const request = { game, options, moves, level, seed, ms: MS_A_MOVE };
-      child.stdin.write(`${JSON.stringify(request)}\n`);
-      const { move, error } = JSON.parse((await answers.next()).value);
+      const request = { game, options, moves, level, seed, ms };
+      const { move, error } = JSON.parse(await answerLine(JSON.stringify(request)));
       if (error) throw new Error(error.message);
       return move;
     },
-    stop: () => child.stdin.end(),
   };
 }
 
+/** Our computer, through the same command that outside programs use. */
+export function ourLevel(level: number, ms: number): Player {
+  const script = join(ROOT, "scripts/bot.js");
+  const child = spawn(process.execPath, [script], { stdio: ["pipe", "pipe", "inherit"] });
+  const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  async function answerLine(line: string) {
+    child.stdin.write(`${line}\n`);
+    return (await answers.next()).value;
+  }
+  return { ...levelBehind(answerLine, level, ms), stop: () => child.stdin.end() };
+}
+
 /** Fairy-Stockfish on one thread. It has no network for these games, and uses its own evaluation. */
-export async function fairyStockfish(variant: string, skill: number): Promise<Player> {
+export async function fairyStockfish(variant: string, skill: number, ms: number): Promise<Player> {
   const require = createRequire(join(ROOT, "scripts/bench/package.json"));
   const start: typeof startFairy = require("fairy-stockfish-nnue.wasm/stockfish.js");
   const engine = await start({
@@ -61,7 +70,7 @@ export async function fairyStockfish(variant: string, skill: number): Promise<Pl
   return {
     name: skill === 20 ? "Fairy-Stockfish, full strength" : `Fairy-Stockfish, Skill Level ${skill}`,
     async move(round) {
-      const commands = [`position ${positionOf(round)}`, `go movetime ${MS_A_MOVE}`];
+      const commands = [`position ${positionOf(round)}`, `go movetime ${ms}`];
       return fromFairy((await ask(commands, "bestmove")).split(" ")[1] ?? "");
     },
     stop: () => engine.terminate(),

@@ -1,6 +1,6 @@
 import { marksInUnevenGame } from "../../../test/support/reviews";
 import { type Row, row, several } from "../report";
-import type { Setting } from "./pairing";
+import type { Setting } from "./settings";
 
 /** Whether the review shows how each game was lost, and how many moves it marks in doing so. */
 export async function reviewGames(setting: Setting, games: number): Promise<Row[]> {

@@ -1,0 +1,30 @@
+import { searcherAt } from "../../../web/games/evaluators";
+import type { Setting } from "./settings";
+
+const BALANCED_PLIES = 6;
+const JUDGING_NODES = 3000;
+/** How far from a half the first player's expected share may be. */
+const MOST_TILT = 0.15;
+
+/** Different from each other, and made by level 1, whose moves are careless but not absurd. */
+export function* openingsOf({ game, options }: Setting, plies: number, firstSeed = 0) {
+  const seen = new Set<string>();
+  for (let seed = firstSeed; ; seed++) {
+    const moves: string[] = [];
+    const searcher = () => searcherAt({ game, options, start: null, moves }, "openings");
+    while (moves.length < plies && searcher().hasMove()) {
+      moves.push(searcher().choose(1, {}, seed * plies + moves.length));
+    }
+    if (searcher().hasMove() && !seen.has(moves.join())) yield moves;
+    seen.add(moves.join());
+  }
+}
+
+/** From a lopsided opening each player wins once, which tells nothing. */
+export function* balancedOpeningsOf(setting: Setting, seed: number) {
+  for (const moves of openingsOf(setting, BALANCED_PLIES, seed * 1_000_000)) {
+    const searcher = searcherAt({ ...setting, start: null, moves }, "openings");
+    const { withBest } = searcher.appraise(undefined, { nodes: JUDGING_NODES });
+    if (Math.abs(withBest - 0.5) <= MOST_TILT) yield moves;
+  }
+}

@@ -1,0 +1,38 @@
+// The nodes that fixed searches take. A change that leaves them alone has not changed the play.
+
+import { GAMES } from "#core/games/registry";
+import { randomGame } from "../../../test/support/random";
+import { Searcher } from "../../../web/engine/searcher";
+import { EVALUATORS } from "../../../web/games/evaluators";
+import { figure, type Row, row } from "../report";
+import type { Setting } from "./settings";
+
+const DEPTH = 7;
+const SEEDS = [1, 2, 3, 4];
+/** How far into each seed's random game the positions are. */
+const PLIES = [4, 12, 20, 28, 36];
+
+function nodesIn({ game, options }: Setting): number {
+  let nodes = 0;
+  for (const seed of SEEDS) {
+    const searcher = new Searcher(EVALUATORS[game], options, null);
+    const played = randomGame(GAMES[game].rules(options), seed, { limit: 40 });
+    const moves = Array.from(played, ({ move }) => move);
+    for (const plies of PLIES.filter((each) => each < moves.length)) {
+      nodes += searcher.follow(moves.slice(0, plies)).analyse({ nodes: 200_000 }, DEPTH).nodes;
+    }
+  }
+  return nodes;
+}
+
+export function signature(settings: readonly Setting[]): Row[] {
+  let total = 0;
+  const rows = settings.map((setting) => {
+    const startedAt = performance.now();
+    const nodes = nodesIn(setting);
+    const speed = figure((1000 * nodes) / (performance.now() - startedAt));
+    total += nodes;
+    return row(`${setting.title}: nodes to depth ${DEPTH}`, `${nodes}, at ${speed} a second`);
+  });
+  return [...rows, row("Signature", String(total))];
+}
