@@ -51,3 +51,26 @@ test("a player stored in a newer format is refused, and left untouched", async (
   await runtime.skip(0, { players: [lan.id] });
   expect(await stored()).toEqual(before);
 });
+
+test("a room stored in format 1 opens whole, and one in a newer format is refused", async () => {
+  const dump = dumpOf("room-format-1").trim();
+  const [, id] = /"id":"(\w+)"/.exec(dump);
+  await runtime.query("ROOMS", id, dump);
+  const browserOf = (letter) =>
+    Object.assign(stranger(), { cookie: `__Host-your_move=${letter.repeat(32)}` });
+  expect(await browserOf("h").room(id)).toMatchObject({
+    title: "Обід",
+    you: "m1",
+    members: [{ name: "Lan" }, { name: "Minh" }],
+    standings: [
+      { member: "m1", points: 0 },
+      { member: "m2", losses: 1 },
+    ],
+    tournament: { game: "caro", clock: { days: 3 }, entrants: ["m1", "m2", "m3"], done: false },
+  });
+  expect((await browserOf("j").room(id)).removed).toBe(true);
+
+  const newer = "r".repeat(16);
+  await runtime.query("ROOMS", newer, `${dump} UPDATE room SET format = 2`);
+  expect((await browserOf("h").actInRoom(newer, { type: "delete" })).status).toBe(503);
+});

@@ -5,12 +5,13 @@ import { GAME_VIEWS } from "../../web/games/registry";
 import { switchTo } from "../../web/locales";
 import { en } from "../../web/locales/en";
 import { REVIEW_WORDS } from "../../web/locales/review";
+import { ROOM_WORDS } from "../../web/locales/room";
 import { formatTime } from "../../web/ui/format";
 import { LOCALES } from "../../worker/locales";
 import { EVERY_CHOICE } from "../support/records";
 
 /** Words that are the same in some other language: names, marks and signs. */
-const UNIVERSAL = /^(|Your Move|Clone|Ataxx|X|O|Menu|Chat)$/;
+const UNIVERSAL = /^(|Your Move|Clone|Ataxx|X|O|Menu|Chat|SonnebornBerger)$/;
 /** These take a piece's letter, and are tried through the game's view. */
 const TAKE_A_PIECE = ["chess.kind", "chess.piece"];
 
@@ -21,14 +22,14 @@ const wordsIn = (message) =>
     .replace(/[^\p{Letter} ]/gu, "")
     .trim();
 
-/** The review's words by dotted keys. Where one takes kinds of piece, it is given two. */
-async function reviewWordsIn(language) {
+/** A page's own words by dotted keys. Where one takes kinds of piece, it is given two. */
+async function wordsOf(loaders, language) {
   const withPieces = (message) => (/undefined/.test(sample(message)) ? message("r", "d") : message);
   const entriesOf = (words, prefix = "") =>
     Object.entries(words).flatMap(([key, each]) =>
       typeof each === "object" ? entriesOf(each, `${key}.`) : [[prefix + key, withPieces(each)]],
     );
-  return Object.fromEntries(entriesOf(await REVIEW_WORDS[language]()));
+  return Object.fromEntries(entriesOf(await loaders[language]()));
 }
 
 describe.each(LANGUAGES.filter((language) => language !== "en"))("%s", async (language) => {
@@ -36,7 +37,8 @@ describe.each(LANGUAGES.filter((language) => language !== "en"))("%s", async (la
 
   test.each([
     ["the page", en, page],
-    ["the review", await reviewWordsIn("en"), await reviewWordsIn(language)],
+    ["the review", await wordsOf(REVIEW_WORDS, "en"), await wordsOf(REVIEW_WORDS, language)],
+    ["a room", await wordsOf(ROOM_WORDS, "en"), await wordsOf(ROOM_WORDS, language)],
     ["the Worker", LOCALES.en, LOCALES[language]],
   ])("%s has every message, translated and with its values in place", (_, english, messages) => {
     expect(Object.keys(messages).sort()).toEqual(Object.keys(english).sort());

@@ -40,7 +40,7 @@ function nameWin(threats: Threats, side: Side, cell: Cell) {
 function allowedWin({ threats, side, played, best, refutation, isLosing }: CaroMistake): Finding {
   const enemy = other(side);
   const winAfter = (move: Cell, mostThreats: number) =>
-    threats.with(side, move, () =>
+    threats.supposing(side, move, () =>
       winByThreats(threats, enemy, { mostThreats, hints: refutation }),
     );
   const win = winAfter(played, reachOf(isLosing)) ?? [];
@@ -50,7 +50,7 @@ function allowedWin({ threats, side, played, best, refutation, isLosing }: CaroM
   if ((winAfter(best, movesToWin(win))?.length ?? Infinity) <= win.length) return null;
   const line = [played, ...win];
   if (win.length === 1) return { reason: ["caro.allowsFive"], line };
-  const name = threats.with(side, played, () => nameWin(threats, enemy, first));
+  const name = threats.supposing(side, played, () => nameWin(threats, enemy, first));
   return { reason: [`caro.allows${name}`], line };
 }
 
@@ -70,12 +70,12 @@ function singleThreat({ threats, side, played, best, refutation: [reply] }: Caro
   const isThreat = ({ fours, threes }: typeof own) => fours + threes > 0;
   const makesThreeAfter = (move: Cell) =>
     move !== reply &&
-    threats.with(side, move, () => threats.shapeOf(other(side), reply).threes > 0);
+    threats.supposing(side, move, () => threats.shapeOf(other(side), reply).threes > 0);
   const leavesFive = () => threats.prospectsOf(side).fives.length > 0;
 
   if (own.fours > 0 && better.fours === 0) {
-    const isBlocked = !threats.with(side, played, () =>
-      threats.with(other(side), reply, leavesFive),
+    const isBlocked = !threats.supposing(side, played, () =>
+      threats.supposing(other(side), reply, leavesFive),
     );
     if (isBlocked) return { reason: ["caro.wastesFour"], line: [played, reply] };
   }

@@ -34,7 +34,7 @@ export class Threats {
   }
 
   /** What `look` finds with one more mark on the board. */
-  with<Found>(side: Side, cell: Cell, look: () => Found): Found {
+  supposing<Found>(side: Side, cell: Cell, look: () => Found): Found {
     const { board, marks } = this;
     const due = board.side;
     board.side = side;
@@ -48,7 +48,9 @@ export class Threats {
   }
 
   wins(side: Side, cell: Cell): boolean {
-    return this.marks[cell] === EMPTY && this.with(side, cell, () => this.board.winner === side);
+    return (
+      this.marks[cell] === EMPTY && this.supposing(side, cell, () => this.board.winner === side)
+    );
   }
 
   prospectsOf(side: Side): Prospects {
@@ -84,7 +86,7 @@ export class Threats {
       (step) =>
         !fours.includes(step) &&
         !hasOpenFour(step) &&
-        this.with(side, cell, () => hasOpenFour(step)),
+        this.supposing(side, cell, () => hasOpenFour(step)),
     );
     return { fours: fours.length, threes: threes.length };
   }
@@ -94,9 +96,9 @@ export class Threats {
     const fives = this.marks[cell] === EMPTY ? this.fivesAfter(side, cell, steps) : [];
     const [first] = fives;
     if (first === undefined || fives.length < 2) return false;
-    return this.with(side, cell, () =>
+    return this.supposing(side, cell, () =>
       this.parriesOf(side, first).every((parry) =>
-        this.with(other(side), parry, () => fives.some((five) => this.wins(side, five))),
+        this.supposing(other(side), parry, () => fives.some((five) => this.wins(side, five))),
       ),
     );
   }
@@ -119,7 +121,7 @@ export class Threats {
       if (this.supportAlong(side, cell, step) < 3) continue;
       const isFive = (gap: Cell) =>
         this.supportAlong(side, gap, step) === 4 && this.wins(side, gap);
-      const found = this.with(side, cell, () => this.gapsAlong(cell, step).filter(isFive));
+      const found = this.supposing(side, cell, () => this.gapsAlong(cell, step).filter(isFive));
       fives.push(...found.filter((gap) => !this.wins(side, gap)));
     }
     return fives;

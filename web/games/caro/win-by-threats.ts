@@ -32,7 +32,7 @@ export function winByThreats(
 
   function play(side: Side, cell: Cell, playOn: () => Cell[] | null): Cell[] | null {
     placed.push(side === attacker ? cell : -cell);
-    const rest = threats.with(side, cell, playOn);
+    const rest = threats.supposing(side, cell, playOn);
     placed.pop();
     return rest && [cell, ...rest];
   }
@@ -76,7 +76,7 @@ export function winByThreats(
       five === undefined ? threats.isUnstoppable(attacker, threat) : threats.wins(attacker, five);
     const parries = threats
       .parriesOf(attacker, threat)
-      .filter((cell) => !threats.with(defender, cell, isWhole));
+      .filter((cell) => !threats.supposing(defender, cell, isWhole));
     let longest: Cell[] = [];
     for (const cell of new Set([...parries, ...(five === undefined ? counters.fours : [])])) {
       const line = play(defender, cell, () => attack(left));
