@@ -1,7 +1,7 @@
 // npm run bench -- [part…]
 // npm run bench:bots -- [part…] [--games N] [--ms N] [--skill N] [--make-puzzles]
 // npm run bench:bots -- sprt|elo [--against COMMIT] [--setting NAME]… [--level N] [--seed N] [--elo0 N] [--elo1 N]
-// npm run tune -- chess|clone-1|clone-2 [--games N] [--nodes N] [--seed N]
+// npm run tune -- chess|caro|clone-1|clone-2 [--games N] [--nodes N] [--seed N]
 import { importBundled } from "./bundle.js";
 import { installIfMissing } from "./install.js";
 import { runPackage } from "./tools.js";
@@ -10,7 +10,7 @@ import { runPackage } from "./tools.js";
 const [program] = process.argv.splice(2, 1);
 
 if (program === "tune") {
-  await importBundled("scripts/bench/bots/tune.ts");
+  await importBundled("scripts/tune/index.ts");
 } else if (program === "bots") {
   await importBundled("scripts/bench/bots/index.ts", "scripts/bench");
 } else {

@@ -5,7 +5,7 @@ import { parseCreateRequest } from "#core/match/requests";
 import { illegalMove, ok, type Result, refuse } from "#core/refusal";
 import { check, oneOf, parseJson, wholeNumber } from "#core/schema";
 import { LEVELS, THINKING_MS } from "../web/engine/levels";
-import { searcherAt } from "../web/games/evaluators";
+import { searcherAt } from "./engines";
 
 const LONGEST_MS = 600_000;
 

@@ -78,6 +78,29 @@ test("all that a match's page fetches by itself is under 130 KB, in any language
   }
 });
 
+test("the computer at a game is one download of under 150 KB, made when it is played", async ({
+  visitor,
+}) => {
+  const bodies = new Set();
+  for (const game of GAME_IDS) {
+    const lan = await visitor();
+    const engines = [];
+    lan.page.on("request", (request) => {
+      if (request.url().includes("engine-worker")) engines.push(request.url());
+    });
+    await lan.host({ game });
+    await lan.challenge(game);
+    expect(engines).toEqual([]);
+    await lan.click(...FIRST_MOVES[game]);
+    await expect.poll(() => engines.length).toBe(1);
+    const body = await (await lan.page.request.get(engines[0])).text();
+    console.log(`The engine of ${game}: ${gzipSync(body).length} bytes gzipped`);
+    expect(gzipSync(body).length).toBeLessThan(150 * 1024);
+    bodies.add(body);
+  }
+  expect(bodies.size).toBe(GAME_IDS.length);
+});
+
 test("the board needs no socket, and a move made before one opens is sent when it does", async ({
   visitor,
 }) => {

@@ -199,6 +199,18 @@ test.describe("a review's mistakes", () => {
     await enter(lan, "Leave this line");
     await expect.poll(() => lan.pieces()).toEqual(before);
 
+    for (const leave of [
+      () => lan.press("Escape"),
+      () => lan.button("Leave this line").dblclick(),
+      () => lan.page.reload(),
+    ]) {
+      await lan.button("Show why").dblclick();
+      await expect(lan.headline).toHaveText("2. g4 (1 of 2)");
+      await leave();
+      await expect(lan.headline).toContainText("Turning point");
+      await expect(lan.dialog).toBeHidden();
+    }
+
     await lan.press("PageDown");
     await expect(lan.panel).toContainText("g4 was a blunder. It allows mate in 1.");
     await enter(lan, "See the better move");

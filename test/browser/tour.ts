@@ -252,10 +252,12 @@ export async function tour(visitor, language, options, look) {
   await lan.button(roomWords.newTournament).click();
   await seeDialog("new-tournament", lan);
   const { pairings } = (await lan.actInRoom(room, { type: "tournament", game: "caro" })).tournament;
-  const [won, , begun] = pairings.map(({ id }) => `/m/${id}`);
-  await minh.act(won, { type: "resign", round: 1 });
-  await minh.act(begun, { type: "move", move: "f6", turn: 0 });
-  await watcher.act(begun, { type: "move", move: "g7", turn: 1 });
+  const matchWithout = (member) => pairings.find(({ members }) => !members.includes(member));
+  const [won, begun] = [matchWithout("m3"), matchWithout("m1")];
+  const [first, second] = begun.members.map((member) => (member === "m2" ? minh : watcher));
+  await minh.act(`/m/${won.id}`, { type: "resign", round: 1 });
+  await first.act(`/m/${begun.id}`, { type: "move", move: "f6", turn: 0 });
+  await second.act(`/m/${begun.id}`, { type: "move", move: "g7", turn: 1 });
   await minh.create({
     game: "chess",
     room: room.slice("/r/".length),
@@ -266,7 +268,7 @@ export async function tour(visitor, language, options, look) {
   await see("room", lan, lan.button(words["offer.accept"]));
   await lan.button(roomWords.settings).click();
   await seeDialog("room-settings", lan);
-  await lan.page.goto(won);
+  await lan.page.goto(`/m/${won.id}`);
   await see("room-result", lan, lan.panel.getByRole("link", { name: words["venue.back"] }));
   await lan.actInRoom(room, { type: "end-tournament" });
   await olena.page.goto(room);

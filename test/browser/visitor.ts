@@ -185,9 +185,14 @@ export class Visitor {
     await this.page.mouse.up();
   }
 
+  /** Sent again if the server closes an idle connection just as this takes it up. */
+  identify() {
+    return this.page.request.post("/api/me", { maxRetries: 2 });
+  }
+
   /** Through the API, for a test that needs a given position. Returns the match's path. */
   async create(request) {
-    await this.page.request.post("/api/me");
+    await this.identify();
     const answer = await this.page.request.post("/api/matches", {
       data: { name: "Lan", ...request },
     });
@@ -197,14 +202,14 @@ export class Visitor {
 
   /** Through the API. Returns the room's path. */
   async makeRoom(title = "Lunch") {
-    await this.page.request.post("/api/me");
+    await this.identify();
     const answer = await this.page.request.post("/api/rooms", { data: { title, name: "Lan" } });
     return `/r/${(await answer.json()).id}`;
   }
 
   /** Through the API. Returns the view after it. */
   async actInRoom(path, action) {
-    await this.page.request.post("/api/me");
+    await this.identify();
     const answer = await this.page.request.post(`${path.replace("/r/", "/api/rooms/")}/actions`, {
       data: action,
     });
@@ -252,7 +257,7 @@ export class Visitor {
 
   /** Acts through the API, with no page open. */
   async act(path, action) {
-    await this.page.request.post("/api/me");
+    await this.identify();
     const answer = await this.page.request.post(`${path.replace("/m/", "/api/matches/")}/actions`, {
       data: action,
     });

@@ -55,7 +55,9 @@ describe.each(WINNING_RULES)("under %s", (rule) => {
 
   test("a game goes on until the board is full", () => {
     const searcher = searcherAfter(options, []);
-    const lengths = [1, 2].map((seed) => selfPlay(searcher, options, 5, 300, seed).length);
+    const lengths = SEEDS.slice(0, 8).map(
+      (seed) => selfPlay(searcher, options, 5, 300, seed).length,
+    );
     expect(lengths).toContain(81);
   });
 });

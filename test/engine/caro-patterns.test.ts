@@ -4,7 +4,7 @@ import { caroMechanics } from "#core/games/caro/game";
 import { cellsOf } from "#core/games/cell";
 import { boardOf, MAX_MOVES, movesOf } from "#core/games/mechanics";
 import { PatternBoard } from "../../web/games/caro/engine/pattern-board";
-import { BUILDING, WIN } from "../../web/games/caro/engine/patterns";
+import { THREE, WIN } from "../../web/games/caro/engine/patterns";
 import { boardAfter } from "../support/caro-games";
 import { seeded } from "../support/random";
 
@@ -32,14 +32,13 @@ function listed(threats, least) {
   return [...list.subarray(0, threats.listFrom(least, list, 0)).sort()];
 }
 
-const stateOf = ({ key, lock, emptyCells, mover, waiter }, size) => ({
-  key,
-  lock,
-  emptyCells,
-  sides: [mover, waiter].map((threats) => ({
-    worth: [threats.worthToMover, threats.worthToWaiter],
+const stateOf = (board, size) => ({
+  hash: [board.key, board.lock],
+  emptyCells: board.emptyCells,
+  worth: board.worth(),
+  sides: [board.mover, board.waiter].map((threats) => ({
     patterns: String(cellsOf(size).map((cell) => threats.patternAt(cell))),
-    candidates: String(listed(threats, BUILDING)),
+    pressing: String(listed(threats, THREE)),
   })),
 });
 

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { boardOf, movesOf } from "#core/games/mechanics";
 import { GAMES } from "#core/games/registry";
+import { EVALUATORS } from "../../scripts/engines";
 import { Budget } from "../../web/engine/budget";
 import { LEVELS } from "../../web/engine/levels";
-import { EVALUATORS } from "../../web/games/evaluators";
+import { Searchers } from "../../web/engine/searchers";
 import { randomGame, seeded } from "../support/random";
 import { playOut, SETTINGS, searcherFor } from "./players";
 
@@ -46,6 +47,26 @@ describe.each(USUAL)("in $game", (setting) => {
       .follow(opening(2, 1).slice(0, 2))
       .analyse({ nodes: 2000 });
     expect(Math.abs(nodes - 2000)).toBeLessThan(50);
+  });
+
+  test("its searchers hold under 64 MB between them", () => {
+    const held = new Set();
+    const seen = new Set();
+    const visit = (value) => {
+      if (typeof value !== "object" || value === null || seen.has(value)) return;
+      seen.add(value);
+      if (ArrayBuffer.isView(value)) held.add(value.buffer);
+      else
+        for (const part of value instanceof Map ? value.values() : Object.values(value))
+          visit(part);
+    };
+    const searchers = new Searchers(EVALUATORS[setting.game]);
+    for (let user = 0; user < 20; user++)
+      searchers.at({ ...setting, start: null, moves: [] }, user);
+    visit(searchers);
+    const megabytes = [...held].reduce((sum, { byteLength }) => sum + byteLength, 0) / 2 ** 20;
+    expect(megabytes).toBeGreaterThan(4);
+    expect(megabytes).toBeLessThan(64);
   });
 
   test("after a takeback it plays from the new line", () => {

@@ -24,6 +24,16 @@ test("a loss beyond a move's horizon is traced back to it", LONG, () => {
   expect(markedIn(CLONE, "b9 i9 b9c7 h8 c7d5 a1c3 a10c8 e6 j1h1 d5f3")).toEqual(["a10c8"]);
 });
 
+test("in a lost position, the move advised is a block, whatever was played", () => {
+  const moves = words("f6 h8 a1 h7 l1 i8 a12 h9 l12 j9 a6 g6 l6 f5");
+  const appraisals = appraisalsOf(
+    { game: "caro", options: GAMES.caro.defaults, start: null, moves },
+    3000,
+  );
+  expect(appraisals[12].withBest).toBe(0);
+  expect(["f5", "k10"]).toContain(appraisals[12].best);
+});
+
 test("no move is marked in a game that was lost by force from the start", () => {
   const start = "7k/8/5K2/8/8/8/8/6R1 b - - 0 1";
   expect(markedIn({ ...CLASSIC, start }, "h8h7 g1g2 h7h8 f6f7 h8h7 g2h2")).toEqual([]);

@@ -1,6 +1,6 @@
 import { GAMES } from "#core/games/registry";
+import { EVALUATORS } from "../../scripts/engines";
 import { Searcher } from "../../web/engine/searcher";
-import { EVALUATORS } from "../../web/games/evaluators";
 
 export { EVERY_CHOICE as SETTINGS } from "../support/records";
 

@@ -1,6 +1,6 @@
 // What each of the review's sentences claims, checked by code that shares only the rules with it.
 
-import { makeCell, parseCells } from "#core/games/cell";
+import { distance, makeCell, parseCells } from "#core/games/cell";
 import { chessMechanics } from "#core/games/chess/game";
 import { boardOf, movesOf } from "#core/games/mechanics";
 import { placementOf } from "#core/games/position";
@@ -234,6 +234,10 @@ const CLAIMS = {
   ...Object.fromEntries(caroWins),
   "caro.allowsThree": (shown) => makes(shown, 1, { threes: 1 }),
   "caro.missesThree": (shown) => makes(shown, 0, { threes: 1 }),
+  "caro.strays": ({ states: [{ position }], move }) => {
+    const [cell] = parseCells(move);
+    return [...placementOf(position).keys()].every((mark) => distance(mark, cell) > 2);
+  },
   "caro.wastesFour": (shown) =>
     makes(shown, 0, { fours: 1 }) && !solverAt(shown, shown.states[2], shown.side).winsWithin(1),
 

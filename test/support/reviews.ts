@@ -1,6 +1,7 @@
 // Games, and their reviews as the page makes them.
 
 import { GAMES } from "#core/games/registry";
+import { EVALUATORS, type GameSoFar } from "../../scripts/engines";
 import {
   type Appraisals,
   isLosingMove,
@@ -9,7 +10,6 @@ import {
 } from "../../web/analysis/judgement";
 import type { Level } from "../../web/engine/levels";
 import { Searcher } from "../../web/engine/searcher";
-import { EVALUATORS, type GameSoFar } from "../../web/games/evaluators";
 import { playLegal } from "./games";
 
 type Setting = Pick<GameSoFar, "game" | "options">;

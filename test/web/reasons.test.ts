@@ -2,9 +2,9 @@
 
 import { describe, expect, test } from "vitest";
 import { GAMES } from "#core/games/registry";
-import { explain } from "../../web/games/explainers";
+import { explain } from "../../web/games/explain";
 import { isBorneOut } from "../support/claims";
-import { markedMovesOf } from "../support/explained-games";
+import { EXPLAINERS, markedMovesOf } from "../support/explained-games";
 import { stateAfter, words } from "../support/games";
 
 /** `expected` is the move played, and then what a computer might expect. Its sentence is checked too. */
@@ -14,7 +14,7 @@ function reasonFor(game, chosen, { start, moves = "" }, expected, best) {
   const [move, ...refutation] = words(expected);
   // It claims a forced win both ways, which is no more trusted than its line.
   const appraisal = { best, withBest: 1, withPlayed: 0, refutation };
-  const explanation = explain(setting, state, move, appraisal);
+  const explanation = explain(EXPLAINERS[setting.game], setting.options, state, move, appraisal);
   if (explanation) expect(isBorneOut(setting, { state, move, appraisal, explanation })).toBe(true);
   return explanation?.reason.join(" ").replace(`${game}.`, "") ?? "nothing";
 }
@@ -90,8 +90,8 @@ describe("in Caro", () => {
     ["allowsFive", "freestyle", "", "d6 e6 f6 h6 i6", "l1 g6", "g6"],
     ["allowsFive", "exact", "d6 j6", "e6 f6 h6 i6", "l1 g6", "g6"],
     // Six in a row, and a five that is hemmed in.
-    ["nothing", "exact", "", "d6 e6 f6 h6 i6", "l1 g6", "g6"],
-    ["nothing", "blocked", "d6 j6", "e6 f6 h6 i6", "l1 g6", "g6"],
+    ["strays", "exact", "", "d6 e6 f6 h6 i6", "l1 g6", "g6"],
+    ["strays", "blocked", "d6 j6", "e6 f6 h6 i6", "l1 g6", "g6"],
     // Two threes are too slow against X's own, which becomes a four.
     ["allowsThree", "freestyle", "c10 d10 e10", "f6 g6 h7 h8", "l1 h6", "h6"],
   ])("%s under the %s rule, with %s against %s", (reason, ...rest) =>

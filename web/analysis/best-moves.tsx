@@ -26,10 +26,10 @@ function useCandidates({ record: { game, options, start }, cursor: { shown } }: 
   const [error, setError] = useState<ReviewProps["analysis"]["error"]>(null);
   useEffect(() => {
     if (candidates) return;
-    const engine = newEngine();
+    const engine = newEngine(game);
     engine
       .run((tasks) =>
-        tasks.bestMoves({ game, options, start, moves: movesTo(shown) }, COUNT, THINKING_MS),
+        tasks.bestMoves({ options, start, moves: movesTo(shown) }, COUNT, THINKING_MS),
       )
       .then(
         (found) => {

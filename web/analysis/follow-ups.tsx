@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { t } from "../locales";
 import { Button } from "../ui/button";
 import { badMoveAt } from "./bad-move";
@@ -13,12 +14,25 @@ interface FollowUp {
 
 /** Where the commentary leads: two links at most. */
 export function FollowUps(props: Props) {
+  const pressed = useRef("");
+
+  /** The second half of a double tap is not meant for the link that has taken the first's place. */
+  function press({ label, act }: FollowUp, clicks: number) {
+    if (clicks < 2 || label === pressed.current) act();
+    pressed.current = label;
+  }
+
   return (
     <div class="follow-ups">
-      {followUpsOf(props).map(({ label, isSpent, act }, place) => (
+      {followUpsOf(props).map((followUp, place) => (
         // Keyed by place, so that the link which enters a line keeps the focus, and steps through it.
-        <Button key={place} look="link" disabled={isSpent} onClick={act}>
-          {label}
+        <Button
+          key={place}
+          look="link"
+          disabled={followUp.isSpent}
+          onClick={({ detail }) => press(followUp, detail)}
+        >
+          {followUp.label}
         </Button>
       ))}
     </div>

@@ -61,8 +61,10 @@ export function useReview(
   const game = usePresenter(gameView, reviewed.record.options, reviewed.record.firstMark);
   const { line, opensAt, ...followed } = useMemo(() => followGame(game.rules, reviewed), []);
   const { tree, record, ending } = followed;
-  const cursor = useGuidedCursor(tree, useCursor(tree, line, opensAt));
-  useKeepPlace(cursor.shown);
+  const unguided = useCursor(tree, line, opensAt);
+  const cursor = useGuidedCursor(tree, unguided);
+  // A reload forgets the computer's line, so it comes back to where that began.
+  useKeepPlace(unguided.shown);
   // A real game may have gone on past a draw that no one claimed.
   const goesOn = !cursor.isAside && cursor.shown !== endOf(line);
   const isOver = !goesOn && game.rules.outcome(cursor.shown.state) !== null;
@@ -112,15 +114,15 @@ function useAnalysis(
   tried: MoveNode | null,
 ): Analysis {
   const count = positions.length;
-  const engine = useMemo(newEngine, []);
+  const engine = useMemo(() => newEngine(record.game), []);
   const [assessments, setAssessments] = useState<readonly (Assessment | undefined)[]>(() =>
     Array.from({ length: count }),
   );
   const [aside, setAside] = useState<{ of: MoveNode; appraisal: Appraisal } | null>(null);
   const [error, setError] = useState<Analysis["error"]>(null);
   const fail = (cause: unknown) => setError(engineErrorOf(cause));
-  const { game, options, start } = record;
-  const after = (moves: readonly string[]) => ({ game, options, start, moves });
+  const { options, start } = record;
+  const after = (moves: readonly string[]) => ({ options, start, moves });
 
   const appraise = (ply: number, move: string | undefined) =>
     engine.run((tasks) =>
@@ -133,7 +135,7 @@ function useAnalysis(
       const appraisal = await appraise(ply, move);
       const explanation =
         move && judgementOf(appraisal)
-          ? await engine.run((tasks) => tasks.explain({ game, options }, state, move, appraisal))
+          ? await engine.run((tasks) => tasks.explain(options, state, move, appraisal))
           : null;
       setAssessments((known) =>
         known.map((old, at) => (at === ply ? { appraisal, explanation } : old)),

@@ -70,7 +70,7 @@ function ReviewScreen({ review: props, retry, isFlipped, flip, useFriends }: Scr
       turningPoints.find((ply) => ply > cursor.linePly) ?? turningPoints[0] ?? cursor.linePly,
     );
   useTitle(words.title(game.title));
-  useCursorKeys(cursor, { f: flip, t: toNextPoint });
+  useCursorKeys(cursor, { f: flip, t: toNextPoint, ...(cursor.guide && { Escape: cursor.leave }) });
 
   return (
     <main class="table review" data-drawer={isRoomy || undefined}>

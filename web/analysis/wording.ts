@@ -2,7 +2,7 @@
 
 import { other, SIDES, Side } from "#core/sides";
 import type { Reason } from "../games/explainer";
-import { language } from "../locales";
+import { language, t } from "../locales";
 import type { ReviewWords } from "../locales/review/en";
 import { shortName } from "../ui/names";
 import { accuracyOf } from "./accuracy";
@@ -35,7 +35,8 @@ export function describeAccuracy(props: ReviewProps): string {
   const { words, cursor, analysis } = props;
   const [first, second] = SIDES.map((side) => {
     const accuracy = accuracyOf(cursor.line, analysis.appraisals, side);
-    return accuracy !== null && `${nameOf(props, side)}\u00a0${percent(accuracy)}`;
+    const name = side === props.side ? t("seat.default.you") : nameOf(props, side);
+    return accuracy !== null && `${name}\u00a0${percent(accuracy)}`;
   });
   return analysis.progress === 1 && first && second ? words.accuracy(first, second) : "";
 }

@@ -3,6 +3,7 @@
 import type { Board, Mechanics } from "#core/games/mechanics";
 import type { Options } from "#core/games/rules";
 import type { Budget } from "./budget";
+import type { Weights } from "./weights";
 
 /** A game's part of the computer player. */
 export interface Evaluator<Chosen extends Options = Options, GameBoard extends Board = Board> {
@@ -10,6 +11,8 @@ export interface Evaluator<Chosen extends Options = Options, GameBoard extends B
   /** From here on the board is moved only through what this returns. */
   searchable(board: GameBoard, options: Chosen): Searchable;
   tuning(options: Chosen): Tuning;
+  /** What its positions' `evaluate` and `rankMove` add up. */
+  weights(options: Chosen): Weights;
   /** Null where the sides are fixed from the start. */
   opening?(options: Chosen): Opening | null;
 }
@@ -49,12 +52,12 @@ export interface Handicap {
 
 /** How boldly the search may cut, in one game. */
 export interface Pruning {
-  /** How far one ply can move the score. Further than this from the window, a node is given up. */
-  readonly margin: number;
   /** How many quiet moves are tried one ply from the horizon. More are tried higher up. */
   readonly width: number;
   /** Scales how much shallower a late move is searched. */
   readonly reduction: number;
+  /** A move is searched a ply shallower for each such step that it ranks below the first. */
+  readonly rankStep: number;
 }
 
 /** A move ranked this high is never pruned or reduced: a good capture, say. */
@@ -71,6 +74,8 @@ export interface Searchable {
 
   /** As a board's own, but it may leave out moves that are hardly ever best. Never all of them. */
   generate(list: Int32Array, start: number): number;
+  /** Some of those, all ranked as tactical, if they are quicker to find than the rest. */
+  generateTactical?(list: Int32Array, start: number): number;
   /** Those that it leaves out, but that might save the game when all the others lose. */
   generateLastResorts?(list: Int32Array, start: number): number;
   /** Takes any legal move, whether or not `generate` offers it. */
@@ -83,17 +88,21 @@ export interface Searchable {
   scoreWithNoMove(ply: number): number;
   /** An estimate that looks no move ahead. */
   evaluate(): number;
+  /** How far one ply can move that. Further than this from the window, a node is given up. */
+  margin(): number;
   /** How the position strikes a beginner, who sees who has won but not what is threatened. */
   naiveScore(): number;
   /** The score at the search's horizon, once any exchange or series of threats is played out. */
   quiesce(alpha: number, beta: number, ply: number, budget: Budget): number;
-  /** The side to move must answer a threat. Such a ply is searched in full, and costs no depth. */
+  /** The side to move must answer a threat. Such a ply is searched in full. */
   isUrgent(): boolean;
+  /** Whether the last move made that threat, as it did if this is left out. Answering is then free of depth. */
+  isNewThreat?(): boolean;
 
-  /** Higher is tried sooner. What the search has learnt adds or takes up to about 40,000. */
+  /** Higher is tried sooner. What the search has learnt adds or takes up to about 25,000. */
   rankMove(move: number): number;
-  /** Whether a move plainly gives something away. Near the horizon it is then not tried. */
-  losesMaterial?(move: number): boolean;
+  /** Whether a move gives away more than so few plies could win back. It is then not tried. */
+  losesMaterial?(move: number, depth: number): boolean;
   /** Moves that share an index are taken to be the same idea, in whatever position. */
   historyIndex(move: number): number;
 
@@ -134,3 +143,9 @@ export const pliesToEnd = (provenScore: number): number => WIN - Math.abs(proven
 
 /** A proven score, as it is for the side whose move led to the position. */
 export const onePlyEarlier = (provenScore: number): number => Math.sign(provenScore) - provenScore;
+
+/** The share of the points to be expected from a score. Only a proven one gives 0 or 1. */
+export function shareAt(score: number, clearLead: number): number {
+  if (isProven(score)) return score > 0 ? 1 : 0;
+  return 1 / (1 + 3 ** (-score / clearLead));
+}

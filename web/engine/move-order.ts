@@ -1,103 +1,96 @@
 import { MAX_MOVES } from "#core/games/mechanics";
-import { HISTORY_SIZE, MAX_PLY, type Searchable, TACTICAL } from "./evaluator";
+import { MAX_PLY, type Searchable, TACTICAL } from "./evaluator";
+import { History } from "./history";
 import { NO_MOVE } from "./transpositions";
 
-const FIRST = 1 << 29;
-/** For a move that refuted another line at the same ply. */
-const KILLER = 14_000;
-/** For the move that last refuted the one just played. */
-const COUNTERMOVE = 9000;
-const MOST_HISTORY = 16_384;
+// What a ply will list next. Most nodes are cut off early, and never pay for the later stages.
+const TACTICAL_MOVES = 0;
+const OTHER_MOVES = 1;
+const LAST_RESORTS = 2;
+const NOTHING = 3;
 
 /** The moves at each ply of the line being searched, handed out best first. */
 export class MoveOrder {
+  readonly history = new History();
+  /** Of the move handed out last. */
+  rank = 0;
+
+  /** From each ply's start: those handed out, up to its cursor, and then the others, to its end. */
   private readonly moves = new Int32Array((MAX_PLY + 1) * MAX_MOVES);
   private readonly ranks = new Int32Array(this.moves.length);
-  private readonly killers = new Int32Array((MAX_PLY + 1) * 2).fill(NO_MOVE);
-  /** By history index: how often such a move has refuted a line, against how often it has not. */
-  private readonly history = new Int32Array(HISTORY_SIZE);
-  /** By history index: the move that last refuted such a move. */
-  private readonly countermoves = new Int32Array(HISTORY_SIZE).fill(NO_MOVE);
-  /** By ply: the history index of the move that led there. */
-  private readonly arrivals = new Int32Array(MAX_PLY + 2);
+  private readonly cursors = new Int32Array(MAX_PLY + 1);
+  private readonly ends = new Int32Array(MAX_PLY + 1);
+  private readonly stages = new Uint8Array(MAX_PLY + 1);
 
   constructor(private readonly position: Searchable) {}
 
-  /** Called before a move is made at this ply. */
-  notePlayed(ply: number, move: number): void {
-    this.arrivals[ply + 1] = move === NO_MOVE ? 0 : this.position.historyIndex(move);
-  }
-
-  /** Lists this ply's moves, and returns how many there are. */
-  list(ply: number, hashMove: number): number {
-    const { position, moves, ranks, killers } = this;
+  /** Starts on a node, with the move that the table has for it, if any. */
+  begin(ply: number, hashMove: number): void {
     const start = ply * MAX_MOVES;
-    const end = position.generate(moves, start);
-    const countermove = this.countermoves[this.arrivals[ply]!];
-    for (let index = start; index < end; index++) {
-      const move = moves[index]!;
-      let rank = move === hashMove ? FIRST : position.rankMove(move);
-      if (rank < TACTICAL) {
-        const isKiller = move === killers[2 * ply] || move === killers[2 * ply + 1];
-        rank += this.history[position.historyIndex(move)]! + (isKiller ? KILLER : 0);
-        if (move === countermove) rank += COUNTERMOVE;
-      }
-      ranks[index] = rank;
-    }
-    return end - start;
+    this.cursors[ply] = this.ends[ply] = start;
+    this.stages[ply] = TACTICAL_MOVES;
+    if (hashMove === NO_MOVE) return;
+    this.moves[start] = hashMove;
+    this.rankListed(ply, start + 1);
   }
 
-  /** Adds the last resorts to the `count` moves listed, and returns how many there now are. */
-  addLastResorts(ply: number, count: number): number {
-    const start = ply * MAX_MOVES + count;
-    const end = this.position.generateLastResorts?.(this.moves, start) ?? start;
-    this.ranks.fill(0, start, end);
-    return count + end - start;
-  }
-
-  /** The best of those not yet tried. Sorting as it goes spares the work after an early cut. */
-  next(ply: number, tried: number, count: number): number {
+  /** The best of those not yet tried, or NO_MOVE. */
+  next(ply: number, isDesperate: boolean): number {
     const { moves, ranks } = this;
-    const first = ply * MAX_MOVES + tried;
-    const end = ply * MAX_MOVES + count;
+    const first = this.cursors[ply]!;
+    while (first === this.ends[ply]) {
+      if (this.stages[ply]! >= (isDesperate ? NOTHING : LAST_RESORTS)) return NO_MOVE;
+      this.rankListed(ply, this.generate(this.stages[ply]!++, first));
+    }
     let best = first;
-    for (let index = first + 1; index < end; index++) {
-      if (ranks[index]! > ranks[best]!) best = index;
+    let highest = ranks[first]!;
+    for (let index = first + 1, end = this.ends[ply]!; index < end; index++) {
+      if (ranks[index]! <= highest) continue;
+      best = index;
+      highest = ranks[index]!;
     }
     const move = moves[best]!;
-    const rank = ranks[best]!;
     moves[best] = moves[first]!;
     ranks[best] = ranks[first]!;
     moves[first] = move;
-    ranks[first] = rank;
+    ranks[first] = this.rank = highest;
+    this.cursors[ply] = first + 1;
     return move;
   }
 
-  isTactical(ply: number, tried: number): boolean {
-    return this.ranks[ply * MAX_MOVES + tried]! >= TACTICAL;
-  }
-
   /** The move handed out last was a refutation, and those before it were not. */
-  learn(ply: number, tried: number, depth: number): void {
-    const { position, moves, killers } = this;
-    const start = ply * MAX_MOVES;
-    const move = moves[start + tried]!;
-    if (position.rankMove(move) >= TACTICAL) return;
-    if (killers[2 * ply] !== move) {
-      killers[2 * ply + 1] = killers[2 * ply]!;
-      killers[2 * ply] = move;
-    }
-    this.countermoves[this.arrivals[ply]!] = move;
-    const change = Math.min(depth * depth * 48, 2000);
-    this.addHistory(move, change);
-    for (let index = 0; index < tried; index++) {
-      if (!this.isTactical(ply, index)) this.addHistory(moves[start + index]!, -change);
+  learn(ply: number, depth: number): void {
+    const { position, moves, ranks, history } = this;
+    const last = this.cursors[ply]! - 1;
+    if (ranks[last]! >= TACTICAL) return;
+    for (let index = ply * MAX_MOVES; index <= last; index++) {
+      if (ranks[index]! >= TACTICAL) continue;
+      history.learn(ply, position.historyIndex(moves[index]!), depth, index === last);
     }
   }
 
-  /** The nearer a history score is to its limit, the less it moves that way. */
-  private addHistory(move: number, change: number): void {
-    const index = this.position.historyIndex(move);
-    this.history[index]! += change - (this.history[index]! * Math.abs(change)) / MOST_HISTORY;
+  private generate(stage: number, start: number): number {
+    const { position, moves } = this;
+    if (stage === TACTICAL_MOVES) return position.generateTactical?.(moves, start) ?? start;
+    if (stage === OTHER_MOVES) return position.generate(moves, start);
+    return position.generateLastResorts?.(moves, start) ?? start;
+  }
+
+  /** Ranks the moves just listed, and drops those that an earlier stage handed out. */
+  private rankListed(ply: number, listedEnd: number): void {
+    const { position, moves, ranks, history } = this;
+    const first = this.cursors[ply]!;
+    let end = listedEnd;
+    for (let tried = ply * MAX_MOVES; tried < first; tried++) {
+      let index = first;
+      while (index < end && moves[index] !== moves[tried]) index++;
+      if (index < end) moves[index] = moves[--end]!;
+    }
+    for (let index = first; index < end; index++) {
+      const move = moves[index]!;
+      const rank = position.rankMove(move);
+      ranks[index] = rank < TACTICAL ? rank + history.of(ply, position.historyIndex(move)) : rank;
+    }
+    this.ends[ply] = end;
   }
 }

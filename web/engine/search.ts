@@ -9,13 +9,16 @@ import {
   type Pruning,
   pliesToEnd,
   type Searchable,
+  TACTICAL,
   UNKNOWN,
 } from "./evaluator";
 import { MoveOrder } from "./move-order";
 import { LOWER_BOUND, NO_MOVE, TranspositionTable, UPPER_BOUND } from "./transpositions";
 
 /** Up to this far from the horizon, an estimate is trusted to give up moves or whole nodes. */
-const SHALLOW = 4;
+const SHALLOW = 5;
+/** Near the horizon, a move is given up once it ranks this many steps lower than there are plies left. */
+const SPARE_STEPS = 2;
 
 const LOGARITHMS = Float64Array.from({ length: 64 }, (_, index) => Math.log(index || 1));
 
@@ -24,6 +27,10 @@ export interface RootMove {
   readonly move: number;
   readonly bias: number;
 }
+
+/** There must be at least one. */
+export const rootMovesOf = (moves: readonly number[], bias = () => 0) =>
+  moves.map((move) => ({ move, bias: bias() })) as [RootMove, ...RootMove[]];
 
 export interface SearchResult {
   readonly move: number;
@@ -90,6 +97,8 @@ export class AlphaBeta {
   readonly table = new TranspositionTable();
 
   private readonly order: MoveOrder;
+  /** By ply, the evaluation of each position on the line being searched, or UNKNOWN. */
+  private readonly evaluations = new Int32Array(MAX_PLY).fill(UNKNOWN);
 
   constructor(
     private readonly position: Searchable,
@@ -104,7 +113,7 @@ export class AlphaBeta {
    */
   scoreMove(move: number, depth: number, alpha: number, beta: number, ply: number, reduction = -1) {
     const { position } = this;
-    this.order.notePlayed(ply, move);
+    this.order.history.notePlayed(ply, position.historyIndex(move));
     position.make(move);
     let score = alpha + 1;
     if (reduction > 0 && !position.isUrgent()) {
@@ -122,8 +131,8 @@ export class AlphaBeta {
 
   /** The exact score of a move at the root, sought first in a narrow window, which cuts more. */
   scoreWithAspiration(move: number, depth: number, expected: number): number {
-    if (depth > SHALLOW && !isProven(expected)) {
-      const slack = this.pruning.margin >> 1;
+    if (depth > 4 && !isProven(expected)) {
+      const slack = (this.position.margin() >> 1) + 1;
       const score = this.scoreMove(move, depth, expected - slack, expected + slack, 0);
       if (Math.abs(score - expected) < slack) return score;
     }
@@ -144,90 +153,107 @@ export class AlphaBeta {
     ply: number,
     mayNullMove: boolean,
   ): number {
-    const { position, budget } = this;
+    const { position, budget, table } = this;
     if (!budget.spend()) return 0;
     const known = position.knownScore(ply);
     if (known !== UNKNOWN) return known;
     if (ply >= MAX_PLY) return position.evaluate();
 
     const isUrgent = position.isUrgent();
-    const depth = isUrgent ? Math.max(plies, 0) + 1 : plies;
+    const isExtended = isUrgent && (position.isNewThreat?.() ?? true);
+    const depth = isExtended ? Math.max(plies, 0) + 1 : plies;
     if (depth <= 0) return position.quiesce(alpha, beta, ply, budget);
 
     // The line that is expected to be played is never scored without a search.
     const isPvNode = beta - alpha > 1;
-    const stored = isPvNode ? UNKNOWN : this.table.scoreFor(position, depth, alpha, beta, ply);
-    if (stored !== UNKNOWN) return stored;
+    table.probe(position, ply);
+    const hashMove = table.move;
+    if (!isPvNode && table.depth >= depth && table.isOutside(alpha, beta)) return table.score;
+
     const seeksProof = (alpha > 0 && isProven(alpha)) || (beta < 0 && isProven(beta));
-    const estimate = isUrgent || seeksProof ? UNKNOWN : position.evaluate();
-    if (!isPvNode && estimate !== UNKNOWN && estimate >= beta) {
-      if (depth <= SHALLOW && estimate - depth * this.pruning.margin >= beta) return estimate;
-      if (mayNullMove && depth > 1 && this.nullMoveCutsOff(depth, beta, ply)) return beta;
+    const evaluation = isUrgent || seeksProof ? UNKNOWN : position.evaluate();
+    this.evaluations[ply] = evaluation;
+    if (!isPvNode && evaluation !== UNKNOWN) {
+      // Even a shallow search knows better than the evaluation.
+      const isBettered = !isProven(table.score) && table.isOutside(evaluation, evaluation);
+      const estimate = isBettered ? table.score : evaluation;
+      const doubt = (depth - (this.isImproving(ply) ? 0.5 : 0)) * position.margin();
+      if (depth <= SHALLOW && estimate - doubt >= beta) return (estimate + beta) >> 1;
+      if (estimate >= beta && mayNullMove && depth > 1 && this.nullMoveCutsOff(depth, beta, ply)) {
+        return beta;
+      }
     }
-    return this.scoreMoves(depth, alpha, beta, ply, estimate, isUrgent);
+    return this.scoreMoves(depth, alpha, beta, ply, hashMove, isUrgent);
+  }
+
+  /** Whether the side to move stands better than it did on its last turn. */
+  private isImproving(ply: number): boolean {
+    const before = ply < 2 ? UNKNOWN : this.evaluations[ply - 2]!;
+    return before === UNKNOWN || this.evaluations[ply]! > before;
   }
 
   /** If two moves in a row do not help the opponent, one will not. */
   private nullMoveCutsOff(depth: number, beta: number, ply: number): boolean {
     if (!this.position.makeNullMove?.()) return false;
-    this.order.notePlayed(ply, NO_MOVE);
+    this.order.history.notePlayed(ply, NO_MOVE);
     const score = -this.score(depth - 4 - (depth >> 2), -beta, 1 - beta, ply + 1, false);
     this.position.unmakeNullMove?.();
     return score >= beta;
   }
 
   private scoreMoves(
-    plies: number,
+    depth: number,
     floor: number,
     beta: number,
     ply: number,
-    estimate: number,
+    hashMove: number,
     isUrgent: boolean,
   ): number {
-    const { position, order, table } = this;
-    const hashMove = table.moveFor(position);
-    const listed = order.list(ply, hashMove);
-    if (listed === 0) return position.scoreWithNoMove(ply);
-    // A deep node that no shallower search found a move for is seldom important.
-    const depth = hashMove === NO_MOVE && plies > SHALLOW ? plies - 1 : plies;
-    const width = this.widthFor(depth, floor, estimate);
+    const { position, order } = this;
+    const width = this.widthFor(depth, floor, ply);
     const leeway = beta - floor > 1 ? 1 : 0;
 
-    let count = listed;
     let alpha = floor;
     let best = -BEYOND;
     let bestMove = NO_MOVE;
-    for (let tried = 0; tried < count; tried++) {
-      const move = order.next(ply, tried, count);
-      const isQuiet = !isUrgent && !order.isTactical(ply, tried);
-      const mayPrune = isQuiet && !isProven(best);
-      if (mayPrune && tried >= width) break;
-      if (mayPrune && width < BEYOND && position.losesMaterial?.(move)) continue;
-      const reduction = isQuiet ? Math.max(this.reductionFor(depth, tried) - leeway, 0) : 0;
+    let topRank = -TACTICAL;
+    order.begin(ply, hashMove);
+    for (let tried = 0; ; tried++) {
+      const move = order.next(ply, this.triesLastResorts && isLoss(best));
+      if (move === NO_MOVE) break;
+      let reduction = 0;
+      if (!isUrgent && order.rank < TACTICAL) {
+        topRank = Math.max(topRank, order.rank);
+        const steps = ((topRank - order.rank) / this.pruning.rankStep) | 0;
+        if (width < BEYOND && !isProven(best)) {
+          if (tried >= width || steps >= depth + SPARE_STEPS) break;
+          if (position.losesMaterial?.(move, depth)) continue;
+        }
+        if (depth > 2) reduction = Math.max(this.reductionFor(depth, tried) + steps - leeway, 0);
+      }
       const score = this.scoreMove(move, depth, alpha, beta, ply, tried === 0 ? -1 : reduction);
       if (this.budget.isSpent) return 0;
       best = Math.max(best, score);
-      if (this.triesLastResorts && tried === listed - 1 && isLoss(best)) {
-        count = order.addLastResorts(ply, listed);
-      }
       if (score <= alpha) continue;
       alpha = score;
       bestMove = move;
       if (score >= beta) {
-        order.learn(ply, tried, depth);
+        order.learn(ply, depth);
         break;
       }
     }
+    if (best === -BEYOND) return position.scoreWithNoMove(ply);
     const bound = (best > floor ? LOWER_BOUND : 0) | (best < beta ? UPPER_BOUND : 0);
-    table.store(position, bestMove, best, bound, depth, ply);
+    this.table.store(position, bestMove, best, bound, depth, ply);
     return best;
   }
 
   /** After this many moves, only tactical ones are tried. */
-  private widthFor(depth: number, alpha: number, estimate: number): number {
-    if (estimate === UNKNOWN || depth > SHALLOW) return BEYOND;
-    const { margin, width } = this.pruning;
-    const isHopeless = estimate + (depth + 1) * margin <= alpha;
-    return isHopeless ? 1 : (width * (depth * depth + 2)) / 3;
+  private widthFor(depth: number, alpha: number, ply: number): number {
+    const evaluation = this.evaluations[ply]!;
+    if (evaluation === UNKNOWN || depth > SHALLOW) return BEYOND;
+    const { width } = this.pruning;
+    if (evaluation + (depth + 2) * this.position.margin() <= alpha) return 1;
+    return ((width * (depth * depth + 2)) / (this.isImproving(ply) ? 3 : 5)) | 0;
   }
 }

@@ -11,12 +11,14 @@ import {
   type Opening,
   onePlyEarlier,
   type Searchable,
+  shareAt,
   type Tuning,
   UNKNOWN,
+  winAt,
 } from "./evaluator";
 import type { Level } from "./levels";
-import { AlphaBeta, deepen, type RootMove, type SearchResult } from "./search";
-import { mixBits } from "./transpositions";
+import { AlphaBeta, deepen, type RootMove, rootMovesOf, type SearchResult } from "./search";
+import { mixBits, NO_MOVE } from "./transpositions";
 
 /**
  * How one move compares with the best, as the mover's share of the points to be expected.
@@ -38,6 +40,9 @@ export interface Candidate {
 }
 
 const DEEPEST = MAX_PLY / 2;
+
+/** Threats can make even a shallow search long, and a level must not depend on the clock to end it. */
+const HANDICAPPED_NODES = 15_000;
 
 /** For each position that an opening weighs. Few, since it weighs many within one move's time. */
 const OPENING_NODES = 3000;
@@ -168,7 +173,8 @@ export class Searcher {
     const better = score >= best.score ? { move: played, score } : best;
     if (isProven(better.score)) this.proofs.set(this.played.join(), better);
     return {
-      best: this.mechanics.makeMove(better.move),
+      // A loss may have been proven the longer only because the winner dawdled.
+      best: this.mechanics.makeMove(isLoss(better.score) ? best.move : better.move),
       withBest: this.shareAt(better.score),
       withPlayed: this.shareAt(score),
       refutation,
@@ -209,23 +215,21 @@ export class Searcher {
 
   private nextExpected(plies: number): number | undefined {
     if (plies >= LONGEST_LINE || this.position.knownScore(0) === 0) return undefined;
-    const kept = this.ifLegal(this.search.table.moveFor(this.position));
-    if (kept !== undefined || plies >= SHORTEST_LINE) return kept;
+    const { table } = this.search;
+    table.probe(this.position, 0);
+    if (table.move !== NO_MOVE) return table.move;
+    if (plies >= SHORTEST_LINE) return undefined;
     return this.findBest(this.worthTrying(), { nodes: LINE_NODES }).move;
   }
 
   private nextInProof(plies: number): number | undefined {
     if (plies >= DEEPEST) return undefined;
-    const kept =
-      this.proofs.get(this.played.join())?.move ??
-      this.ifLegal(this.search.table.winningMoveFor(this.position));
-    if (kept !== undefined) return kept;
+    const proof = this.proofs.get(this.played.join());
+    if (proof) return proof.move;
+    const { table } = this.search;
+    table.probe(this.position, 0);
+    if (table.move !== NO_MOVE && table.isOutside(-BEYOND, winAt(MAX_PLY))) return table.move;
     return this.findBest(this.worthTrying(), { nodes: PROOF_NODES }).move;
-  }
-
-  /** A move from the table may be another position's. */
-  private ifLegal(move: number): number | undefined {
-    return movesOf(this.board).includes(move) ? move : undefined;
   }
 
   /** The best move, which loses by force only if they all do, and those in reserve as well. */
@@ -267,7 +271,8 @@ export class Searcher {
     const bias = () => Math.round((random() + random() + random() - 1.5) * 2 * handicap.blur);
     const rootMoves = rootMovesOf(moves, bias);
     if (random() < handicap.haste) return this.bestNaively(rootMoves);
-    this.search.budget = new Budget(allowance);
+    const { nodes = Infinity, ms } = allowance;
+    this.search.budget = new Budget({ nodes: Math.min(nodes, HANDICAPPED_NODES), ms });
     return deepen(this.search, rootMoves, handicap.depth).move;
   }
 
@@ -301,8 +306,7 @@ export class Searcher {
   }
 
   private shareAt(score: number): number {
-    if (isProven(score)) return score > 0 ? 1 : 0;
-    return 1 / (1 + 3 ** (-score / this.tuning.clearLead));
+    return shareAt(score, this.tuning.clearLead);
   }
 }
 
@@ -312,6 +316,3 @@ function randomFrom(seed: number): Random {
   let drawn = mixBits(seed);
   return () => (mixBits(drawn++) >>> 0) / 2 ** 32;
 }
-
-const rootMovesOf = (moves: readonly number[], bias = () => 0) =>
-  moves.map((move) => ({ move, bias: bias() })) as [RootMove, ...RootMove[]];

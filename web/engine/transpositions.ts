@@ -1,5 +1,5 @@
 // Hashing positions, and the table that knows one again when other moves lead to it.
-import { BEYOND, isProven, MAX_PLY, type Searchable, UNKNOWN, winAt } from "./evaluator";
+import { isProven, type Searchable } from "./evaluator";
 
 /** Spreads a number over all 32 bits, the same way in every run. */
 export function mixBits(value: number): number {
@@ -18,41 +18,49 @@ export const UPPER_BOUND = 2;
 
 export const NO_MOVE = -1;
 
-const ENTRIES = 1 << 18;
-const [LOCK, MOVE, SCORE, DEPTH_AND_BOUND, FIELDS] = [0, 1, 2, 3, 4];
+const INDEX_BITS = 18;
+const ENTRIES = 1 << INDEX_BITS;
+
+// The last field has the bound, then the depth, and then the bits of the key that the index lacks.
+// With those a false match is too rare to meet, so a move from the table is played unchecked.
+const LOCK = 0;
+const MOVE = 1;
+const SCORE = 2;
+const DETAILS = 3;
+const FIELDS = 4;
 
 /** A win is kept as its distance from the position, since another root may meet it again. */
 const shifted = (score: number, plies: number) =>
-  isProven(score) ? score + Math.sign(score) * plies : score;
+  isProven(score) ? score + (score > 0 ? plies : -plies) : score;
 
 /** What has been found out about positions, by their hash. The newest entry takes the place. */
 export class TranspositionTable {
+  /** What the latest `probe` found. With no entry there is no move, and no bound. */
+  move = NO_MOVE;
+  score = 0;
+  bound = 0;
+  depth = 0;
+
   private readonly entries = new Int32Array(ENTRIES * FIELDS);
 
-  moveFor(position: Searchable): number {
-    const at = placeOf(position);
-    return this.entries[at + LOCK] === position.lock ? this.entries[at + MOVE]! : NO_MOVE;
-  }
-
-  /** The move kept, if it is proven to win. */
-  winningMoveFor(position: Searchable): number {
-    const score = this.scoreFor(position, 0, -BEYOND, winAt(MAX_PLY), 0);
-    return score === UNKNOWN ? NO_MOVE : this.moveFor(position);
-  }
-
-  /** A score from at least this depth that falls outside this window, or UNKNOWN. */
-  scoreFor(position: Searchable, depth: number, alpha: number, beta: number, ply: number): number {
+  probe({ key, lock }: Searchable, ply: number): void {
     const { entries } = this;
-    const at = placeOf(position);
-    const kept = entries[at + DEPTH_AND_BOUND]!;
-    if (entries[at + LOCK] !== position.lock || kept >> 2 < depth) return UNKNOWN;
-    const score = shifted(entries[at + SCORE]!, -ply);
-    const cutsOff = (kept & LOWER_BOUND && score >= beta) || (kept & UPPER_BOUND && score <= alpha);
-    return cutsOff ? score : UNKNOWN;
+    const at = placeOf(key);
+    const isKept = this.holds(key, lock);
+    this.move = isKept ? entries[at + MOVE]! : NO_MOVE;
+    this.bound = isKept ? entries[at + DETAILS]! & 3 : 0;
+    this.depth = (entries[at + DETAILS]! >> 2) & 0xff;
+    this.score = shifted(entries[at + SCORE]!, -ply);
+  }
+
+  /** Whether the score found is surely outside this window. */
+  isOutside(alpha: number, beta: number): boolean {
+    const { score, bound } = this;
+    return (bound & (score >= beta ? LOWER_BOUND : score <= alpha ? UPPER_BOUND : 0)) !== 0;
   }
 
   store(
-    position: Searchable,
+    { key, lock }: Searchable,
     move: number,
     score: number,
     bound: number,
@@ -60,12 +68,18 @@ export class TranspositionTable {
     ply: number,
   ): void {
     const { entries } = this;
-    const at = placeOf(position);
-    if (move !== NO_MOVE || entries[at + LOCK] !== position.lock) entries[at + MOVE] = move;
-    entries[at + LOCK] = position.lock;
+    const at = placeOf(key);
+    if (move !== NO_MOVE || !this.holds(key, lock)) entries[at + MOVE] = move;
+    entries[at + LOCK] = lock;
     entries[at + SCORE] = shifted(score, ply);
-    entries[at + DEPTH_AND_BOUND] = (depth << 2) | bound;
+    entries[at + DETAILS] = (key & -ENTRIES) | (depth << 2) | bound;
+  }
+
+  private holds(key: number, lock: number): boolean {
+    const at = placeOf(key);
+    const details = this.entries[at + DETAILS]!;
+    return this.entries[at + LOCK] === lock && details !== 0 && (details ^ key) >> INDEX_BITS === 0;
   }
 }
 
-const placeOf = ({ key }: Searchable) => (key & (ENTRIES - 1)) * FIELDS;
+const placeOf = (key: number) => (key & (ENTRIES - 1)) * FIELDS;

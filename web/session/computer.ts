@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { POLICIES } from "#core/match/policy";
 import { Seat } from "#core/sides";
 import { type Level, THINKING_MS, TOP_LEVEL } from "../engine/levels";
-import { engineErrorOf, newEngine } from "../games/computer";
+import { type Engine, engineErrorOf, newEngine } from "../games/computer";
 import { t } from "../locales";
 import { DeviceSession } from "./device";
 import { type DeviceRecord, loadFromDevice, saveToDevice } from "./device-store";
@@ -22,7 +22,7 @@ export class ComputerSession extends DeviceSession implements Computer {
   readonly computer = this;
   readonly hint = signal<Hint | null>(null);
 
-  private readonly engine = newEngine();
+  private engine?: Engine;
   /** The turn that it is thinking about, or has answered. */
   private answering: number | null = null;
 
@@ -36,7 +36,7 @@ export class ComputerSession extends DeviceSession implements Computer {
 
   override close(): void {
     super.close();
-    this.engine.stop();
+    this.engine?.stop();
     this.answering = null;
   }
 
@@ -89,8 +89,9 @@ export class ComputerSession extends DeviceSession implements Computer {
 
   private choose({ game, options, start, moves }: Snapshot, level: Level, ms: number) {
     const seed = Math.random() * 2 ** 32;
+    this.engine ??= newEngine(game);
     return this.engine
-      .run((engine) => engine.choose({ game, options, start, moves }, level, ms, seed))
+      .run((engine) => engine.choose({ options, start, moves }, level, ms, seed))
       .catch((error) => {
         this.error.value = engineErrorOf(error);
         return null;

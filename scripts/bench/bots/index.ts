@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { GAMES } from "#core/games/registry";
 import { playLegal } from "../../../test/support/games";
 import { THINKING_MS, TOP_LEVEL } from "../../../web/engine/levels";
-import { searcherAt } from "../../../web/games/evaluators";
+import { searcherAt } from "../../engines";
 import { figure, type Row, report, row, several } from "../report";
 import { caroPuzzles, makePuzzles } from "./caro-puzzles";
 import { measureElo, sprt, type Terms } from "./duel";

@@ -1,4 +1,4 @@
-import { searcherAt } from "../../../web/games/evaluators";
+import { searcherAt } from "../../engines";
 import type { Setting } from "./settings";
 
 const BALANCED_PLIES = 6;

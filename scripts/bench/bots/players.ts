@@ -8,7 +8,7 @@ import { createInterface } from "node:readline";
 import type startFairy from "fairy-stockfish-nnue.wasm/stockfish.js";
 import type { GameState } from "#core/games/rules";
 import { FAIRY_VARIANTS, fromFairy } from "../../../test/support/fairy-variants";
-import type { GameSoFar } from "../../../web/games/evaluators";
+import type { GameSoFar } from "../../engines";
 import { ROOT } from "../../tools.js";
 
 type Round = Omit<GameSoFar, "start"> & { readonly state: GameState };

@@ -3,7 +3,7 @@
 import { GAMES } from "#core/games/registry";
 import { randomGame } from "../../../test/support/random";
 import { Searcher } from "../../../web/engine/searcher";
-import { EVALUATORS } from "../../../web/games/evaluators";
+import { EVALUATORS } from "../../engines";
 import { figure, type Row, row } from "../report";
 import type { Setting } from "./settings";
 

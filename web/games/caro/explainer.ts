@@ -21,7 +21,7 @@ export const explainer: Explainer<CaroBoard, CaroOptions> = {
     // In an opening, the mark that a player places need not be their own.
     if (state.opening || threats.wins(state.side, played)) return null;
     if (threats.wins(state.side, best)) return { reason: ["caro.missesFive"], line: [best] };
-    return allowedWin(mistake) ?? missedWin(mistake) ?? singleThreat(mistake);
+    return allowedWin(mistake) ?? missedWin(mistake) ?? singleThreat(mistake) ?? strayed(mistake);
   },
 };
 
@@ -83,5 +83,11 @@ function singleThreat({ threats, side, played, best, refutation: [reply] }: Caro
     return { reason: ["caro.allowsThree"], line: [played, reply] };
   return better.threes > 0 && !isThreat(own)
     ? { reason: ["caro.missesThree"], line: [best] }
+    : null;
+}
+
+function strayed({ threats, played, best, refutation }: CaroMistake): Finding {
+  return threats.isIsolated(played) && !threats.isIsolated(best)
+    ? { reason: ["caro.strays"], line: [played, ...refutation.slice(0, 1)] }
     : null;
 }

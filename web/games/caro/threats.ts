@@ -2,7 +2,7 @@
 // wins is always asked of the rules.
 
 import { type CaroBoard, MARK_LETTERS } from "#core/games/caro/board";
-import { type Cell, cellsOf, ROW, rowsWithMargin } from "#core/games/cell";
+import { type Cell, cellsOf, distance, ROW, rowsWithMargin } from "#core/games/cell";
 import { other, type Side } from "#core/sides";
 
 const STEPS = [1, ROW, ROW + 1, ROW - 1];
@@ -45,6 +45,11 @@ export class Threats {
     board.unmake(cell);
     board.side = due;
     return found;
+  }
+
+  /** No mark is within two cells of it. */
+  isIsolated(cell: Cell): boolean {
+    return this.cells.every((near) => this.marks[near] === EMPTY || distance(near, cell) > 2);
   }
 
   wins(side: Side, cell: Cell): boolean {

@@ -82,7 +82,7 @@ export const en = {
     unnamed: (reason: string) => `It ${reason}.`,
     unknown: "The computer has no simple reason to give.",
     show: "Show why",
-    showExpected: "Show its line",
+    showExpected: "Show the reply",
     expected: (move: string) => `The computer’s line after ${move}.`,
   },
 
@@ -96,7 +96,7 @@ export const en = {
     open: "Think longer",
     heading: "The best moves",
     thinking: "The computer is thinking…",
-    share: (side: string) => `Each figure is the share of the point that ${side} can expect. Choose a move to step through its line.`,
+    share: (side: string) => `Each figure is the chance of a win for ${side}, with a draw as half. Choose a move to step through its line.`,
   },
 
   /** Each follows the name of a move. */
@@ -136,13 +136,14 @@ export const en = {
     "caro.missesWin": () => "misses a win by a run of threats",
     "caro.missesThree": () => "passes up an open three",
     "caro.wastesFour": () => "spends a four that is simply blocked",
+    "caro.strays": () => "is far from every other mark",
 
     "clone.endsBehind": () => "ends the game with fewer pieces",
     "clone.allowsWipeout": () => "lets every piece be turned",
     "clone.allowsWin": (moves: number) => `loses the game within ${plural(moves, MOVES)}`,
     "clone.missesWin": (moves: number) => `misses a win in ${plural(moves, MOVES)}`,
     "clone.opensHole": (lost: number) => `opens a hole that loses ${plural(lost, PIECES)}`,
-    "clone.exposes": (lost: number, cell: string) => `lets a move to ${cell} turn ${plural(lost, PIECES)}`,
+    "clone.exposes": (lost: number, cell: string) => `loses ${plural(lost, PIECES)} to a reply at ${cell}`,
     "clone.missesCapture": (offered: number) => `misses the chance to turn ${plural(offered, PIECES)}`,
     "clone.turnsFewer": (turned: number, offered: number) => `turns ${turned} where it could turn ${offered}`,
     "clone.jumps": () => "jumps, where a copy would add a piece",

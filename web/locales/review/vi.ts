@@ -76,7 +76,7 @@ export const vi: ReviewWords = {
     unnamed: (reason) => `Nước này ${reason}.`,
     unknown: "Máy không có lời giải thích đơn giản.",
     show: "Xem vì sao",
-    showExpected: "Xem biến",
+    showExpected: "Xem nước đáp",
     expected: (move) => `Biến của máy sau ${move}.`,
   },
 
@@ -90,7 +90,7 @@ export const vi: ReviewWords = {
     open: "Nghĩ kỹ hơn",
     heading: "Các nước hay nhất",
     thinking: "Máy đang nghĩ…",
-    share: (side) => `Mỗi con số là phần điểm mà bên đi (${side}) có thể kỳ vọng. Chọn một nước để xem diễn biến.`,
+    share: (side) => `Mỗi con số là cơ hội thắng của bên đi (${side}), hòa tính một nửa. Chọn một nước để xem diễn biến.`,
   },
 
   reasons: {
@@ -129,6 +129,7 @@ export const vi: ReviewWords = {
     "caro.missesWin": () => "bỏ lỡ chuỗi nước ép để thắng",
     "caro.missesThree": () => "bỏ lỡ hàng ba mở",
     "caro.wastesFour": () => "phí một hàng bốn, vì bị chặn ngay",
+    "caro.strays": () => "ở xa tất cả các quân khác",
 
     "clone.endsBehind": () => "kết thúc ván khi đang ít quân hơn",
     "clone.allowsWipeout": () => "để mọi quân bị đổi màu",

@@ -7,45 +7,29 @@ import type { Budget } from "../../../engine/budget";
 import {
   type Evaluator,
   lossAt,
-  MAX_PLY,
   type Presearch,
   type Searchable,
   TACTICAL,
   type Tuning,
-  UNKNOWN,
   winAt,
 } from "../../../engine/evaluator";
+import { evaluate, rankMove } from "./features";
+import { directionBetween, NO_DIRECTION } from "./lines";
 import { swap2Opening } from "./opening";
-import { MOST_CELLS, PatternBoard, type ThreatMap } from "./pattern-board";
-import {
-  BARE_FOUR,
-  BUILDING,
-  FORK,
-  FORK_PLIES,
-  FOUR,
-  IDLE,
-  NAIVE_WORTH,
-  PRIORITY,
-  TEMPO,
-  THREE,
-  WIN,
-} from "./patterns";
-import {
-  listBlocks,
-  listDefences,
-  listParries,
-  MOST_PLIES,
-  NO_WIN,
-  ThreatSearch,
-} from "./threat-search";
+import { PatternBoard } from "./pattern-board";
+import { BARE_FOUR, FORK, THREE, WIN } from "./patterns";
+import { knownScore, Quiescence } from "./quiescence";
+import type { ThreatMap } from "./threat-map";
+import { listBlocks, listDefences, MOST_PLIES, NO_WIN, ThreatSearch } from "./threat-search";
+import { weights } from "./worths";
 
 const TUNING: Tuning = {
-  pruning: { margin: 250, width: 6, reduction: 0.7 },
+  pruning: { width: 7, reduction: 0.6, rankStep: 22_000 },
   handicaps: [
-    { depth: 1, blur: 250, haste: 0.8 },
-    { depth: 1, blur: 250, haste: 0.2 },
-    { depth: 2, blur: 220, haste: 0 },
-    { depth: 3, blur: 90, haste: 0 },
+    { depth: 1, blur: 250, haste: 0.85 },
+    { depth: 1, blur: 450, haste: 0.3 },
+    { depth: 1, blur: 580, haste: 0 },
+    { depth: 2, blur: 330, haste: 0 },
   ],
   clearLead: 800,
 };
@@ -54,12 +38,13 @@ export const evaluator: Evaluator<CaroOptions, CaroBoard> = {
   mechanics: (options) => caroMechanics(options),
   searchable: (board, options) => new CaroPosition(board, options),
   tuning: () => TUNING,
+  weights: () => weights,
   opening: (options) => (options.opening === "swap2" ? swap2Opening(options) : null),
 };
 
-/** These put a cell's priority for each side on the scale of `rankMove`. */
-const OWN_PRIORITY = 600;
-const ENEMY_PRIORITY = 400;
+/** Puts the learnt ranking of moves on the scale of `rankMove`. */
+const RANK_SCALE = 16;
+const MARGIN = 160;
 
 class CaroPosition implements Searchable {
   private readonly board: PatternBoard;
@@ -98,7 +83,7 @@ class CaroPosition implements Searchable {
       const end = listDefences(board, list, start);
       return end > start ? end : only(waiter.cellWith(FORK), list, start);
     }
-    const end = this.listCandidates(list, start);
+    const end = board.listLively(list, start);
     return end > start ? end : board.plain.generate(list, start);
   }
 
@@ -122,6 +107,10 @@ class CaroPosition implements Searchable {
     return evaluate(this.board);
   }
 
+  margin(): number {
+    return MARGIN;
+  }
+
   naiveScore(): number {
     return naiveScore(this.board);
   }
@@ -131,42 +120,30 @@ class CaroPosition implements Searchable {
   }
 
   isUrgent(): boolean {
-    return this.board.waiter.count(WIN) > 0;
+    const { waiter } = this.board;
+    return waiter.count(WIN) > 0 || waiter.count(FORK) > 0;
+  }
+
+  /** Not a three that a four has put off, or every order of the fours would be searched for free. */
+  isNewThreat(): boolean {
+    const { waiter } = this.board;
+    if (waiter.count(WIN) > 0) return true;
+    return directionBetween(waiter.lastMark, waiter.cellWith(FORK)) !== NO_DIRECTION;
   }
 
   rankMove(move: Cell): number {
     const { mover, waiter } = this.board;
-    const own = OWN_PRIORITY * PRIORITY[mover.patternAt(move)]!;
-    const enemy = ENEMY_PRIORITY * PRIORITY[waiter.patternAt(move)]!;
     // The few parries of a three are all searched in full. Fours that only put it off need not be.
     const mayParry = waiter.count(FORK) > 0 && mover.threatAt(move) < BARE_FOUR;
-    return own + enemy + (mayParry ? TACTICAL : 0);
+    return RANK_SCALE * rankMove(this.board, move) + (mayParry ? 2 * TACTICAL : 0);
   }
 
   historyIndex(move: Cell): number {
     return 2 * move + this.board.plain.side;
   }
 
-  makeNullMove(): boolean {
-    if (this.board.waiter.count(FORK) > 0) return false;
-    this.board.pass();
-    return true;
-  }
-
-  unmakeNullMove(): void {
-    this.board.pass();
-  }
-
   presearch(moves: readonly Cell[], budget: Budget): Presearch {
     return this.threatScan.scan(moves, budget);
-  }
-
-  /** The cells on which either side would build something. */
-  private listCandidates(list: Int32Array, start: number): number {
-    const { mover, waiter } = this.board;
-    const ownEnd = mover.listFrom(BUILDING, list, start);
-    const bothEnd = waiter.listFrom(BUILDING, list, ownEnd);
-    return mover.keepBetween(IDLE, IDLE, list, ownEnd, bothEnd);
   }
 }
 
@@ -175,62 +152,14 @@ function only(move: Cell, list: Int32Array, start: number): number {
   return start + 1;
 }
 
-// The scores that need no search, each as `Searchable` describes it.
-
-function knownScore(board: PatternBoard, ply: number): number {
-  if (board.plain.winner !== null) return lossAt(ply);
-  if (board.mover.count(WIN) > 0) return winAt(ply + 1);
-  if (board.canFork()) return winAt(ply + FORK_PLIES);
-  return board.emptyCells === 0 ? 0 : UNKNOWN;
-}
-
-const evaluate = ({ mover, waiter }: PatternBoard): number =>
-  TEMPO + mover.worthToMover - waiter.worthToWaiter;
+/** How much a beginner makes of a cell, by its threat. */
+const NAIVE_WORTH = [0, 12, 70, 70, 70, 120, 300, 500];
 
 /** A beginner who has just moved thinks far more of their own threats than of the other's. */
-const naiveScore = ({ plain, mover, waiter }: PatternBoard): number =>
-  plain.winner === null ? (naiveWorthOf(mover) >> 2) - naiveWorthOf(waiter) : lossAt(0);
-
-const naiveWorthOf = (threats: ThreatMap): number =>
-  NAIVE_WORTH.reduce((sum, worth, threat) => sum + worth * threats.count(threat), 0);
-
-/** The longest series of fours that is tried. */
-const FOURS_PLIES = 11;
-/** The cost of having nothing but fours to put against a three. */
-const DESPERATION = 600;
-
-/** Scores the positions where the search ends, in which neither side has a five to make. */
-class Quiescence {
-  private readonly fours: ThreatSearch;
-  private readonly parries = new Int32Array(MAX_PLY * MOST_CELLS);
-
-  constructor(private readonly board: PatternBoard) {
-    this.fours = new ThreatSearch(board, FOUR);
-  }
-
-  score(alpha: number, beta: number, ply: number, budget: Budget): number {
-    const { board } = this;
-    const plies = board.mover.count(FOUR) > 0 ? this.fours.winWithin(FOURS_PLIES, budget) : NO_WIN;
-    if (plies !== NO_WIN) return winAt(ply + plies);
-    const mustParry = board.waiter.count(FORK) > 0 && ply < MAX_PLY;
-    return mustParry ? this.bestParry(alpha, beta, ply, budget) : evaluate(board);
-  }
-
-  private bestParry(alpha: number, beta: number, ply: number, budget: Budget): number {
-    const { board, parries } = this;
-    const hasFour = board.mover.count(FOUR) + board.mover.count(BARE_FOUR) > 0;
-    let best = hasFour ? evaluate(board) - DESPERATION : lossAt(ply + 1 + FORK_PLIES);
-    const end = listParries(board, parries, ply * MOST_CELLS);
-    for (let index = ply * MOST_CELLS; index < end && best < beta && budget.spend(); index++) {
-      const move = parries[index]!;
-      board.make(move);
-      let score = knownScore(board, ply + 1);
-      if (score === UNKNOWN) score = this.score(-beta, -Math.max(alpha, best), ply + 1, budget);
-      board.unmake(move);
-      best = Math.max(best, -score);
-    }
-    return best;
-  }
+function naiveScore({ plain, cells, mover, waiter }: PatternBoard): number {
+  const worthOf = (threats: ThreatMap) =>
+    cells.reduce((sum, cell) => sum + NAIVE_WORTH[threats.threatAt(cell)]!, 0);
+  return plain.winner === null ? (worthOf(mover) >> 2) - worthOf(waiter) : lossAt(0);
 }
 
 // Each is a share of what the steps before it have left.

@@ -1,81 +1,89 @@
 import { type CaroBoard, MARK_LETTERS } from "#core/games/caro/board";
 import type { BoardOptions } from "#core/games/caro/game";
-import { type Cell, cellsOf, ROW, rowsWithMargin } from "#core/games/cell";
+import { type Cell, cellsOf } from "#core/games/cell";
 import { other, type Side } from "#core/sides";
+import { CELL_LIMIT } from "../../../engine/cell-groups";
 import { zobristKeys } from "../../../engine/transpositions";
 import {
-  edgeAt,
-  enemyAt,
-  FORK,
-  IDLE,
-  ownAt,
-  type Pattern,
-  type Shapes,
-  SIGHT,
-  seenBy,
-  shapesUnder,
-  THREATS,
-  WIN,
-  WORTH_TO_MOVER,
-  WORTH_TO_WAITER,
-  withShape,
-} from "./patterns";
+  DIRECTIONS,
+  directionBetween,
+  firstOf,
+  Lines,
+  NO_DIRECTION,
+  placeOf,
+  STEPS,
+  segmentIn,
+} from "./lines";
+import { BARE_FOUR, DOUBLE_THREE, FORK, FOUR, IDLE, patternOf, THREATS, WIN } from "./patterns";
+import { edgeAt, enemyAt, type Shapes, SIGHT, shapesUnder } from "./shapes";
+import { ThreatMap } from "./threat-map";
+import { Worths, worthWithTurn } from "./worths";
 
-const LARGEST_SIZE = 20;
 /** No list of moves is longer. */
-export const MOST_CELLS = LARGEST_SIZE ** 2;
-/** Every cell of every board is below this. */
-const CELL_LIMIT = rowsWithMargin(LARGEST_SIZE) * ROW;
-
-/** The step from cell to cell in each direction. */
-export const STEPS = [1, ROW, ROW + 1, ROW - 1] as const;
-export const DIRECTIONS = STEPS.length;
-
-const OUTSIDE = 0;
-const EMPTY = 1;
-const MARKED = 2;
+export const MOST_CELLS = 20 ** 2;
 
 /** A code for each mark on each cell, and a last one for side 1's turn. */
 const TURN = 2 * CELL_LIMIT;
 const KEYS = zobristKeys(TURN + 1, 1);
 const LOCKS = zobristKeys(TURN + 1, 2);
 
+// An entry of the journal is what a cell had before a move changed it.
+const CELL_AND_THREATS = 0;
+const SHAPES = 1;
+const WORTH = 2;
+const FIELDS = 3;
+const MOST_CHANGES = 1 + 2 * SIGHT * DIRECTIONS;
+
+/** The bits that are set in a cell's threats if either side's is a three or more. */
+const PRESSING = 0x66;
+
 /** The rules' board, with what either side could make on each empty cell. */
 export class PatternBoard {
   key = 0;
   lock = 0;
-  emptyCells: number;
-  /** Of the side to move, and of the other. */
-  mover = new ThreatMap();
-  waiter = new ThreatMap();
+  emptyCells = 0;
+  readonly cells: readonly Cell[];
+  readonly lines: Lines;
 
-  private readonly threatMaps = [this.mover, this.waiter] as const;
+  /** By cell, for both sides: a byte of shapes for each direction, the threats, and the worth. */
+  private readonly cellShapes = new Int32Array(CELL_LIMIT);
+  private readonly cellThreats = new Uint8Array(CELL_LIMIT);
+  private readonly cellWorths = new Int32Array(CELL_LIMIT);
+  private totalWorth = 0;
+
+  /** Of the side to move, and of the other. */
+  mover = new ThreatMap(0, this.cellShapes, this.cellThreats);
+  waiter = new ThreatMap(1, this.cellShapes, this.cellThreats);
+
+  private readonly worths = new Worths();
   private readonly shapes: Shapes;
+  /** How far along a line a mark matters, and the bits of a segment that are so near. */
   private readonly sight: number;
-  private readonly states = new Uint8Array(CELL_LIMIT);
-  /** Side 0's, by cell and direction. A marked cell's go stale, and are right again once it is empty. */
-  private readonly segments = new Int32Array(CELL_LIMIT * DIRECTIONS);
+  private readonly seen: number;
+  /** Putting back what a move changed is far quicker than working it out again. */
+  private readonly journal = new Int32Array(MOST_CELLS * MOST_CHANGES * FIELDS);
+  private journalEnd = 0;
+  /** For each move made, the total worth and the mover's last mark before it. */
+  private readonly undo: number[] = [];
 
   constructor(
     readonly plain: CaroBoard,
     { size, rule }: BoardOptions,
   ) {
-    const cells = cellsOf(size);
+    this.cells = cellsOf(size);
     this.shapes = shapesUnder(rule);
     // In freestyle, what lies beyond a five never matters.
     this.sight = rule === "freestyle" ? SIGHT - 1 : SIGHT;
-    this.emptyCells = cells.length;
-    for (const cell of cells) this.states[cell] = EMPTY;
-    for (const cell of cells) this.findEdges(cell);
+    this.seen = rule === "freestyle" ? ~(edgeAt(-SIGHT) | edgeAt(SIGHT)) : -1;
+    this.emptyCells = this.cells.length;
+    this.lines = new Lines(size);
+    for (const cell of this.cells) this.findShapes(cell);
+    this.journalEnd = 0;
     for (const side of [0, 1] as const) {
-      for (const cell of cells)
+      for (const cell of this.cells)
         if (plain.letterAt(cell) === MARK_LETTERS[side]) this.put(cell, side);
     }
     if (plain.side === 1) this.changeTurn();
-  }
-
-  isEmpty(cell: Cell): boolean {
-    return cell >= 0 && cell < CELL_LIMIT && this.states[cell] === EMPTY;
   }
 
   /** Whether the mover has a fork, and the time to make it. */
@@ -83,7 +91,52 @@ export class PatternBoard {
     return this.mover.count(FORK) > 0 && this.waiter.count(WIN) === 0;
   }
 
+  /** Whether the mover has a double three, and the waiter no four to put against it. */
+  canDoubleThree(): boolean {
+    const { mover, waiter } = this;
+    if (mover.count(DOUBLE_THREE) === 0) return false;
+    return (
+      waiter.count(BARE_FOUR) + waiter.count(FOUR) + waiter.count(FORK) + waiter.count(WIN) === 0
+    );
+  }
+
+  /** What all the patterns are worth to the mover. */
+  worth(): number {
+    return worthWithTurn(this.totalWorth, this.plain.side);
+  }
+
+  /** How much the two sides' patterns on a cell invite the mover to take it. */
+  priorityAt(cell: Cell): number {
+    return this.worths.priority(this.mover.patternAt(cell), this.waiter.patternAt(cell));
+  }
+
+  /** Lists the cells on which either side would build something, and returns the list's end. */
+  listLively(list: Int32Array, start: number): number {
+    const { cells, cellThreats } = this;
+    let end = start;
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index]!;
+      list[end] = cell;
+      // With no branch, which would be mispredicted at every other cell.
+      end += (cellThreats[cell]! + 0xff) >> 8;
+    }
+    return end;
+  }
+
+  /** The threat that the waiter could still make on a cell, were the mover to play `move`. */
+  threatAfter(move: Cell, cell: Cell): number {
+    if (move === cell) return IDLE;
+    const direction = directionBetween(move, cell);
+    if (direction === NO_DIRECTION) return this.waiter.threatAt(cell);
+    const side = other(this.plain.side);
+    const segment = this.lines.segmentAt(cell, direction, side) & this.seen;
+    const shape = this.shapes.of(segment | enemyAt(((move - cell) / STEPS[direction]!) | 0));
+    return THREATS[patternOf(withByte(this.cellShapes[cell]! >> (4 * side), direction, shape))]!;
+  }
+
   make(cell: Cell): void {
+    this.undo.push(this.totalWorth, this.mover.lastMark);
+    this.mover.lastMark = cell;
     this.put(cell, this.plain.side);
     this.plain.make(cell);
     this.changeTurn();
@@ -91,25 +144,16 @@ export class PatternBoard {
 
   unmake(cell: Cell): void {
     this.plain.unmake(cell);
-    this.lift(cell, this.plain.side);
     this.changeTurn();
+    this.lift(cell, this.plain.side);
+    this.mover.lastMark = this.undo.pop()!;
+    this.totalWorth = this.undo.pop()!;
   }
 
   /** Hands the turn over. A second pass undoes the first. */
   pass(): void {
     this.plain.side = other(this.plain.side);
     this.changeTurn();
-  }
-
-  /** The threat that the waiter could still make on a cell, were the mover to play `move`. */
-  threatAfter(move: Cell, cell: Cell): number {
-    const pattern = this.waiter.patternAt(cell);
-    if (move === cell) return IDLE;
-    const direction = directionBetween(move, cell);
-    if (direction === NO_DIRECTION) return THREATS[pattern]!;
-    const segment = seenBy(other(this.plain.side), this.segments[cell * DIRECTIONS + direction]!);
-    const shape = this.shapes.of(segment | enemyAt((move - cell) / STEPS[direction]!));
-    return THREATS[withShape(pattern, direction, shape)]!;
   }
 
   private changeTurn(): void {
@@ -119,62 +163,77 @@ export class PatternBoard {
     this.hash(TURN);
   }
 
-  private put(cell: Cell, side: Side): void {
-    this.states[cell] = MARKED;
+  private put(mark: Cell, side: Side): void {
+    const { lines, cellShapes, shapes, sight, seen } = this;
+    lines.toggle(mark, side);
     this.emptyCells--;
-    this.threatMaps[0].set(cell, 0);
-    this.threatMaps[1].set(cell, 0);
-    this.toggle(cell, side);
-  }
-
-  private lift(cell: Cell, side: Side): void {
-    this.states[cell] = EMPTY;
-    this.emptyCells++;
-    this.threatMaps[0].set(cell, this.patternFor(0, cell));
-    this.threatMaps[1].set(cell, this.patternFor(1, cell));
-    this.toggle(cell, side);
-  }
-
-  /** Adds a mark to the hash and to the segments that take it in, or removes it. */
-  private toggle(mark: Cell, side: Side): void {
     this.hash(2 * mark + side);
+    this.reshape(mark, 0);
     for (let direction = 0; direction < DIRECTIONS; direction++) {
-      this.toggleAlong(mark, side, direction, -1);
-      this.toggleAlong(mark, side, direction, 1);
-    }
-  }
-
-  private toggleAlong(mark: Cell, side: Side, direction: number, way: number): void {
-    const { states, segments, shapes, sight, threatMaps } = this;
-    const first = threatMaps[0];
-    const second = threatMaps[1];
-    const step = way * STEPS[direction]!;
-    let cell = mark + step;
-    for (let away = 1; away <= sight && states[cell] !== OUTSIDE; away++, cell += step) {
-      if (states[cell] === MARKED) continue;
-      const segment = segments[cell * DIRECTIONS + direction]! ^ seenBy(side, ownAt(-way * away));
-      segments[cell * DIRECTIONS + direction] = segment;
-      first.set(cell, withShape(first.patternAt(cell), direction, shapes.of(segment)));
-      second.set(cell, withShape(second.patternAt(cell), direction, shapes.of(seenBy(1, segment))));
-    }
-  }
-
-  private patternFor(side: Side, cell: Cell): Pattern {
-    let pattern = 0;
-    for (let direction = 0; direction < DIRECTIONS; direction++) {
-      const shape = this.shapes.of(seenBy(side, this.segments[cell * DIRECTIONS + direction]!));
-      pattern = withShape(pattern, direction, shape);
-    }
-    return pattern;
-  }
-
-  private findEdges(cell: Cell): void {
-    for (const [direction, step] of STEPS.entries()) {
-      for (let offset = -SIGHT; offset <= SIGHT; offset++) {
-        if (!this.isEmpty(cell + offset * step))
-          this.segments[cell * DIRECTIONS + direction]! |= edgeAt(offset);
+      const first = lines.marksOf(0, mark, direction);
+      const second = lines.marksOf(1, mark, direction);
+      const step = STEPS[direction]!;
+      const origin = mark - step * placeOf(mark, direction);
+      for (let rest = lines.emptyNear(mark, direction, sight); rest; rest &= rest - 1) {
+        const place = firstOf(rest);
+        const cell = origin + step * place;
+        const pair = shapes.ofBoth(segmentIn(first, second, place) & seen);
+        const changed = withByte(cellShapes[cell]!, direction, pair);
+        if (changed !== cellShapes[cell]) this.reshape(cell, changed);
       }
     }
+  }
+
+  /** Gives a cell new shapes, and journals what it had. */
+  private reshape(cell: Cell, shapes: number): void {
+    const { journal, journalEnd, cellShapes, cellWorths } = this;
+    const first = patternOf(shapes);
+    const second = patternOf(shapes >> 4);
+    const worth = this.worths.ofCell(first, second);
+    journal[journalEnd + CELL_AND_THREATS] = (cell << 8) | this.cellThreats[cell]!;
+    journal[journalEnd + SHAPES] = cellShapes[cell]!;
+    journal[journalEnd + WORTH] = cellWorths[cell]!;
+    this.journalEnd = journalEnd + FIELDS;
+    this.totalWorth = (this.totalWorth + worth - cellWorths[cell]!) | 0;
+    cellShapes[cell] = shapes;
+    cellWorths[cell] = worth;
+    this.setThreats(cell, THREATS[first]! | (THREATS[second]! << 4));
+  }
+
+  private setThreats(cell: Cell, threats: number): void {
+    if ((this.cellThreats[cell]! | threats) & PRESSING) this.regroup(cell, threats);
+    this.cellThreats[cell] = threats;
+  }
+
+  private regroup(cell: Cell, threats: number): void {
+    this.mover.regroup(cell, threats);
+    this.waiter.regroup(cell, threats);
+  }
+
+  /** Reads the journal back to the mark's own cell, which was the first to change. */
+  private lift(mark: Cell, side: Side): void {
+    const { journal, cellShapes, cellWorths } = this;
+    let end = this.journalEnd;
+    for (let cell = 0; cell !== mark; ) {
+      end -= FIELDS;
+      cell = journal[end + CELL_AND_THREATS]! >> 8;
+      cellShapes[cell] = journal[end + SHAPES]!;
+      cellWorths[cell] = journal[end + WORTH]!;
+      this.setThreats(cell, journal[end + CELL_AND_THREATS]! & 0xff);
+    }
+    this.journalEnd = end;
+    this.lines.toggle(mark, side);
+    this.emptyCells++;
+    this.hash(2 * mark + side);
+  }
+
+  private findShapes(cell: Cell): void {
+    let shapes = 0;
+    for (const direction of STEPS.keys()) {
+      const pair = this.shapes.ofBoth(this.lines.segmentAt(cell, direction, 0) & this.seen);
+      shapes = withByte(shapes, direction, pair);
+    }
+    this.reshape(cell, shapes);
   }
 
   private hash(code: number): void {
@@ -183,109 +242,5 @@ export class PatternBoard {
   }
 }
 
-const NO_DIRECTION = -1;
-const FARTHEST = SIGHT * (ROW + 1);
-const DIRECTION_BY_DISTANCE = Int8Array.from({ length: FARTHEST + 1 }, (_, distance) =>
-  STEPS.findIndex((step) => distance % step === 0 && distance / step <= SIGHT),
-);
-
-/** The direction in which two different cells are in sight of each other, or NO_DIRECTION. */
-function directionBetween(a: Cell, b: Cell): number {
-  const distance = Math.abs(a - b);
-  return distance > FARTHEST ? NO_DIRECTION : DIRECTION_BY_DISTANCE[distance]!;
-}
-
-/** What one side could make on each empty cell, with the totals kept up to date. */
-export class ThreatMap {
-  /** The worth of them all if this side is to move, and if it is not. */
-  worthToMover = 0;
-  worthToWaiter = 0;
-
-  private readonly patterns = new Uint16Array(CELL_LIMIT);
-  private readonly byThreat = new CellGroups(WIN + 1);
-
-  patternAt(cell: Cell): Pattern {
-    return this.patterns[cell]!;
-  }
-
-  threatAt(cell: Cell): number {
-    return THREATS[this.patterns[cell]!]!;
-  }
-
-  /** How many cells would make this threat. Idle ones are not counted. */
-  count(threat: number): number {
-    return this.byThreat.size(threat);
-  }
-
-  cellWith(threat: number, index = 0): Cell {
-    return this.byThreat.at(threat, index);
-  }
-
-  /** Lists the cells that would make this threat or a greater one, and returns the list's end. */
-  listFrom(least: number, list: Int32Array, start: number): number {
-    let end = start;
-    for (let threat = WIN; threat >= least; threat--) {
-      for (let index = this.count(threat) - 1; index >= 0; index--) {
-        list[end++] = this.cellWith(threat, index);
-      }
-    }
-    return end;
-  }
-
-  /** Shortens a list to the cells whose threat is in this range, and returns its new end. */
-  keepBetween(least: number, most: number, list: Int32Array, start: number, end: number): number {
-    let kept = start;
-    for (let index = start; index < end; index++) {
-      const threat = this.threatAt(list[index]!);
-      if (threat >= least && threat <= most) list[kept++] = list[index]!;
-    }
-    return kept;
-  }
-
-  set(cell: Cell, pattern: Pattern): void {
-    const old = this.patterns[cell]!;
-    if (old === pattern) return;
-    this.patterns[cell] = pattern;
-    this.worthToMover += WORTH_TO_MOVER[pattern]! - WORTH_TO_MOVER[old]!;
-    this.worthToWaiter += WORTH_TO_WAITER[pattern]! - WORTH_TO_WAITER[old]!;
-    const oldThreat = THREATS[old]!;
-    const threat = THREATS[pattern]!;
-    if (oldThreat === threat) return;
-    if (oldThreat !== IDLE) this.byThreat.remove(oldThreat, cell);
-    if (threat !== IDLE) this.byThreat.add(threat, cell);
-  }
-}
-
-/** Cells sorted into numbered groups, which can be counted and listed with no scan of the board. */
-class CellGroups {
-  private readonly members: Int16Array;
-  private readonly sizes: Int32Array;
-  private readonly places = new Int32Array(CELL_LIMIT);
-
-  constructor(groups: number) {
-    this.members = new Int16Array(groups * MOST_CELLS);
-    this.sizes = new Int32Array(groups);
-  }
-
-  size(group: number): number {
-    return this.sizes[group]!;
-  }
-
-  /** The order changes as cells come and go. */
-  at(group: number, index: number): Cell {
-    return this.members[group * MOST_CELLS + index]!;
-  }
-
-  add(group: number, cell: Cell): void {
-    const place = group * MOST_CELLS + this.sizes[group]!++;
-    this.members[place] = cell;
-    this.places[cell] = place;
-  }
-
-  remove(group: number, cell: Cell): void {
-    const last = this.at(group, --this.sizes[group]!);
-    const place = this.places[cell]!;
-    this.members[place] = last;
-    this.places[last] = place;
-  }
-}
+const withByte = (bytes: number, index: number, byte: number) =>
+  (bytes & ~(0xff << (8 * index))) | (byte << (8 * index));

@@ -2,19 +2,19 @@
 
 import type { Cell } from "#core/games/cell";
 import { Budget } from "../../../engine/budget";
-import { DIRECTIONS, MOST_CELLS, type PatternBoard, STEPS } from "./pattern-board";
+import { DIRECTIONS, directionBetween, firstOf, NO_DIRECTION, placeOf, STEPS } from "./lines";
+import { MOST_CELLS, type PatternBoard } from "./pattern-board";
 import {
   BARE_FOUR,
-  CLOSED_FOUR,
+  DOUBLE_THREE,
+  DOUBLE_THREE_PLIES,
   FORK,
   FORK_PLIES,
+  FOUR,
   IDLE,
-  PRIORITY,
-  SIGHT,
-  shapeIn,
-  THREE,
   WIN,
 } from "./patterns";
+import { CLOSED_FOUR, SIGHT } from "./shapes";
 
 /** The longest win that is looked for. */
 export const MOST_PLIES = 41;
@@ -39,6 +39,8 @@ export class ThreatSearch {
   private budget = new Budget({});
   /** How often a line has been cut short for lack of depth. */
   private cuts = 0;
+  /** The limit at the root. */
+  private longest = 0;
 
   private readonly proofs: ProofTable;
   /** The moves of the line being searched, by the plies that it has left. */
@@ -59,6 +61,9 @@ export class ThreatSearch {
     const { board, proofs } = this;
     if (board.mover.count(WIN) > 0) return { move: board.mover.cellWith(WIN), plies: 1 };
     if (board.canFork()) return { move: board.mover.cellWith(FORK), plies: FORK_PLIES };
+    if (board.canDoubleThree()) {
+      return { move: board.mover.cellWith(DOUBLE_THREE), plies: DOUBLE_THREE_PLIES };
+    }
     const known = proofs.winsIn > 0 ? { move: proofs.move, plies: proofs.winsIn } : null;
     for (let limit = FORK_PLIES; limit <= MOST_PLIES && !budget.isSpent; limit += 2) {
       const { cuts } = this;
@@ -72,6 +77,7 @@ export class ThreatSearch {
   /** The length of a win for the mover that is no longer than `limit`, or NO_WIN. */
   winWithin(limit: number, budget: Budget): number {
     this.budget = budget;
+    this.longest = limit;
     return this.attack(limit);
   }
 
@@ -81,8 +87,11 @@ export class ThreatSearch {
     if (limit < FORK_PLIES) return this.cutShort();
     if (board.canFork()) return FORK_PLIES;
     if (limit === FORK_PLIES && board.waiter.count(WIN) === 0) return this.cutShort();
+    if (board.canDoubleThree()) return DOUBLE_THREE_PLIES;
 
-    const end = this.listAttacks(limit * MOST_CELLS);
+    const listed = this.listAttacks(limit * MOST_CELLS);
+    const isFollowUp = this.least === FOUR && limit < this.longest && board.waiter.count(WIN) === 0;
+    const end = isFollowUp ? this.keepInLine(limit * MOST_CELLS, listed) : listed;
     if (end === limit * MOST_CELLS) return NO_WIN;
     const { winsIn, noWinIn } = proofs;
     if (winsIn > 0 && winsIn <= limit) return winsIn;
@@ -95,6 +104,17 @@ export class ThreatSearch {
     if (board.waiter.count(WIN) > 0) return listBlocks(board, moves, start);
     if (board.waiter.count(FORK) === 0) return board.mover.listFrom(least, moves, start);
     return board.mover.keepBetween(least, WIN, moves, start, listDefences(board, moves, start));
+  }
+
+  /** Fours that do not build on the last could come in any order, and the orders are too many to try. */
+  private keepInLine(start: number, end: number): number {
+    const { moves, board } = this;
+    let kept = start;
+    for (let index = start; index < end; index++) {
+      const move = moves[index]!;
+      if (directionBetween(move, board.mover.lastMark) !== NO_DIRECTION) moves[kept++] = move;
+    }
+    return kept;
   }
 
   private tryAttacks(limit: number, end: number): number {
@@ -147,14 +167,12 @@ export class ThreatSearch {
 
   /** Takes the most promising of the moves from `first`, and leaves the others after it. */
   private takeBest(limit: number, first: number, end: number): Cell {
-    const { moves } = this;
-    const { mover, waiter } = this.board;
+    const { moves, board } = this;
     let best = first;
-    let highest = -1;
+    let highest = -KILLER;
     for (let index = first; index < end; index++) {
       const cell = moves[index]!;
-      const priority = 2 * PRIORITY[mover.patternAt(cell)]! + PRIORITY[waiter.patternAt(cell)]!;
-      const rank = cell === this.killers[limit] ? KILLER : priority;
+      const rank = cell === this.killers[limit] ? KILLER : board.priorityAt(cell);
       if (rank <= highest) continue;
       best = index;
       highest = rank;
@@ -179,7 +197,13 @@ export function listBlocks(board: PatternBoard, list: Int32Array, start: number)
 
 /** Every move that stops the waiter's fork, other than a four. */
 export function listParries(board: PatternBoard, list: Int32Array, start: number): number {
-  return board.mover.keepBetween(IDLE, THREE, list, start, listSpoilers(board, FORK, list, start));
+  return board.mover.keepBetween(
+    IDLE,
+    DOUBLE_THREE,
+    list,
+    start,
+    listSpoilers(board, FORK, list, start),
+  );
 }
 
 /** Every move that stops the waiter's fork, or puts it off. Any other loses at once. */
@@ -190,14 +214,13 @@ export function listDefences(board: PatternBoard, list: Int32Array, start: numbe
 /** A move must spoil every cell with this threat, so it is sought around any one of them. */
 function listSpoilers(board: PatternBoard, threat: number, list: Int32Array, start: number) {
   const target = board.waiter.cellWith(threat);
-  const pattern = board.waiter.patternAt(target);
   let end = start;
   if (spoilsAll(board, threat, target)) list[end++] = target;
   for (let direction = 0; direction < DIRECTIONS; direction++) {
-    if (shapeIn(pattern, direction) < CLOSED_FOUR) continue;
-    for (let offset = -SIGHT; offset <= SIGHT; offset++) {
-      const move = target + offset * STEPS[direction]!;
-      if (offset !== 0 && board.isEmpty(move) && spoilsAll(board, threat, move)) list[end++] = move;
+    if (board.waiter.shapeAt(target, direction) < CLOSED_FOUR) continue;
+    for (let rest = board.lines.emptyNear(target, direction, SIGHT); rest; rest &= rest - 1) {
+      const move = target + (firstOf(rest) - placeOf(target, direction)) * STEPS[direction]!;
+      if (move !== target && spoilsAll(board, threat, move)) list[end++] = move;
     }
   }
   return end;
@@ -212,7 +235,11 @@ function spoilsAll(board: PatternBoard, threat: number, move: Cell): boolean {
 }
 
 const ENTRIES = 1 << 17;
-const [LOCK, MOVE, WINS_IN, NO_WIN_IN, FIELDS] = [0, 1, 2, 3, 4];
+const LOCK = 0;
+const MOVE = 1;
+const WINS_IN = 2;
+const NO_WIN_IN = 3;
+const FIELDS = 4;
 
 /** What a search for forced wins has found out, by position. 0 stands for nothing known. */
 class ProofTable {

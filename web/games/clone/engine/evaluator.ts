@@ -1,78 +1,89 @@
 // Clone as the shared search sees it.
 
-import { type CloneBoard, FIRST_ROW, PASS_MOVE, sourceOf, targetOf } from "#core/games/clone/board";
+import { type CloneBoard, sourceOf, targetOf } from "#core/games/clone/board";
 import { type CloneOptions, cloneMechanics } from "#core/games/clone/game";
 import { movesOf } from "#core/games/mechanics";
+import { FIFTY_MOVES } from "#core/games/position";
 import { other } from "#core/sides";
 import { type Evaluator, lossAt, type Searchable, UNKNOWN, winAt } from "../../../engine/evaluator";
-import { mixBits } from "../../../engine/transpositions";
-import { weigher } from "../../../engine/weights";
-import { countAll, countNear, measure } from "./features";
-import shortReach from "./weights-reach-1.json" with { type: "json" };
-import longReach from "./weights-reach-2.json" with { type: "json" };
+import { ScoreCache } from "../../../engine/score-cache";
+import type { Weights } from "../../../engine/weights";
+import { evaluate, rankMove, weightsAt } from "./features";
+import { generateLively } from "./lively-moves";
+import { countAll, Survey } from "./survey";
 
 export const evaluator: Evaluator<CloneOptions, CloneBoard> = {
   mechanics: cloneMechanics,
-
-  searchable: (board, { reach }) =>
-    new ClonePosition(board, weigher(reach === 1 ? shortReach : longReach, measure)),
+  searchable: (board, { reach }) => new ClonePosition(board, weightsAt(reach)),
+  weights: ({ reach }) => weightsAt(reach),
 
   tuning: ({ reach }) => ({
-    pruning: { margin: 150 * reach, width: 8, reduction: 0.55 },
+    pruning: {
+      width: 5,
+      reduction: 0.7,
+      rankStep: 11_000,
+    },
     handicaps: [
-      { depth: 1, blur: 250 * reach, haste: 1 },
-      { depth: 1, blur: 80 * reach, haste: 0.5 },
-      { depth: 1, blur: 40 * reach, haste: 0 },
-      { depth: 3, blur: 25 * reach, haste: 0 },
+      { depth: 1, blur: 200 * reach, haste: 1 },
+      { depth: 1, blur: 32 * reach, haste: 0.5 },
+      { depth: 1, blur: 13 * reach, haste: 0 },
+      { depth: 3, blur: 14 * reach, haste: 0 },
     ],
-    clearLead: 600 * reach,
+    clearLead: 600,
   }),
 };
 
-/** What one piece gained is worth in ordering moves, and in a beginner's eyes. */
-const RANK_PER_PIECE = 6000;
+/** What one piece is worth in a beginner's eyes. */
 const PIECE = 100;
 /** With this few cells left, a move that only marks time may be the best. */
-const LAST_CELLS = 4;
+const LAST_CELLS = 10;
+/** So many jumps in a row are no sign of a standoff. */
+const USUAL_JUMPS = 12;
+const MARGIN = 1300;
+/** Puts the learnt ranking of moves on the scale of `rankMove`. */
+const RANK_SCALE = 16;
 
 class ClonePosition implements Searchable {
-  key = 0;
-  lock = 0;
+  private readonly survey: Survey;
+  private readonly cache = new ScoreCache();
 
   constructor(
     private readonly board: CloneBoard,
-    private readonly weigh: (board: CloneBoard) => number,
+    private readonly weights: Weights,
   ) {
-    this.rehash();
+    this.survey = new Survey(board);
+  }
+
+  get key(): number {
+    return this.survey.update().key;
+  }
+
+  get lock(): number {
+    return this.survey.update().lock;
   }
 
   generate(list: Int32Array, start: number): number {
-    const all = this.board.generate(list, start);
-    if (countAll(this.board.empty) <= LAST_CELLS) return all;
-    let end = start;
-    for (let index = start; index < all; index++) {
-      if (!this.isIdle(list[index]!)) list[end++] = list[index]!;
-    }
-    return end > start ? end : all;
+    const { board } = this;
+    const end = countAll(board.empty) > LAST_CELLS ? generateLively(board, list, start) : start;
+    return end > start ? end : board.generate(list, start);
   }
 
   /** An idle jump can still take the last pieces out of reach. */
   generateLastResorts(list: Int32Array, start: number): number {
-    const legal = movesOf(this.board);
-    const idle = legal.filter((move) => this.isIdle(move));
-    if (idle.length === legal.length || countAll(this.board.empty) <= LAST_CELLS) return start;
+    const usual = new Set(list.subarray(start, this.generate(list, start)));
+    const idle = movesOf(this.board).filter((move) => !usual.has(move));
     list.set(idle, start);
     return start + idle.length;
   }
 
   make(move: number): void {
     this.board.make(move);
-    this.rehash();
+    this.survey.isStale = true;
   }
 
   unmake(move: number): void {
     this.board.unmake(move);
-    this.rehash();
+    this.survey.isStale = true;
   }
 
   knownScore(ply: number): number {
@@ -89,7 +100,18 @@ class ClonePosition implements Searchable {
   }
 
   evaluate(): number {
-    return this.weigh(this.board);
+    const { cache, weights, survey } = this;
+    const { key, lock } = survey.update();
+    const kept = weights.trace ? UNKNOWN : cache.get(key, lock);
+    const score = kept === UNKNOWN ? cache.set(key, lock, evaluate(survey, weights)) : kept;
+    // A lead fades as the fiftieth move nears, which urges the leader to get on.
+    const stalled = this.board.quietPlies - USUAL_JUMPS;
+    return stalled > 0 ? (score * (1 - stalled / FIFTY_MOVES)) | 0 : score;
+  }
+
+  /** The fewer cells are left, the more a piece counts. */
+  margin(): number {
+    return (MARGIN / (countAll(this.board.empty) + 4)) | 0;
   }
 
   naiveScore(): number {
@@ -107,45 +129,18 @@ class ClonePosition implements Searchable {
   }
 
   rankMove(move: number): number {
-    if (move === PASS_MOVE) return 0;
-    const { pieces, side, reach } = this.board;
-    const gain = 2 * countNear(pieces[other(side)], targetOf(move), reach);
-    if (!sourceOf(move)) return (gain + 1) * RANK_PER_PIECE;
-    const besideTheHole = countNear(pieces[side], sourceOf(move), reach) - 1;
-    return gain * RANK_PER_PIECE - besideTheHole * (RANK_PER_PIECE >> 1);
+    return RANK_SCALE * rankMove(this.survey.update(), this.weights, move);
   }
 
   historyIndex(move: number): number {
-    // A jump is at most two rows and two columns long, so five bits of its source tell it apart.
+    // A jump is at most two rows and two columns long, so three bits of each tell its source.
     const source = sourceOf(move);
-    const way = source && 1 + ((source >> 5) % 5) * 5 + ((source & 31) % 5);
-    return (way << 11) | (targetOf(move) << 1) | this.board.side;
-  }
-
-  /** A jump that takes nothing, or that lands where a copy could. */
-  private isIdle(move: number): boolean {
-    if (!sourceOf(move)) return false;
-    const { pieces, side, reach } = this.board;
-    const target = targetOf(move);
-    return countNear(pieces[side], target, 1) > 0 || !countNear(pieces[other(side)], target, reach);
+    const way = source && 1 + (((source >> 2) & 0b111000) | (source & 0b111));
+    return ((way << 9) + targetOf(move)) ^ (this.board.side << 15);
   }
 
   private lead(): number {
     const { pieces, side } = this.board;
     return countAll(pieces[side]) - countAll(pieces[other(side)]);
-  }
-
-  /** A move can change two dozen pieces, so hashing the rows afresh is quicker than keeping up. */
-  private rehash(): void {
-    const { pieces, side, lastRow } = this.board;
-    let key: number = side;
-    let lock: number = side;
-    for (let row = FIRST_ROW; row <= lastRow; row++) {
-      const bits = (pieces[0][row]! << 14) | pieces[1][row]!;
-      key = Math.imul(key ^ (key >>> 15) ^ bits, 0x9e3779b1);
-      lock = Math.imul(lock ^ (lock >>> 13) ^ bits, 0x85ebca6b);
-    }
-    this.key = mixBits(key);
-    this.lock = lock;
   }
 }

@@ -12,6 +12,7 @@ export type CloneEnding = "wipeout" | "board-full" | "fifty-moves";
 export const PASS_MOVE = 0;
 export const targetOf = (move: number): Cell => move & 0x3ff;
 export const sourceOf = (move: number): Cell => move >> 10;
+export const jumpOf = (source: Cell, target: Cell): number => (source << 10) | target;
 
 export const rowOf = (cell: Cell) => cell >> 5;
 export const columnOf = (cell: Cell) => cell & 31;

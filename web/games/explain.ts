@@ -1,23 +1,16 @@
 import { type Board, boardOf, type Mechanics, movesOf, rulesOf } from "#core/games/mechanics";
-import type { GameId } from "#core/games/registry";
-import type { GameState } from "#core/games/rules";
+import type { GameState, Options } from "#core/games/rules";
 import type { Appraisal } from "../engine/searcher";
-import { explainer as caro } from "./caro/explainer";
-import { explainer as chess } from "./chess/explainer";
-import { explainer as clone } from "./clone/explainer";
-import type { GameSoFar } from "./evaluators";
 import type { Explainer, Explanation } from "./explainer";
-
-const EXPLAINERS: Readonly<Record<GameId, Explainer>> = { clone, chess, caro };
 
 /** Why a move was worse than the best. Null if the rules bear no reason out. */
 export function explain(
-  { game, options }: Pick<GameSoFar, "game" | "options">,
+  explainer: Explainer,
+  options: Options,
   state: GameState,
   move: string,
   appraisal: Appraisal,
 ): Explanation | null {
-  const explainer = EXPLAINERS[game];
   const mechanics = explainer.mechanics(options);
   const [played, ...refutation] = legalPartOf([move, ...appraisal.refutation], mechanics, state);
   const [best] = legalPartOf([appraisal.best], mechanics, state);

@@ -1,0 +1,139 @@
+// What `npm run tune` can learn, and how each is begun.
+
+import type { GameId } from "#core/games/registry";
+import type { Options } from "#core/games/rules";
+
+interface Subject {
+  readonly game: GameId;
+  readonly file: string;
+  /** Each game is played under one of these. */
+  readonly settings: readonly [Options, ...Options[]];
+  readonly games: number;
+  /** For each move. */
+  readonly nodes: number;
+  /** By table, its first weights. All others start at 0. */
+  readonly guesses: Readonly<Record<string, readonly number[]>>;
+  /** By table, how far its weights are expected to be from the guess, in log-odds. */
+  readonly spreads: Readonly<Record<string, number>>;
+  readonly usualSpread: number;
+}
+
+const cloneAt = (reach: number, sizes: readonly [number, ...number[]], games: number): Subject => ({
+  game: "clone",
+  file: `weights-reach-${reach}.json`,
+  settings: [{ size: sizes[0], reach }, ...sizes.slice(1).map((size) => ({ size, reach }))],
+  games,
+  nodes: 300,
+  guesses: { piece: [10, 100] },
+  spreads: {
+    piece: 0.1,
+    pieceByStage: 0.03,
+    exposed: 0.05,
+    sheltered: 0.05,
+    patterns: 0.07,
+    standoff: 1,
+    moveTakes: 1,
+    moveGuards: 1,
+    moveHole: 1,
+    moveTarget: 0.4,
+    moveSource: 0.4,
+  },
+  usualSpread: 0.2,
+});
+
+/** In chess, what a step of the enemy king from a passed pawn is worth, by the steps that it has left. */
+const BY_STEPS = [0, 40, 28, 16, 8, 4, 0, 0, 0, 0];
+/** In Caro, from nothing to a five. */
+const BY_SHAPE = [0, 0, 0, 4, 8, 8, 8, 16, 16, 50, 50, 60, 200, 300];
+
+export const SUBJECTS: Readonly<Record<string, Subject>> = {
+  "clone-1": cloneAt(1, [7, 7, 10], 7000),
+  "clone-2": cloneAt(2, [10, 10, 10, 8], 6000),
+  chess: {
+    game: "chess",
+    file: "weights.json",
+    settings: [
+      { variant: "dragon" },
+      { variant: "dragon" },
+      { variant: "dragon" },
+      { variant: "classic" },
+    ],
+    games: 5000,
+    nodes: 300,
+    guesses: {
+      turn: [12, 5],
+      material: [60, 105, 250, 270, 280, 320, 350, 540, 850, 1050, 700, 840],
+      mobility: Array.from({ length: 6 * 12 }, (_, at) => [
+        5 * (at % 12) - 25,
+        7 * (at % 12) - 35,
+      ]).flat(),
+      passed: [0, 0, 70, 220, 30, 130, 10, 70, 0, 35, 0, 15],
+      passedKings: [
+        ...BY_STEPS.flatMap((worth) => [0, -worth / 2]),
+        ...BY_STEPS.flatMap((worth) => [0, worth]),
+      ],
+      unstoppable: [0, 200],
+    },
+    spreads: {
+      material: 0.3,
+      threat: 0.15,
+      checks: 0.15,
+      passed: 0.15,
+      passedPath: 0.15,
+      unstoppable: 0.5,
+      bishopPair: 0.15,
+      kingDistance: 0.03,
+      menace: 0.03,
+      openLines: 0.03,
+      bishopPawns: 0.03,
+      passedKings: 0.04,
+      mobility: 0.05,
+      pawnPlace: 0.05,
+      moveRanks: 0.4,
+      moveFiles: 0.4,
+      moveDanger: 1,
+      moveKingDistance: 0.4,
+      moveThreatens: 1,
+      moveChecks: 1,
+      moveCastles: 1,
+      moveSacrifices: 1,
+    },
+    usualSpread: 0.08,
+  },
+  caro: {
+    game: "caro",
+    file: "weights.json",
+    settings: [
+      { size: 12, rule: "freestyle" },
+      { size: 15, rule: "freestyle" },
+      { size: 15, rule: "freestyle" },
+      { size: 12, rule: "exact" },
+      { size: 12, rule: "blocked" },
+    ],
+    games: 28_000,
+    nodes: 300,
+    guesses: {
+      tempo: [160],
+      moverShapes: BY_SHAPE,
+      waiterShapes: BY_SHAPE.map((worth) => -worth),
+      makeShapes: BY_SHAPE.map((worth) => 20 * worth),
+      spoilShapes: BY_SHAPE.map((worth) => 15 * worth),
+    },
+    spreads: {
+      tempo: 0.5,
+      stock: 0.2,
+      bothStocks: 0.1,
+      moveFollows: 0.5,
+      moveAnswers: 0.5,
+      makeShapes: 1,
+      makeTwos: 0.5,
+      makeThrees: 0.3,
+      spoilShapes: 1,
+      spoilTwos: 0.5,
+      spoilThrees: 0.3,
+      moverThrees: 0.03,
+      waiterThrees: 0.03,
+    },
+    usualSpread: 0.06,
+  },
+};

@@ -1,0 +1,57 @@
+// The scores that need no search, and those at its horizon. Each is as `Searchable` describes it.
+
+import type { Budget } from "../../../engine/budget";
+import { lossAt, MAX_PLY, UNKNOWN, winAt } from "../../../engine/evaluator";
+import { evaluate } from "./features";
+import { MOST_CELLS, type PatternBoard } from "./pattern-board";
+import { BARE_FOUR, DOUBLE_THREE_PLIES, FORK, FORK_PLIES, FOUR, WIN } from "./patterns";
+import { listParries, NO_WIN, ThreatSearch } from "./threat-search";
+
+export function knownScore(board: PatternBoard, ply: number): number {
+  if (board.plain.winner !== null) return lossAt(ply);
+  if (board.mover.count(WIN) > 0) return winAt(ply + 1);
+  if (board.canFork()) return winAt(ply + FORK_PLIES);
+  if (board.canDoubleThree()) return winAt(ply + DOUBLE_THREE_PLIES);
+  return board.emptyCells === 0 ? 0 : UNKNOWN;
+}
+
+/** The longest series of fours that is tried. */
+const FOURS_PLIES = 9;
+/** The cost of having nothing but fours to put against a three. */
+const DESPERATION = 900;
+
+/** Scores the positions where the search ends, in which neither side has a five to make. */
+export class Quiescence {
+  private readonly fours: ThreatSearch;
+  private readonly parries = new Int32Array(MAX_PLY * MOST_CELLS);
+
+  constructor(private readonly board: PatternBoard) {
+    this.fours = new ThreatSearch(board, FOUR);
+  }
+
+  score(alpha: number, beta: number, ply: number, budget: Budget): number {
+    const { board } = this;
+    const mustParry = board.waiter.count(FORK) > 0 && ply < MAX_PLY;
+    const standPat = evaluate(board);
+    if (!mustParry && standPat >= beta) return standPat;
+    const plies = board.mover.count(FOUR) > 0 ? this.fours.winWithin(FOURS_PLIES, budget) : NO_WIN;
+    if (plies !== NO_WIN) return winAt(ply + plies);
+    return mustParry ? this.bestParry(alpha, beta, ply, budget) : standPat;
+  }
+
+  private bestParry(alpha: number, beta: number, ply: number, budget: Budget): number {
+    const { board, parries } = this;
+    const hasFour = board.mover.count(FOUR) + board.mover.count(BARE_FOUR) > 0;
+    let best = hasFour ? evaluate(board) - DESPERATION : lossAt(ply + 1 + FORK_PLIES);
+    const end = listParries(board, parries, ply * MOST_CELLS);
+    for (let index = ply * MOST_CELLS; index < end && best < beta && budget.spend(); index++) {
+      const move = parries[index]!;
+      board.make(move);
+      let score = knownScore(board, ply + 1);
+      if (score === UNKNOWN) score = this.score(-beta, -Math.max(alpha, best), ply + 1, budget);
+      board.unmake(move);
+      best = Math.max(best, -score);
+    }
+    return best;
+  }
+}

@@ -1,0 +1,27 @@
+import { ROW } from "#core/games/cell";
+import { type CloneBoard, FIRST_ROW, jumpOf, lowestColumn } from "#core/games/clone/board";
+import { other } from "#core/sides";
+import { within, withinOne, withinTwo } from "./survey";
+
+/** Every move but the idle jumps: those that take nothing, or that land where a copy could. */
+export function generateLively(board: CloneBoard, list: Int32Array, start: number): number {
+  const own = board.pieces[board.side];
+  const enemy = board.pieces[other(board.side)];
+  let end = start;
+  for (let row = FIRST_ROW; row <= board.lastRow; row++) {
+    const empty = board.empty[row]!;
+    const copies = withinOne(own, row) & empty;
+    for (let rest = copies; rest; rest &= rest - 1) list[end++] = row * ROW + lowestColumn(rest);
+
+    const landings = withinTwo(own, row) & within(board.reach, enemy, row) & (empty ^ copies);
+    for (let rest = landings; rest; rest &= rest - 1) {
+      const column = lowestColumn(rest);
+      for (let from = row - 2; from <= row + 2; from++) {
+        for (let bits = own[from]! & (0b11111 << (column - 2)); bits; bits &= bits - 1) {
+          list[end++] = jumpOf(from * ROW + lowestColumn(bits), row * ROW + column);
+        }
+      }
+    }
+  }
+  return end;
+}

@@ -1,0 +1,179 @@
+// What stands around each cell, read from a board's rows of bits.
+
+import { type CloneBoard, FIRST_ROW, widen } from "#core/games/clone/board";
+import { other } from "#core/sides";
+import { mixBits } from "../../../engine/transpositions";
+
+/** A row's columns end at bit 11. */
+const ROW_VALUES = 1 << 12;
+
+/** By a row's bits: how many are set, and the same bits with a gap after each. */
+export const BIT_COUNTS = new Uint8Array(ROW_VALUES);
+const SPREAD = new Int32Array(ROW_VALUES);
+for (let bits = 1; bits < ROW_VALUES; bits++) {
+  BIT_COUNTS[bits] = BIT_COUNTS[bits >> 1]! + (bits & 1);
+  SPREAD[bits] = (SPREAD[bits >> 1]! << 2) | (bits & 1);
+}
+
+export function countAll(rows: Int32Array): number {
+  let count = 0;
+  for (let row = FIRST_ROW; row < rows.length - 2; row++) count += BIT_COUNTS[rows[row]!]!;
+  return count;
+}
+
+// The columns of a row that are so near to any of these cells.
+
+export const withinOne = (rows: Int32Array, row: number): number =>
+  widen(rows[row - 1]! | rows[row]! | rows[row + 1]!);
+
+export const withinTwo = (rows: Int32Array, row: number): number =>
+  widen(widen(rows[row - 2]! | rows[row - 1]! | rows[row]! | rows[row + 1]! | rows[row + 2]!));
+
+export const within = (reach: number, rows: Int32Array, row: number): number =>
+  reach === 1 ? withinOne(rows, row) : withinTwo(rows, row);
+
+// A cell is two bits: empty, the mover's, the waiter's, or a wall, which is a hole or off the board.
+const WALL = 3;
+
+/** A census is three counts, a byte each: of empty cells, the mover's pieces and the waiter's. */
+export const emptiesIn = (census: number): number => census & 0xff;
+export const moversIn = (census: number): number => (census >> 8) & 0xff;
+export const waitersIn = (census: number): number => census >> 16;
+
+/** The census of each run of so many cells. */
+const censusesOf = (cells: number) =>
+  Int32Array.from({ length: 4 ** cells }, (_, run) => {
+    let census = 0;
+    for (let at = 0; at < cells; at++) {
+      const content = (run >> (2 * at)) & 3;
+      if (content !== WALL) census += 1 << (8 * content);
+    }
+    return census;
+  });
+const OF_THREE = censusesOf(3);
+const OF_FIVE = censusesOf(5);
+
+/**
+ * By the contents of a 3×3 square, its pattern. Squares that are turns or reflections of each other
+ * share one. Those with a hole in them are all pattern 0.
+ */
+const PATTERN_OF = new Uint16Array(4 ** 9);
+export const PATTERNS = numberPatterns();
+
+/** From the first three cells of three rows. */
+const squareOf = (below: number, level: number, above: number) =>
+  (below & 63) | ((level & 63) << 6) | ((above & 63) << 12);
+
+function numberPatterns(): number {
+  const turned = (square: number) => rearranged(square, [6, 3, 0, 7, 4, 1, 8, 5, 2]);
+  const mirrored = (square: number) => rearranged(square, [2, 1, 0, 5, 4, 3, 8, 7, 6]);
+  const [inland, edge, corner] = [0, 0b111111, 0b11_000011_111111];
+  let patterns = 1;
+  for (const walls of [inland, edge, corner]) {
+    for (const first of fillingsOf(walls)) {
+      if (PATTERN_OF[first]) continue;
+      for (let turns = 0, square = first; turns < 4; turns++, square = turned(square)) {
+        PATTERN_OF[square] = PATTERN_OF[mirrored(square)] = patterns;
+      }
+      patterns++;
+    }
+  }
+  return patterns;
+}
+
+function rearranged(square: number, from: readonly number[]): number {
+  return from.reduce((bits, cell, at) => bits | (((square >> (2 * cell)) & 3) << (2 * at)), 0);
+}
+
+/** Every square that has these walls and no others. */
+function fillingsOf(walls: number): number[] {
+  let squares = [walls];
+  for (let shift = 0; shift < 18; shift += 2) {
+    if ((walls >> shift) & WALL) continue;
+    squares = squares.flatMap((square) => [square, square | (1 << shift), square | (2 << shift)]);
+  }
+  return squares;
+}
+
+/** A board as the side to move sees it. A move can change two dozen cells, so it is read afresh. */
+export class Survey {
+  /** Set when the board changes. */
+  isStale = true;
+  key = 0;
+  lock = 0;
+
+  private readonly rows: Int32Array;
+  private readonly walls: Int32Array;
+
+  constructor(readonly board: CloneBoard) {
+    const { empty, pieces } = board;
+    this.walls = empty.map(
+      (bits, row) => ~(WALL * SPREAD[bits | pieces[0][row]! | pieces[1][row]!]!),
+    );
+    this.rows = this.walls.slice();
+  }
+
+  update(): this {
+    if (this.isStale) this.read();
+    return this;
+  }
+
+  patternAt(row: number, column: number): number {
+    const { rows } = this;
+    const shift = 2 * column - 2;
+    return PATTERN_OF[
+      squareOf(rows[row - 1]! >> shift, rows[row]! >> shift, rows[row + 1]! >> shift)
+    ]!;
+  }
+
+  /** Lists every cell's pattern, and returns how many there are. */
+  listPatterns(list: Uint16Array): number {
+    const { rows } = this;
+    const { lastRow } = this.board;
+    let end = 0;
+    for (let row = FIRST_ROW; row <= lastRow; row++) {
+      let below = rows[row - 1]!;
+      let level = rows[row]!;
+      let above = rows[row + 1]!;
+      for (let column = FIRST_ROW; column <= lastRow; column++) {
+        below >>= 2;
+        level >>= 2;
+        above >>= 2;
+        list[end++] = PATTERN_OF[squareOf(below, level, above)]!;
+      }
+    }
+    return end;
+  }
+
+  /** Of the cells within reach of one, itself included. */
+  censusAt(row: number, column: number): number {
+    const { rows } = this;
+    const { reach } = this.board;
+    const shift = 2 * (column - reach);
+    const below = rows[row - 1]! >> shift;
+    const level = rows[row]! >> shift;
+    const above = rows[row + 1]! >> shift;
+    if (reach === 1) return OF_THREE[below & 63]! + OF_THREE[level & 63]! + OF_THREE[above & 63]!;
+    const outer =
+      OF_FIVE[(rows[row - 2]! >> shift) & 1023]! + OF_FIVE[(rows[row + 2]! >> shift) & 1023]!;
+    return outer + OF_FIVE[below & 1023]! + OF_FIVE[level & 1023]! + OF_FIVE[above & 1023]!;
+  }
+
+  private read(): void {
+    const { rows, walls } = this;
+    const { pieces, side, lastRow } = this.board;
+    const mover = pieces[side];
+    const waiter = pieces[other(side)];
+    let key: number = side;
+    let lock: number = side;
+    for (let row = FIRST_ROW; row <= lastRow; row++) {
+      const bits = SPREAD[mover[row]!]! | (SPREAD[waiter[row]!]! << 1);
+      rows[row] = bits | walls[row]!;
+      key = Math.imul(key ^ (key >>> 15) ^ bits, 0x9e3779b1);
+      lock = Math.imul(lock ^ (lock >>> 13) ^ bits, 0x85ebca6b);
+    }
+    this.key = mixBits(key);
+    this.lock = lock;
+    this.isStale = false;
+  }
+}
