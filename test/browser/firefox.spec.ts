@@ -18,6 +18,9 @@ const stayLocal = (deadEnd: Relay) => ({
   "network.trr.mode": 5,
 });
 
+/** How Firefox reports a download that the page gave up, such as an icon that was changed again. */
+const CUT_SHORT = "Failed to load ‘’.";
+
 const executablePath = findFirefox();
 test.skip(!executablePath, "Firefox is not installed.");
 
@@ -44,9 +47,7 @@ test("a whole game is played in Firefox, against Chromium, and reviewed", async 
     const { moves, outcome } = wholeGame("caro");
     for (const [ply, move] of words(moves).entries()) {
       if (ply === 20) {
-        // Firefox reports an icon whose download a reload cuts short as a fault.
         await expectHeadline("Your move");
-        await lan.waitForNetworkIdle();
         await lan.reload();
       }
       if (ply % 2 === 0) {
@@ -68,7 +69,7 @@ test("a whole game is played in Firefox, against Chromium, and reviewed", async 
     await (await lan.waitForSelector(review, { visible: true })).click();
     // The appraisals come from a Web Worker.
     await lan.waitForSelector('.graph :is(i, progress:not([value="0"]))');
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => !fault.includes(CUT_SHORT))).toEqual([]);
   } finally {
     await browser.close();
   }

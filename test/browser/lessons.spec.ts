@@ -153,7 +153,7 @@ test.describe("a review's mistakes", () => {
 
     for (const [move, answer] of [
       ["g4", "g4 is what was played."],
-      ["Kf2", "There is something better than Kf2."],
+      ["h3", "There is something better than h3."],
     ]) {
       await lan.type(move);
       await expect(lan.panel).toContainText(answer);

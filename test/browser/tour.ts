@@ -253,9 +253,9 @@ export async function tour(visitor, language, options, look) {
   await seeDialog("new-tournament", lan);
   const { pairings } = (await lan.actInRoom(room, { type: "tournament", game: "caro" })).tournament;
   const matchWithout = (member) => pairings.find(({ members }) => !members.includes(member));
-  const [won, begun] = [matchWithout("m3"), matchWithout("m1")];
+  const [won, begun] = [matchWithout("m2"), matchWithout("m1")];
   const [first, second] = begun.members.map((member) => (member === "m2" ? minh : watcher));
-  await minh.act(`/m/${won.id}`, { type: "resign", round: 1 });
+  await watcher.act(`/m/${won.id}`, { type: "resign", round: 1 });
   await first.act(`/m/${begun.id}`, { type: "move", move: "f6", turn: 0 });
   await second.act(`/m/${begun.id}`, { type: "move", move: "g7", turn: 1 });
   await minh.create({

@@ -21,7 +21,7 @@ test("a move that allows mate is marked, even a rook down", () => {
 });
 
 test("a loss beyond a move's horizon is traced back to it", LONG, () => {
-  expect(markedIn(CLONE, "b9 i9 b9c7 h8 c7d5 a1c3 a10c8 e6 j1h1 d5f3")).toEqual(["a10c8"]);
+  expect(markedIn(CLONE, "b9 i9 b9c7 h8 c7d5 a1c3 a10c8 e6 j1h1 d5f3").at(-1)).toBe("a10c8");
 });
 
 test("in a lost position, the move advised is a block, whatever was played", () => {

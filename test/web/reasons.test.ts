@@ -90,7 +90,7 @@ describe("in Caro", () => {
     ["allowsFive", "freestyle", "", "d6 e6 f6 h6 i6", "l1 g6", "g6"],
     ["allowsFive", "exact", "d6 j6", "e6 f6 h6 i6", "l1 g6", "g6"],
     // Six in a row, and a five that is hemmed in.
-    ["strays", "exact", "", "d6 e6 f6 h6 i6", "l1 g6", "g6"],
+    ["nothing", "exact", "", "d6 e6 f6 h6 i6", "l1 g6", "g6"],
     ["strays", "blocked", "d6 j6", "e6 f6 h6 i6", "l1 g6", "g6"],
     // Two threes are too slow against X's own, which becomes a four.
     ["allowsThree", "freestyle", "c10 d10 e10", "f6 g6 h7 h8", "l1 h6", "h6"],

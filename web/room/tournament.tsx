@@ -19,9 +19,13 @@ interface TournamentProps extends RoomProps {
   readonly tournament: TournamentView;
 }
 
-/** It is running, or no other game has been begun since. */
-export const isCurrent = ({ view: { tournament, matches } }: RoomModel): boolean =>
-  tournament !== null && (!tournament.done || tournament.matches.includes(matches[0]?.id ?? ""));
+/** It is running, or no game that was made after its last has been begun. */
+export function isCurrent({ view: { tournament, matches } }: RoomModel): boolean {
+  if (!tournament?.done) return tournament !== null;
+  const own = matches.filter(({ id }) => tournament.matches.includes(id));
+  const lastAt = Math.max(...own.map(({ changedAt }) => changedAt));
+  return own.length > 0 && !matches.some(({ isBegun, createdAt }) => isBegun && createdAt > lastAt);
+}
 
 const isAcrossDays = ({ clock }: TournamentView) => clock !== null && "days" in clock;
 
