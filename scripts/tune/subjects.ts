@@ -110,8 +110,8 @@ export const SUBJECTS: Readonly<Record<string, Subject>> = {
       { size: 12, rule: "exact" },
       { size: 12, rule: "blocked" },
     ],
-    games: 28_000,
-    nodes: 300,
+    games: 60_000,
+    nodes: 400,
     guesses: {
       tempo: [160],
       moverShapes: BY_SHAPE,

@@ -20,11 +20,11 @@ import { PatternBoard } from "./pattern-board";
 import { BARE_FOUR, FORK, THREE, WIN } from "./patterns";
 import { knownScore, Quiescence } from "./quiescence";
 import type { ThreatMap } from "./threat-map";
-import { listBlocks, listDefences, MOST_PLIES, NO_WIN, ThreatSearch } from "./threat-search";
+import { listBlocks, listLikelyDefences, MOST_PLIES, NO_WIN, ThreatSearch } from "./threat-search";
 import { weights } from "./worths";
 
 const TUNING: Tuning = {
-  pruning: { width: 7, reduction: 0.6, rankStep: 22_000 },
+  pruning: { width: 7, reduction: 0.65, rankStep: 26_000 },
   handicaps: [
     { depth: 1, blur: 250, haste: 0.85 },
     { depth: 1, blur: 450, haste: 0.3 },
@@ -44,7 +44,7 @@ export const evaluator: Evaluator<CaroOptions, CaroBoard> = {
 
 /** Puts the learnt ranking of moves on the scale of `rankMove`. */
 const RANK_SCALE = 16;
-const MARGIN = 160;
+const MARGIN = 190;
 
 class CaroPosition implements Searchable {
   private readonly board: PatternBoard;
@@ -80,11 +80,17 @@ class CaroPosition implements Searchable {
     }
     // Only the root's list starts at 0. There a hasty player must be free to overlook a three.
     if (waiter.count(FORK) > 0 && start > 0) {
-      const end = listDefences(board, list, start);
+      const end = listLikelyDefences(board, list, start);
       return end > start ? end : only(waiter.cellWith(FORK), list, start);
     }
     const end = board.listLively(list, start);
     return end > start ? end : board.plain.generate(list, start);
+  }
+
+  generateLastResorts(list: Int32Array, start: number): number {
+    const { mover, waiter } = this.board;
+    const facesThree = waiter.count(FORK) > 0 && waiter.count(WIN) === 0 && start > 0;
+    return facesThree ? mover.listFrom(BARE_FOUR, list, start) : start;
   }
 
   make(move: Cell): void {
@@ -163,9 +169,9 @@ function naiveScore({ plain, cells, mover, waiter }: PatternBoard): number {
 }
 
 // Each is a share of what the steps before it have left.
-const SHARE_TO_WIN = 0.2;
-const SHARE_TO_SEE_DANGER = 0.1;
-const SHARE_TO_ESCAPE = 0.4;
+const SHARE_TO_WIN = 0.1;
+const SHARE_TO_SEE_DANGER = 0.05;
+const SHARE_TO_ESCAPE = 0.15;
 
 /** Finds a forced win for the mover, or else weeds out the moves that allow one. */
 class RootThreatScan {

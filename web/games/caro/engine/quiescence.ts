@@ -16,9 +16,9 @@ export function knownScore(board: PatternBoard, ply: number): number {
 }
 
 /** The longest series of fours that is tried. */
-const FOURS_PLIES = 9;
+const FOURS_PLIES = 13;
 /** The cost of having nothing but fours to put against a three. */
-const DESPERATION = 900;
+const DESPERATION = 2200;
 
 /** Scores the positions where the search ends, in which neither side has a five to make. */
 export class Quiescence {

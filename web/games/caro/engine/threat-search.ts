@@ -211,6 +211,14 @@ export function listDefences(board: PatternBoard, list: Int32Array, start: numbe
   return board.mover.listFrom(BARE_FOUR, list, listParries(board, list, start));
 }
 
+/** Those, less the bare fours that only put it off, unless there is nothing else. */
+export function listLikelyDefences(board: PatternBoard, list: Int32Array, start: number): number {
+  const { mover } = board;
+  const spoilers = listSpoilers(board, FORK, list, start);
+  const end = mover.listFrom(FOUR, list, mover.keepBetween(IDLE, BARE_FOUR, list, start, spoilers));
+  return end > start ? end : mover.listFrom(BARE_FOUR, list, start);
+}
+
 /** A move must spoil every cell with this threat, so it is sought around any one of them. */
 function listSpoilers(board: PatternBoard, threat: number, list: Int32Array, start: number) {
   const target = board.waiter.cellWith(threat);

@@ -28,7 +28,7 @@ export const evaluator: Evaluator<ChessOptions, ChessBoard> = {
       { depth: 1, blur: 90, haste: 0.54 },
       { depth: 1, blur: 54, haste: 0.12 },
       { depth: 2, blur: 41, haste: 0 },
-      { depth: 4, blur: 18, haste: 0 },
+      { depth: 4, blur: 30, haste: 0 },
     ],
     clearLead: 220,
   }),

@@ -5,12 +5,32 @@ import { type CloneOptions, cloneMechanics } from "#core/games/clone/game";
 import { movesOf } from "#core/games/mechanics";
 import { FIFTY_MOVES } from "#core/games/position";
 import { other } from "#core/sides";
-import { type Evaluator, lossAt, type Searchable, UNKNOWN, winAt } from "../../../engine/evaluator";
+import {
+  type Evaluator,
+  lossAt,
+  type Searchable,
+  type Tuning,
+  UNKNOWN,
+  winAt,
+} from "../../../engine/evaluator";
 import { ScoreCache } from "../../../engine/score-cache";
 import type { Weights } from "../../../engine/weights";
 import { evaluate, rankMove, weightsAt } from "./features";
 import { generateLively } from "./lively-moves";
 import { countAll, Survey } from "./survey";
+
+const HANDICAPS: Tuning["handicaps"] = [
+  { depth: 1, blur: 400, haste: 1 },
+  { depth: 1, blur: 62, haste: 0.5 },
+  { depth: 1, blur: 25, haste: 0 },
+  { depth: 3, blur: 28, haste: 0 },
+];
+const SHORT_REACH_HANDICAPS: Tuning["handicaps"] = [
+  { depth: 1, blur: 200, haste: 1 },
+  { depth: 1, blur: 72, haste: 0.5 },
+  { depth: 1, blur: 64, haste: 0 },
+  { depth: 3, blur: 82, haste: 0 },
+];
 
 export const evaluator: Evaluator<CloneOptions, CloneBoard> = {
   mechanics: cloneMechanics,
@@ -18,17 +38,8 @@ export const evaluator: Evaluator<CloneOptions, CloneBoard> = {
   weights: ({ reach }) => weightsAt(reach),
 
   tuning: ({ reach }) => ({
-    pruning: {
-      width: 5,
-      reduction: 0.7,
-      rankStep: 11_000,
-    },
-    handicaps: [
-      { depth: 1, blur: 200 * reach, haste: 1 },
-      { depth: 1, blur: 32 * reach, haste: 0.5 },
-      { depth: 1, blur: 13 * reach, haste: 0 },
-      { depth: 3, blur: 14 * reach, haste: 0 },
-    ],
+    pruning: { width: 5, reduction: 0.7, rankStep: 11_000 },
+    handicaps: reach === 1 ? SHORT_REACH_HANDICAPS : HANDICAPS,
     clearLead: 600,
   }),
 };
