@@ -26,9 +26,9 @@ import { weights } from "./worths";
 const TUNING: Tuning = {
   pruning: { width: 7, reduction: 0.65, rankStep: 26_000 },
   handicaps: [
-    { depth: 1, blur: 250, haste: 0.85 },
+    { depth: 1, blur: 250, haste: 0.82 },
     { depth: 1, blur: 450, haste: 0.3 },
-    { depth: 1, blur: 580, haste: 0 },
+    { depth: 1, blur: 620, haste: 0 },
     { depth: 2, blur: 330, haste: 0 },
   ],
   clearLead: 800,

@@ -25,7 +25,7 @@ export const evaluator: Evaluator<ChessOptions, ChessBoard> = {
   tuning: () => ({
     pruning: { width: 6, reduction: 0.5, rankStep: 16_000 },
     handicaps: [
-      { depth: 1, blur: 90, haste: 0.54 },
+      { depth: 1, blur: 90, haste: 0.49 },
       { depth: 1, blur: 54, haste: 0.12 },
       { depth: 2, blur: 41, haste: 0 },
       { depth: 4, blur: 30, haste: 0 },

@@ -20,16 +20,16 @@ import { generateLively } from "./lively-moves";
 import { countAll, Survey } from "./survey";
 
 const HANDICAPS: Tuning["handicaps"] = [
-  { depth: 1, blur: 400, haste: 1 },
+  { depth: 1, blur: 420, haste: 1 },
   { depth: 1, blur: 62, haste: 0.5 },
   { depth: 1, blur: 25, haste: 0 },
   { depth: 3, blur: 28, haste: 0 },
 ];
 const SHORT_REACH_HANDICAPS: Tuning["handicaps"] = [
-  { depth: 1, blur: 200, haste: 1 },
+  { depth: 1, blur: 180, haste: 1 },
   { depth: 1, blur: 72, haste: 0.5 },
   { depth: 1, blur: 64, haste: 0 },
-  { depth: 3, blur: 82, haste: 0 },
+  { depth: 2, blur: 49, haste: 0 },
 ];
 
 export const evaluator: Evaluator<CloneOptions, CloneBoard> = {
