@@ -30,8 +30,8 @@ function endings(options, seeds) {
 test.each(WINNING_RULES)("under %s, a claimed win holds against every legal defence", (rule) => {
   const options = { size: 9, rule };
   const lengths = [];
-  for (const moves of endings(options, [1, 2, 3, 4])) {
-    const { kept, score } = foresee(options, moves, 1000);
+  for (const moves of endings(options, [1, 2, 3, 4, 5, 6, 7, 8])) {
+    const { kept, score } = foresee(options, moves, 2000);
     if (!(score > 0)) continue;
     const solver = new PlainSolver(options, moves, { everyDefence: true });
     expect(solver.winsWith(kept[0], pliesToEnd(score)), moves.join(" ")).toBe(true);

@@ -45,7 +45,7 @@ const DEEPEST = MAX_PLY / 2;
 const HANDICAPPED_NODES = 15_000;
 
 /** For each position that an opening weighs. Few, since it weighs many within one move's time. */
-const OPENING_NODES = 3000;
+const OPENING_NODES = 8000;
 
 /** A line that proves nothing has this many plies, unless the game ends first. */
 const SHORTEST_LINE = 3;
