@@ -154,14 +154,15 @@ function linesThrough({ options: { size } }, before, move) {
 }
 
 /** The move at a ply of the line makes at least these, each on a line of its own. */
-function makes(shown, ply, { openFours = 0, fours = 0, threes = 0 }) {
+function makes(shown, ply, { openFours = 0, fours = 0, threes = 0, twos = 0 }) {
   const lines = linesThrough(shown, shown.states[ply], shown.line[ply]);
   const count = (pattern) => lines.filter((text) => pattern.test(text)).length;
   return (
     count(/\.xxxx\./) >= openFours &&
     count(/\.xxxx|x\.xxx|xx\.xx|xxx\.x|xxxx\./) + count(/x\.xxx\.x|xx\.xx\.xx|xxx\.x\.xxx/) >=
       fours &&
-    count(/\.\.xxx\.|\.xxx\.\.|\.x\.xx\.|\.xx\.x\./) >= threes
+    count(/\.\.xxx\.|\.xxx\.\.|\.x\.xx\.|\.xx\.x\./) >= threes &&
+    count(/\.(xx\.\.|\.xx\.|\.\.xx|x\.x\.|\.x\.x|x\.\.x)\./) >= twos
   );
 }
 
@@ -234,6 +235,9 @@ const CLAIMS = {
   ...Object.fromEntries(caroWins),
   "caro.allowsThree": (shown) => makes(shown, 1, { threes: 1 }),
   "caro.missesThree": (shown) => makes(shown, 0, { threes: 1 }),
+  "caro.allowsDoubleTwo": (shown) => makes(shown, 1, { twos: 2 }),
+  "caro.missesDoubleTwo": (shown) => makes(shown, 0, { twos: 2 }),
+  "caro.missesTwo": (shown) => makes(shown, 0, { twos: 1 }),
   "caro.strays": ({ states: [{ position }], move }) => {
     const [cell] = parseCells(move);
     return [...placementOf(position).keys()].every((mark) => distance(mark, cell) > 2);

@@ -86,6 +86,12 @@ describe("in Caro", () => {
   test.each([
     ["allowsThree", "freestyle", "", "f6 g6", "l1 h6", "h6"],
     ["missesThree", "freestyle", "f6 g6", "", "l1 l12", "h6"],
+    ["allowsDoubleTwo", "freestyle", "", "f6 h8", "c3 h6", "h6"],
+    ["missesDoubleTwo", "freestyle", "f6 h8", "", "e6 l12", "h6"],
+    ["missesTwo", "freestyle", "f6", "", "g8 l12", "g6"],
+    // A two as good, and one that is hemmed in.
+    ["nothing", "freestyle", "f6", "", "f7 l12", "g6"],
+    ["nothing", "freestyle", "f6", "e6", "g8 l12", "g6"],
     ["wastesFour", "freestyle", "e6 f6 g6", "d6", "h6 i6", "f7"],
     ["allowsFive", "freestyle", "", "d6 e6 f6 h6 i6", "l1 g6", "g6"],
     ["allowsFive", "exact", "d6 j6", "e6 f6 h6 i6", "l1 g6", "g6"],

@@ -1,4 +1,4 @@
-// Why a move in Caro was bad: a win by threats that it allowed or missed, or else a single threat.
+// Why a move in Caro was bad: a win by threats that it allowed or missed, a single threat, or else poor shape.
 
 import type { CaroBoard } from "#core/games/caro/board";
 import { type CaroOptions, caroMechanics } from "#core/games/caro/game";
@@ -6,7 +6,7 @@ import type { Cell } from "#core/games/cell";
 import { other, type Side } from "#core/sides";
 import type { Explainer, Finding, Mistake } from "../explainer";
 import { movesToWin } from "../forced-win";
-import { Threats } from "./threats";
+import { type Shape, Threats } from "./threats";
 import { winByThreats } from "./win-by-threats";
 
 type CaroMistake = Mistake<CaroBoard> & { readonly threats: Threats; readonly side: Side };
@@ -21,12 +21,20 @@ export const explainer: Explainer<CaroBoard, CaroOptions> = {
     // In an opening, the mark that a player places need not be their own.
     if (state.opening || threats.wins(state.side, played)) return null;
     if (threats.wins(state.side, best)) return { reason: ["caro.missesFive"], line: [best] };
-    return allowedWin(mistake) ?? missedWin(mistake) ?? singleThreat(mistake) ?? strayed(mistake);
+    return (
+      allowedWin(mistake) ??
+      missedWin(mistake) ??
+      singleThreat(mistake) ??
+      strayed(mistake) ??
+      poorShape(mistake)
+    );
   },
 };
 
 /** A long win is worth the search only where the computer has seen one. */
 const reachOf = (isProven: boolean) => (isProven ? 12 : 3);
+
+const isThreat = ({ fours, threes }: Shape) => fours + threes > 0;
 
 /** What players call the move that a win begins with. */
 function nameWin(threats: Threats, side: Side, cell: Cell) {
@@ -67,7 +75,6 @@ function missedWin({ threats, side, played, best, wasWinning }: CaroMistake): Fi
 function singleThreat({ threats, side, played, best, refutation: [reply] }: CaroMistake): Finding {
   if (reply === undefined) return null;
   const [own, better] = [threats.shapeOf(side, played), threats.shapeOf(side, best)];
-  const isThreat = ({ fours, threes }: typeof own) => fours + threes > 0;
   const makesThreeAfter = (move: Cell) =>
     move !== reply &&
     threats.supposing(side, move, () => threats.shapeOf(other(side), reply).threes > 0);
@@ -90,4 +97,18 @@ function strayed({ threats, played, best, refutation }: CaroMistake): Finding {
   return threats.isIsolated(played) && !threats.isIsolated(best)
     ? { reason: ["caro.strays"], line: [played, ...refutation.slice(0, 1)] }
     : null;
+}
+
+/** Before there are threats, the game is a race for the open twos that they are made of. */
+function poorShape({ threats, side, played, best, refutation: [reply] }: CaroMistake): Finding {
+  const [own, better] = [threats.shapeOf(side, played), threats.shapeOf(side, best)];
+  if (reply === undefined || isThreat(own)) return null;
+  const makesDoubleAfter = (move: Cell) =>
+    move !== reply &&
+    threats.supposing(side, move, () => threats.shapeOf(other(side), reply).twos > 1);
+
+  if (makesDoubleAfter(played) && !makesDoubleAfter(best))
+    return { reason: ["caro.allowsDoubleTwo"], line: [played, reply] };
+  if (better.twos > 1 && own.twos < 2) return { reason: ["caro.missesDoubleTwo"], line: [best] };
+  return better.twos > 0 && own.twos === 0 ? { reason: ["caro.missesTwo"], line: [best] } : null;
 }

@@ -16,6 +16,13 @@ export interface Prospects {
   readonly threes: Cell[];
 }
 
+/** On how many of its lines a mark makes each. A three is one mark from an open four, and a two is two. */
+export interface Shape {
+  readonly fours: number;
+  readonly threes: number;
+  readonly twos: number;
+}
+
 /** A board on which either side may be given a mark, to see what it would threaten. */
 export class Threats {
   private readonly cells: readonly Cell[];
@@ -82,18 +89,22 @@ export class Threats {
     };
   }
 
-  /** How many of the lines through a cell a mark there makes a four on, and an open three. */
-  shapeOf(side: Side, cell: Cell): { fours: number; threes: number } {
-    const fours = STEPS.filter((step) => this.fivesAfter(side, cell, [step]).length > 0);
-    const hasOpenFour = (step: number) =>
-      this.gapsAlong(cell, step).some((next) => this.isUnstoppable(side, next, [step]));
-    const threes = STEPS.filter(
-      (step) =>
-        !fours.includes(step) &&
-        !hasOpenFour(step) &&
-        this.supposing(side, cell, () => hasOpenFour(step)),
-    );
-    return { fours: fours.length, threes: threes.length };
+  shapeOf(side: Side, cell: Cell): Shape {
+    const opensFourIn = (marks: number, step: number): boolean =>
+      this.gapsAlong(cell, step).some((next) =>
+        marks === 1
+          ? this.isUnstoppable(side, next, [step])
+          : this.supposing(side, next, () => opensFourIn(marks - 1, step)),
+      );
+    const bringsWithin = (marks: number, step: number) =>
+      !opensFourIn(marks, step) && this.supposing(side, cell, () => opensFourIn(marks, step));
+    const shape = { fours: 0, threes: 0, twos: 0 };
+    for (const step of STEPS) {
+      if (this.fivesAfter(side, cell, [step]).length > 0) shape.fours++;
+      else if (bringsWithin(1, step)) shape.threes++;
+      else if (bringsWithin(2, step)) shape.twos++;
+    }
+    return shape;
   }
 
   /** A mark here makes an open four or two fours: no one mark stops every five. */

@@ -128,6 +128,7 @@ export const en = {
     "caro.allowsDoubleThree": () => "allows a double three",
     "caro.allowsWin": () => "loses to a run of threats",
     "caro.allowsThree": () => "allows an open three",
+    "caro.allowsDoubleTwo": () => "allows two open twos at once",
     "caro.missesFive": () => "misses five in a row",
     "caro.missesOpenFour": () => "misses an open four",
     "caro.missesDoubleFour": () => "misses a double four",
@@ -135,6 +136,8 @@ export const en = {
     "caro.missesDoubleThree": () => "misses a double three",
     "caro.missesWin": () => "misses a win by a run of threats",
     "caro.missesThree": () => "passes up an open three",
+    "caro.missesDoubleTwo": () => "passes up two open twos at once",
+    "caro.missesTwo": () => "passes up an open two",
     "caro.wastesFour": () => "spends a four that is simply blocked",
     "caro.strays": () => "is far from every other mark",
 

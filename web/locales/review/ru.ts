@@ -127,6 +127,7 @@ export const ru: ReviewWords = {
     "caro.allowsDoubleThree": () => "допускает две тройки сразу",
     "caro.allowsWin": () => "проигрывает из-за серии угроз",
     "caro.allowsThree": () => "допускает открытую тройку",
+    "caro.allowsDoubleTwo": () => "допускает две открытые двойки сразу",
     "caro.missesFive": () => "упускает пять в ряд",
     "caro.missesOpenFour": () => "упускает открытую четвёрку",
     "caro.missesDoubleFour": () => "упускает две четвёрки сразу",
@@ -134,6 +135,8 @@ export const ru: ReviewWords = {
     "caro.missesDoubleThree": () => "упускает две тройки сразу",
     "caro.missesWin": () => "упускает выигрыш серией угроз",
     "caro.missesThree": () => "упускает открытую тройку",
+    "caro.missesDoubleTwo": () => "упускает две открытые двойки сразу",
+    "caro.missesTwo": () => "упускает открытую двойку",
     "caro.wastesFour": () => "тратит четвёрку: её просто закрывают",
     "caro.strays": () => "стоит далеко от всех остальных знаков",
 

@@ -127,6 +127,7 @@ export const uk: ReviewWords = {
     "caro.allowsDoubleThree": () => "дозволяє дві трійки одразу",
     "caro.allowsWin": () => "програє через серію загроз",
     "caro.allowsThree": () => "дозволяє відкриту трійку",
+    "caro.allowsDoubleTwo": () => "дозволяє дві відкриті двійки одразу",
     "caro.missesFive": () => "втрачає нагоду скласти п’ять",
     "caro.missesOpenFour": () => "проґавлює відкриту четвірку",
     "caro.missesDoubleFour": () => "проґавлює дві четвірки одразу",
@@ -134,6 +135,8 @@ export const uk: ReviewWords = {
     "caro.missesDoubleThree": () => "проґавлює дві трійки одразу",
     "caro.missesWin": () => "проґавлює виграш серією загроз",
     "caro.missesThree": () => "втрачає нагоду скласти відкриту трійку",
+    "caro.missesDoubleTwo": () => "втрачає нагоду скласти дві відкриті двійки одразу",
+    "caro.missesTwo": () => "втрачає нагоду скласти відкриту двійку",
     "caro.wastesFour": () => "марнує четвірку: її просто закривають",
     "caro.strays": () => "стоїть далеко від усіх інших знаків",
 

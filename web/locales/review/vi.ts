@@ -121,6 +121,7 @@ export const vi: ReviewWords = {
     "caro.allowsDoubleThree": () => "để đối phương tạo hai hàng ba",
     "caro.allowsWin": () => "thua vì một chuỗi nước ép",
     "caro.allowsThree": () => "để đối phương tạo hàng ba mở",
+    "caro.allowsDoubleTwo": () => "để đối phương tạo cùng lúc hai hàng hai mở",
     "caro.missesFive": () => "bỏ lỡ năm quân liền nhau",
     "caro.missesOpenFour": () => "bỏ lỡ hàng bốn mở",
     "caro.missesDoubleFour": () => "bỏ lỡ hai hàng bốn cùng lúc",
@@ -128,6 +129,8 @@ export const vi: ReviewWords = {
     "caro.missesDoubleThree": () => "bỏ lỡ hai hàng ba cùng lúc",
     "caro.missesWin": () => "bỏ lỡ chuỗi nước ép để thắng",
     "caro.missesThree": () => "bỏ lỡ hàng ba mở",
+    "caro.missesDoubleTwo": () => "bỏ lỡ nước tạo cùng lúc hai hàng hai mở",
+    "caro.missesTwo": () => "bỏ lỡ hàng hai mở",
     "caro.wastesFour": () => "phí một hàng bốn, vì bị chặn ngay",
     "caro.strays": () => "ở xa tất cả các quân khác",
 
