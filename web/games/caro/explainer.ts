@@ -71,13 +71,21 @@ function missedWin({ threats, side, played, best, wasWinning }: CaroMistake): Fi
     : null;
 }
 
+/** The reply makes such a shape after the move played, and would not after the best. */
+function allowsShape(mistake: CaroMistake, reply: Cell, isSuch: (shape: Shape) => boolean) {
+  const { threats, side, played, best } = mistake;
+  const isMadeAfter = (move: Cell) =>
+    move !== reply &&
+    threats.supposing(side, move, () => isSuch(threats.shapeOf(other(side), reply)));
+  return isMadeAfter(played) && !isMadeAfter(best);
+}
+
 /** No win is proven, but the move hands over the attack. */
-function singleThreat({ threats, side, played, best, refutation: [reply] }: CaroMistake): Finding {
+function singleThreat(mistake: CaroMistake): Finding {
+  const { threats, side, played, best, refutation } = mistake;
+  const [reply] = refutation;
   if (reply === undefined) return null;
   const [own, better] = [threats.shapeOf(side, played), threats.shapeOf(side, best)];
-  const makesThreeAfter = (move: Cell) =>
-    move !== reply &&
-    threats.supposing(side, move, () => threats.shapeOf(other(side), reply).threes > 0);
   const leavesFive = () => threats.prospectsOf(side).fives.length > 0;
 
   if (own.fours > 0 && better.fours === 0) {
@@ -86,7 +94,7 @@ function singleThreat({ threats, side, played, best, refutation: [reply] }: Caro
     );
     if (isBlocked) return { reason: ["caro.wastesFour"], line: [played, reply] };
   }
-  if (makesThreeAfter(played) && !makesThreeAfter(best))
+  if (allowsShape(mistake, reply, ({ threes }) => threes > 0))
     return { reason: ["caro.allowsThree"], line: [played, reply] };
   return better.threes > 0 && !isThreat(own)
     ? { reason: ["caro.missesThree"], line: [best] }
@@ -100,14 +108,12 @@ function strayed({ threats, played, best, refutation }: CaroMistake): Finding {
 }
 
 /** Before there are threats, the game is a race for the open twos that they are made of. */
-function poorShape({ threats, side, played, best, refutation: [reply] }: CaroMistake): Finding {
+function poorShape(mistake: CaroMistake): Finding {
+  const { threats, side, played, best, refutation } = mistake;
+  const [reply] = refutation;
   const [own, better] = [threats.shapeOf(side, played), threats.shapeOf(side, best)];
   if (reply === undefined || isThreat(own)) return null;
-  const makesDoubleAfter = (move: Cell) =>
-    move !== reply &&
-    threats.supposing(side, move, () => threats.shapeOf(other(side), reply).twos > 1);
-
-  if (makesDoubleAfter(played) && !makesDoubleAfter(best))
+  if (allowsShape(mistake, reply, ({ twos }) => twos > 1))
     return { reason: ["caro.allowsDoubleTwo"], line: [played, reply] };
   if (better.twos > 1 && own.twos < 2) return { reason: ["caro.missesDoubleTwo"], line: [best] };
   return better.twos > 0 && own.twos === 0 ? { reason: ["caro.missesTwo"], line: [best] } : null;
