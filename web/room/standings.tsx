@@ -9,7 +9,6 @@ import { pointsIn, type Standing, standingsOf, tallyOf } from "#core/room/standi
 import type { TournamentView } from "#core/room/view";
 import { t } from "../locales";
 import { Button } from "../ui/button";
-import { shortName } from "../ui/names";
 import { formatPoints, nameOf, type RoomModel, type RoomProps } from "./model";
 import { Fault, Section } from "./parts";
 import { gamesFileOf, standingsFileOf, useSaving } from "./saving";
@@ -25,7 +24,6 @@ interface Table {
   cell(member: MemberId, opponent: MemberId): ComponentChildren;
 }
 
-const LONGEST_NAME = 15;
 const LETTERS_IN_HEADING = 3;
 
 export function Standings({ room }: RoomProps) {
@@ -158,7 +156,7 @@ function Crosstable({ room, table: { standings, figures, cell } }: RoomProps & {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways, so the keyboard must reach it.
     <section class="crosstable" tabIndex={0} aria-label={words.crosstable}>
-      <table>
+      <table style={{ "--columns": figures.length + standings.length }}>
         <thead>
           <tr>
             <th scope="col">{words.columns.name}</th>
@@ -178,8 +176,7 @@ function Crosstable({ room, table: { standings, figures, cell } }: RoomProps & {
           {standings.map((row) => (
             <tr key={row.member} data-yours={row.member === view.you || undefined}>
               <th scope="row" title={nameOf(room, row.member)}>
-                <small>{row.rank}</small>{" "}
-                <bdi>{shortName(nameOf(room, row.member), "", LONGEST_NAME)}</bdi>
+                <small>{row.rank}</small> <bdi>{nameOf(room, row.member)}</bdi>
               </th>
               {figures.map((figure) => (
                 <td key={figure} data-figure={figure}>
