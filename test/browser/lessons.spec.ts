@@ -225,6 +225,18 @@ test.describe("a review's mistakes", () => {
     await expect(lan.headline).toContainText("(2 of");
     await lan.press("ArrowLeft", "ArrowLeft");
     await expect(lan.headline).toContainText("Turning point");
+
+    // The moves are known by now, so they appear at once under the finger.
+    await lan.button("Think longer").dblclick({ delay: 30 });
+    await expect(choices).toHaveCount(3);
+    async function isClearOfBoard() {
+      const [list, corner] = [await lan.dialog.boundingBox(), await lan.cell("h1").boundingBox()];
+      return list.y >= corner.y + corner.height || list.x >= corner.x + corner.width;
+    }
+    for (const viewport of [PHONE.viewport, { width: 1280, height: 800 }]) {
+      await lan.page.setViewportSize(viewport);
+      await expect.poll(isClearOfBoard).toBe(true);
+    }
   });
 
   test("are the reader's own, or both sides' for one who played neither", async ({ visitor }) => {

@@ -6,6 +6,7 @@ import { type MoveNode, movesTo } from "#core/games/move-tree";
 import type { Candidate } from "../engine/searcher";
 import { engineErrorOf, newEngine } from "../games/computer";
 import { Dialog } from "../ui/dialog";
+import { Fresh } from "../ui/fresh";
 import { nodesAfter } from "./guide";
 import { forSide } from "./judgement";
 import { moveTextOf } from "./numbering";
@@ -14,8 +15,6 @@ import { describeOutlook, percent } from "./wording";
 
 const COUNT = 3;
 const THINKING_MS = 3000;
-/** The plies of a line that the list has room for. */
-const PREVIEWED = 5;
 
 /** So that one line can be compared with another, with no second wait. */
 const known = new WeakMap<MoveNode, readonly Candidate[]>();
@@ -50,7 +49,7 @@ export function BestMoves(props: ReviewProps & { onClose(): void }) {
 
   function choice({ move, share, line }: Candidate) {
     const nodes = nodesAfter(tree, cursor.shown, line);
-    const [first = "", ...rest] = nodes.slice(0, PREVIEWED).map(moveTextOf);
+    const [first = "", ...rest] = nodes.map(moveTextOf);
     const text = `${words.why.expected(first)} ${describeOutlook(props, forSide(side, share))}`;
     return (
       <li key={move}>
@@ -62,11 +61,7 @@ export function BestMoves(props: ReviewProps & { onClose(): void }) {
             onClose();
           }}
         >
-          <b>{first}</b> <b>{percent(share)}</b>{" "}
-          <span>
-            {rest.join(" ")}
-            {nodes.length > PREVIEWED && " …"}
-          </span>
+          <b>{first}</b> <span>{rest.join(" ")}</span> <b>{percent(share)}</b>
         </button>
       </li>
     );
@@ -82,7 +77,9 @@ export function BestMoves(props: ReviewProps & { onClose(): void }) {
             : words.best.thinking}
       </p>
       {candidates ? (
-        <ol>{candidates.map(choice)}</ol>
+        <Fresh>
+          <ol>{candidates.map(choice)}</ol>
+        </Fresh>
       ) : (
         !error && <progress aria-label={words.best.thinking} />
       )}

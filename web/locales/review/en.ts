@@ -96,7 +96,7 @@ export const en = {
     open: "Think longer",
     heading: "The best moves",
     thinking: "The computer is thinking…",
-    share: (side: string) => `Each figure is the chance of a win for ${side}, with a draw as half. Choose a move to step through its line.`,
+    share: (side: string) => `Each figure is the chance of a win for ${side}, with a draw as half.`,
   },
 
   /** Each follows the name of a move. */

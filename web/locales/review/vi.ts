@@ -90,7 +90,7 @@ export const vi: ReviewWords = {
     open: "Nghĩ kỹ hơn",
     heading: "Các nước hay nhất",
     thinking: "Máy đang nghĩ…",
-    share: (side) => `Mỗi con số là cơ hội thắng của bên đi (${side}), hòa tính một nửa. Chọn một nước để xem diễn biến.`,
+    share: (side) => `Mỗi con số là cơ hội thắng của bên đi (${side}), hòa tính một nửa.`,
   },
 
   reasons: {
