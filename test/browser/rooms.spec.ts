@@ -133,18 +133,18 @@ test("a tournament says whom to play, ends with a winner, and its games are one 
   ]);
 });
 
-test("the crosstable cuts a long name only where the figures need its width", async ({
+test("the crosstable wraps a long name only where the figures need its width", async ({
   visitor,
 }) => {
   const [lan, huong] = [await visitor(), await visitor(PHONE)];
   const path = await lan.makeRoom();
   await huong.actInRoom(path, { type: "join", name: "Nguyễn Thị Minh Hương Giang" });
   await lan.actInRoom(path, { type: "tournament", game: "caro" });
-  const isCut = (element) => element.scrollWidth > element.clientWidth;
   for (const reader of [lan, huong]) {
     await reader.page.goto(path);
-    const name = rowsOf(reader).getByText("Nguyễn Thị Minh Hương Giang");
-    expect(await name.evaluate(isCut)).toBe(reader === huong);
-    expect(await reader.page.locator(".crosstable").evaluate(isCut)).toBe(false);
+    const heightOf = async (name) => (await rowsOf(reader).getByText(name).boundingBox()).height;
+    expect((await heightOf("Giang")) > (await heightOf("Lan"))).toBe(reader === huong);
+    const table = reader.page.locator(".crosstable");
+    expect(await table.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   }
 });
