@@ -61,7 +61,7 @@ export function BestMoves(props: ReviewProps & { onClose(): void }) {
             onClose();
           }}
         >
-          <b>{first}</b> <span>{rest.join(" ")}</span> <b>{percent(share)}</b>
+          <b>{first}</b> <b>{percent(share)}</b> <span>{rest.join(" ")}</span>
         </button>
       </li>
     );

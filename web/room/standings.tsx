@@ -175,7 +175,7 @@ function Crosstable({ room, table: { standings, figures, cell } }: RoomProps & {
         <tbody>
           {standings.map((row) => (
             <tr key={row.member} data-yours={row.member === view.you || undefined}>
-              <th scope="row" title={nameOf(room, row.member)}>
+              <th scope="row">
                 <small>{row.rank}</small> <bdi>{nameOf(room, row.member)}</bdi>
               </th>
               {figures.map((figure) => (
