@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { deadlineOf } from "#core/match/clock";
-import { ATAXX, DAY, HOST_IS_STUCK, table } from "../support/table";
+import { ATAXX, DAY, HOST_IS_STUCK, TOURNAMENT, table } from "../support/table";
 
+const HOUR = DAY / 24;
 const LIVE = { clock: { seconds: 60, increment: 2 } };
 const DAYS = { clock: { days: 3 } };
 const reading = ({ view: { clock } }) => [...clock.remainingMs, clock.running];
@@ -26,13 +27,13 @@ describe("a live clock", () => {
 
   test("waits for an absent host, and then runs whoever is there", () => {
     const it = table("caro", LIVE);
-    it.areBothHere = false;
+    it.here = [1];
     it.play("f6 g7", DAY);
     it.wait(DAY);
     expect(reading(it)).toEqual([60_000, 60_000, null]);
-    it.areBothHere = true;
+    it.here = [0, 1];
     it.wait(0);
-    it.areBothHere = false;
+    it.here = [1];
     it.play("h8", 10_000);
     it.wait(1000);
     expect(reading(it)).toEqual([52_000, 59_000, 1]);
@@ -120,7 +121,7 @@ describe("a live clock", () => {
 describe("days for each move", () => {
   test("run from the join, whoever is there, and each move has them all", () => {
     const it = table("caro", { ...DAYS, alone: true });
-    it.areBothHere = false;
+    it.here = [1];
     it.wait(10 * DAY);
     expect(reading(it)).toEqual([3 * DAY, 3 * DAY, null]);
     it.act("guest", { type: "join", name: "" });
@@ -187,4 +188,61 @@ describe("seconds a move", () => {
     it.play("a1");
     expect(reading(it)).toEqual([10_000, 10_000, 1]);
   });
+});
+
+describe("an outage", () => {
+  function loseSockets(it, afterMs) {
+    it.now += afterMs;
+    it.here = [];
+    it.match = it.step("sockets-lost").match;
+  }
+
+  test("puts a live clock back to the start of the move, until either player is there", () => {
+    const it = started();
+    it.play("a1", 12_000);
+    loseSockets(it, HOUR);
+    it.wait(HOUR);
+    expect([it.view.outcome, reading(it)]).toEqual([null, [50_000, 60_000, null]]);
+    it.here = [0];
+    it.wait(0);
+    it.wait(1000);
+    expect(reading(it)).toEqual([50_000, 59_000, 1]);
+  });
+
+  test("does so once for each move, and a move sent meanwhile earns its increment", () => {
+    const it = started();
+    loseSockets(it, HOUR);
+    it.play("a1");
+    expect(reading(it)).toEqual([62_000, 60_000, 1]);
+    loseSockets(it, HOUR);
+    it.here = [1];
+    it.wait(0);
+    expect(reading(it)).toEqual([62_000, 60_000, 1]);
+    loseSockets(it, HOUR);
+    expect(it.view.outcome).toEqual({ winner: 0, reason: "timeout" });
+  });
+
+  test("moves a deadline of days that is handled over five minutes late, once for each move", () => {
+    const [onTime, late] = [5 * 60_000, 5 * 60_000 + 1000].map((ms) => {
+      const it = table("caro", DAYS);
+      it.waitInOutage(3 * DAY + ms);
+      return it;
+    });
+    expect(onTime.view.outcome.reason).toBe("timeout");
+    expect([late.view.outcome, reading(late)]).toEqual([null, [12 * HOUR, 3 * DAY, 0]]);
+    late.play("a1");
+    late.waitInOutage(4 * DAY);
+    expect(reading(late)).toEqual([3 * DAY, 12 * HOUR, 1]);
+    late.waitInOutage(DAY);
+    expect(late.view.outcome).toEqual({ winner: 0, reason: "timeout" });
+  });
+});
+
+test("in a tournament a live clock starts whoever is there, and there is no restart", () => {
+  const it = table("caro", { ...LIVE, ...TOURNAMENT });
+  it.here = [];
+  it.play("f6", HOUR);
+  expect(reading(it)).toEqual([60_000, 60_000, null]);
+  it.play("g7", HOUR);
+  expect([reading(it), it.offer("host", "restart")]).toEqual([[60_000, 60_000, 0], "not-allowed"]);
 });

@@ -100,7 +100,7 @@ test.each(Object.keys(GAMES))(
       const it = emptyTable(game, seed);
       let finished = [];
       for (let step = 0; step < 500; step++) {
-        it.areBothHere = random.below(3) > 0;
+        it.here = random.below(3) > 0 ? [0, 1] : [];
         it.wait(random.below(60) === 0 ? random.pick([40_000, 15 * DAY]) : random.below(1500));
         expectSound(it, finished);
 
@@ -212,7 +212,7 @@ test.each(Object.keys(GAMES))("%s: a tab that applies the updates always equals 
     const it = emptyTable(game, seed);
     const tabs = [...new Set(PLAYERS)].map((player) => new Tab(player, it));
     for (let count = 0; count < 300; count++) {
-      it.areBothHere = random.below(3) > 0;
+      it.here = random.below(3) > 0 ? [0, 1] : [];
       const sleeps = random.below(100) === 0;
       it.now += sleeps ? random.pick([40_000, 15 * DAY]) : random.below(1500);
       const expected = it.match.plans?.flat()[0]?.[0];

@@ -247,3 +247,14 @@ describe("on one device, a takeback after the ending", () => {
     });
   });
 });
+
+test.each([[true], [false]])(
+  "with keepStart %s, a rematch begins from that start or the usual",
+  (keepStart) => {
+    const start = "4k3/8/8/8/8/8/8/R3K3 w - - 0 1";
+    const it = table("chess", { options: { variant: "classic" }, start, keepStart });
+    it.resign("host");
+    it.agree("host", "rematch");
+    expect(it.view).toMatchObject({ round: 2, firstSeat: 1, start: keepStart ? start : null });
+  },
+);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { noticeAfter } from "#core/match/notices";
 import { words } from "../support/games";
 import { ATAXX, DAY, HOST_IS_STUCK, table } from "../support/table";
 
@@ -106,4 +107,19 @@ describe("a conditional reply", () => {
     );
     expect(table("caro").act("guest", { type: "plan", turn: 1, lines: [] })).toBe("stale");
   });
+});
+
+test("a draw offer outlives its receiver's conditional reply, and lapses at their own move", () => {
+  const it = table("caro");
+  it.act("guest", { type: "plan", lines: [["f6", "g7"]] });
+  it.offer("host", "draw");
+  const change = it.step({ player: "host", action: { type: "move", move: "f6", turn: 0 } });
+  it.match = change.match;
+  expect(it.view).toMatchObject({ moves: ["f6", "g7"], offer: { kind: "draw", by: 0 } });
+  const notice = { kind: "offer", at: 0 };
+  expect(noticeAfter(change, 1, notice, 1)).toBe(notice);
+  it.play("a1");
+  expect(it.view.offer).not.toBeNull();
+  it.play("a2");
+  expect(it.view.offer).toBeNull();
 });

@@ -8,6 +8,7 @@ import { matchesToMake } from "#core/room/tournament";
 import { viewOf } from "#core/room/view";
 import { seeded } from "../support/random";
 import { talliesIn, talliesOf } from "../support/standings";
+import { DAY } from "../support/table";
 
 /** The room's logic alone. Player "p1" is member "m1", and owns it. */
 function roomOf(count) {
@@ -107,25 +108,86 @@ describe("a tournament", () => {
       );
   });
 
-  test("that is ended early counts what was over by then, however late it hears of it", () => {
-    const it = roomOf(4);
+  test("applies the games among those who are level again, to those who are still level", () => {
+    const it = roomOf(6);
     it.start();
-    const before = it.now;
-    it.act("p1", { type: "end-tournament" });
-    expect(it.view().tournament).toMatchObject({ done: true, endedEarly: true, winners: [] });
-    it.finish("3>1", before);
-    it.finish("2>1 2>4");
-    expect(it.view().tournament.winners).toEqual(["m3"]);
+    // 1 to 4 have 3 points each. Among them 1 and 2 have 2, and Sonneborn–Berger would favour 1.
+    it.finish("2>1 1>3 1>4 2>3 4>2 3>4 1>5 6>1 5>2 2>6 3>5 3>6 4>5 4>6 5>6");
+    const { standings, winners } = it.view().tournament;
+    expect(
+      standings.map(({ member, rank, points }) => `${rank} ${member} ${points}`).join(", "),
+    ).toBe("1 m2 3, 2 m1 3, 3 m3 3, 4 m4 3, 5 m5 2, 6 m6 1");
+    expect(standings[1].sonnebornBerger).toBeGreaterThan(standings[0].sonnebornBerger);
+    expect(winners).toEqual(["m2"]);
   });
 
-  test("makes no match for a player who has been erased, and counts it as resigned", () => {
+  test("skips the games among those who are level unless all of them were played", () => {
+    const it = roomOf(5);
+    it.start();
+    // 1, 2 and 3 have a point each, and 1 and 3 have not met. Only 3 has beaten someone with two.
+    it.finish("1>2 2>5 3>4 4>5 4>2");
+    it.act("p1", { type: "end-tournament" });
+    expect(
+      it
+        .view()
+        .tournament.standings.map(({ member }) => member)
+        .join(),
+    ).toBe("m4,m3,m1,m2,m5");
+  });
+
+  test("that is done never changes, whatever is reported, and whoever goes", () => {
+    const it = roomOf(4);
+    it.start();
+    it.finish("3>1");
+    const before = it.now;
+    it.act("p1", { type: "end-tournament" });
+    const { tournament } = it.view();
+    expect(tournament).toMatchObject({ done: true, endedEarly: true, winners: ["m3"] });
+    it.finish("2>1 2>4", before);
+    it.act("p3", { type: "leave" });
+    it.apply({ from: ["p2"], to: "p4", isMerge: true });
+    expect(it.view().tournament).toEqual(tournament);
+  });
+
+  test("makes no match for a player who has been erased, and counts none of their games", () => {
     const it = roomOf(3);
     it.act("p1", { type: "tournament", game: "caro", options: {}, clock: null });
     it.apply({ from: ["p2"], to: "", isMerge: false });
     expect(
       matchesToMake(it.room, 0).map(({ host, guest }) => [host.player, guest.player].toSorted()),
     ).toEqual([["p1", "p3"]]);
-    expect(it.view().tournament.standings.map(({ points }) => points)).toEqual([1, 1, 0]);
+    expect(it.view().tournament.standings.map(({ points }) => points)).toEqual([0, 0, 0]);
+  });
+
+  test("is not won by someone who withdraws in the lead, but is by one who leaves with no game left", () => {
+    const [early, late] = ["4>1 4>2", "4>1 4>2 4>3"].map((results) => {
+      const it = roomOf(4);
+      it.start();
+      it.finish(results);
+      it.act("p4", { type: "leave" });
+      it.finish("1=2 1=3 2=3 4>3");
+      return it.view().tournament;
+    });
+    expect(early).toMatchObject({ done: true, winners: ["m3"] });
+    expect(early.standings.at(-1)).toMatchObject({ member: "m4", points: 2, withdrawn: true });
+    expect(early.pairings.filter(({ outcome }) => outcome.reason === "forfeit")).toHaveLength(1);
+    expect(late.winners).toEqual(["m4"]);
+  });
+
+  test.each([
+    [12, 3],
+    [2, 20],
+  ])("of %i can be started %i times in a day", (count, most) => {
+    const it = roomOf(count);
+    const START = { type: "tournament", game: "caro", options: {}, clock: null };
+    const problems = Array.from({ length: most + 1 }, () => {
+      const problem = it.act("p1", START);
+      it.act("p1", { type: "end-tournament" });
+      return problem;
+    });
+    expect(problems).toEqual([...Array(most).fill(undefined), "daily-limit"]);
+    it.now += DAY;
+    expect(it.act("p1", START)).toBeUndefined();
   });
 });
 

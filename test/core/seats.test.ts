@@ -51,6 +51,32 @@ describe("freeing the guest's seat", () => {
     });
   });
 
+  test.each([
+    ["three stones", 1, "f6 g7 h8"],
+    ["the choice of two more", 0, "f6 g7 h8 two a1 a2"],
+  ])("counts turns, and %s in swap2 are one", (_, firstSeat, moves) => {
+    const it = table("caro", { options: { opening: "swap2" }, firstSeat });
+    it.play(moves);
+    expect(it.view).toMatchObject({ guestMoves: 1, toMove: 0 });
+    expect(it.act("host", UNSEAT)).toBeUndefined();
+  });
+
+  test("keeps none of their refs, so the next guest's actions are not taken for repeats", () => {
+    const it = table("caro", { clock: { days: 1 } });
+    const actions = [
+      { type: "give-time", ref: "a" },
+      { type: "rename", name: "Olena", ref: "b", once: true },
+    ];
+    for (const action of actions) it.act("guest", action);
+    it.act("host", UNSEAT);
+    it.act("friend", JOIN);
+    for (const action of actions) it.act("friend", action);
+    expect(it.view).toMatchObject({
+      seats: [{}, { name: "Olena" }],
+      clock: { remainingMs: [2 * DAY, DAY] },
+    });
+  });
+
   test("sent twice does not unseat the next guest", () => {
     const it = table("caro");
     it.act("host", { ...UNSEAT, turn: 0 });

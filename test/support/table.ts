@@ -1,4 +1,5 @@
 import { GAMES } from "#core/games/registry";
+import { deadlineOf } from "#core/match/clock";
 import { createMatch } from "#core/match/create";
 import { seatToMove } from "#core/match/match";
 import { step } from "#core/match/step";
@@ -8,6 +9,10 @@ import { words } from "./games";
 export const ATAXX = { size: 7, reach: 1 };
 /** In Ataxx: every move of the guest's on rank 4 leaves the host stuck. */
 export const HOST_IS_STUCK = "7/7/7/7/ooooooo/ooooooo/xxxxxxx o 0 1";
+export const TOURNAMENT = {
+  room: { id: "room", title: "Lunch", members: ["m1", "m2"], isTournament: true },
+  guest: { player: "guest", name: "Minh" },
+};
 export const DAY = 86_400_000;
 
 /** The match logic alone, between "host" and, unless `alone`, "guest". Time moves when told. */
@@ -24,7 +29,9 @@ export function table(game, { options = {}, moves = "", alone = false, ...given 
     match: created.value,
     chat: [],
     now: 0,
-    areBothHere: true,
+    /** The seats whose players have the match in view. */
+    here: [0, 1],
+    knowsAbsences: true,
 
     get view() {
       const presence = { online: [true, true], watching: 0 };
@@ -33,9 +40,20 @@ export function table(game, { options = {}, moves = "", alone = false, ...given 
 
     /** What would come of an input. It changes nothing here. */
     step: (input, match = it.match) =>
-      step(match, input, it.now, { areBothHere: () => it.areBothHere, chat: () => it.chat }),
+      step(match, input, it.now, {
+        isHere: (_, seat) => it.here.includes(seat),
+        knowsAbsencesAt: () => it.knowsAbsences,
+        chat: () => it.chat,
+      }),
 
+    /** With the server up, so that an alarm rings at any deadline on the way. */
     wait(ms) {
+      const [deadline, end] = [deadlineOf(it.match) ?? Infinity, it.now + ms];
+      if (deadline < end) it.waitInOutage(Math.max(deadline - it.now, 0));
+      it.waitInOutage(end - it.now);
+    },
+
+    waitInOutage(ms) {
       it.now += ms;
       it.match = it.step("time").match;
     },

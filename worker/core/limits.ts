@@ -1,7 +1,8 @@
 export const LIMITS = {
   nameCodePoints: 40,
   chatCodePoints: 500,
-  chatMessages: 200,
+  chatLinesInPage: 200,
+  chatLinesOfSeat: 5000,
   noteCodePoints: 1000,
   plannedLines: 50,
   giftRefs: 100,
@@ -19,8 +20,6 @@ export const LIMITS = {
   rounds: 1000,
   barredPlayers: 100,
   playersInBrowser: 8,
-  invitationsFromFriend: 3,
-  withdrawals: 100,
   /** The free plan allows one request fifty calls. */
   matchesInBatch: 40,
   pushSubscriptions: 10,

@@ -1,5 +1,5 @@
 // Times when a player is away. They are kept as dates, and a deadline is worked out around them,
-// so a clock is right however late its match has heard of one.
+// so a match need only have heard of one by the time that it judges a deadline.
 
 export interface Absence {
   readonly from: number;
@@ -11,6 +11,11 @@ export interface Away {
   readonly absences: readonly Absence[];
   /** When they last changed, so that late news never replaces newer. */
   readonly asOf: number;
+  /**
+   * When this player was last made of two. Their absences before that count against their days,
+   * but stop no clock in a match that had not heard of them by then.
+   */
+  readonly mergedAt?: number;
 }
 
 export const NEVER_AWAY: Away = { absences: [], asOf: 0 };
@@ -19,10 +24,13 @@ export const awayUntil = (away: Pick<Away, "absences"> | undefined, now: number)
   away?.absences.find(({ from, until }) => from <= now && now < until)?.until ?? null;
 
 export const timeAway = (absences: readonly Absence[], start: number, end: number): number =>
-  absences.reduce(
-    (sum, { from, until }) => sum + Math.max(Math.min(until, end) - Math.max(from, start), 0),
-    0,
-  );
+  absencesBetween(absences, start, end).reduce((sum, { from, until }) => sum + until - from, 0);
+
+/** The parts of these absences that fall from `start` up to `end`. */
+export const absencesBetween = (absences: readonly Absence[], start: number, end: number) =>
+  absences
+    .map(({ from, until }) => ({ from: Math.max(from, start), until: Math.min(until, end) }))
+    .filter(({ from, until }) => from < until);
 
 /** When `ms` have passed since `start`, not counting time away. */
 export const timeAfter = (absences: readonly Absence[], start: number, ms: number): number =>

@@ -15,7 +15,8 @@ export type MatchEvent = {
 } & (
   | { readonly type: "joined" | "unseated" | "renamed" | "marked" | "continued" }
   | { readonly type: "refused" | "handed-over" | "erased" }
-  | { readonly type: "planned" | "noted" | "time-given" | "away" }
+  | { readonly type: "planned" | "noted" | "block-changed" }
+  | { readonly type: "time-given" | "reopened" | "away" | "outage" }
   | { readonly type: "offered" | "declined" | "withdrawn" }
   /** A plain move is one ply, hands the turn over, and leaves the sides as they were. */
   | { readonly type: "moved"; readonly move: string; readonly isPlain: boolean }
@@ -25,7 +26,8 @@ export type MatchEvent = {
 );
 
 /** Only the seat that did it may know that it happened. */
-export const isPrivate = ({ type }: MatchEvent): boolean => type === "planned" || type === "noted";
+export const isPrivate = ({ type }: MatchEvent): boolean =>
+  type === "planned" || type === "noted" || type === "block-changed";
 
 /** The next match, and what happened, in order. With no events, it is the same match. */
 export interface Change {

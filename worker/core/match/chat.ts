@@ -1,9 +1,10 @@
 // Chat is kept apart from the match, so that a move never pays for it.
 
 import { LIMITS } from "../limits";
-import { ok, type Result } from "../refusal";
-import type { Seat } from "../sides";
+import { notAllowed, ok, type Result } from "../refusal";
+import { Seat, withSeat } from "../sides";
 import { type Actor, type Change, change } from "./change";
+import type { Match } from "./match";
 import type { ActionOf } from "./requests";
 
 export interface ChatMessage {
@@ -17,11 +18,15 @@ export interface ChatMessage {
   readonly ref?: string;
 }
 
-/** The oldest message gives way once the chat is full. */
+/** A view has only the latest lines. Earlier ones are asked for, a page at a time. */
 export const withMessage = (
   chat: readonly ChatMessage[],
   message: ChatMessage,
-): readonly ChatMessage[] => [...chat, message].slice(-LIMITS.chatMessages);
+): readonly ChatMessage[] => [...chat, message].slice(-LIMITS.chatLinesInPage);
+
+/** Spectators are shown no chat, and a player none from someone whom they have blocked. */
+export const isShownTo = (match: Match, reader: Seat | null, writer: Seat): boolean =>
+  reader !== null && (writer === reader || !match.seats[reader]?.hasBlocked);
 
 /** Nothing happens if this seat has already said it under the same `ref`. */
 export function say(
@@ -31,7 +36,15 @@ export function say(
 ): Result<Change> {
   const isRepeat = ref !== undefined && chat.some((said) => said.seat === seat && said.ref === ref);
   if (isRepeat) return ok(change(match));
+  // A match that has yet to count its lines has no more of them than `chat` holds.
+  const countOf = (writer: Seat) => chat.filter((said) => said.seat === writer).length;
+  const { linesSaid = [countOf(Seat.Host), countOf(Seat.Guest)] } = match;
+  if (linesSaid[seat] >= LIMITS.chatLinesOfSeat) {
+    const most = `${LIMITS.chatLinesOfSeat} lines of chat`;
+    return notAllowed("chat-limit", `A player can write at most ${most} in one match.`);
+  }
   const at = Math.max(now, (chat.at(-1)?.at ?? 0) + 1);
   const message = { seat, text, at, round: match.round.number, ply: match.round.moves.length, ref };
-  return ok(change(match, { type: "said", by: seat, message }));
+  const counted = { ...match, linesSaid: withSeat(linesSaid, seat, linesSaid[seat] + 1) };
+  return ok(change(counted, { type: "said", by: seat, message }));
 }

@@ -88,33 +88,39 @@ export function stopClock(
 }
 
 /** After a real move. `shownMs` is what the mover's own screen had left when they made it. */
-export function pressClock(clock: Clock, seat: Seat, now: number, shownMs = -Infinity): Clock {
-  const { setting, remainingMs, runningSince } = clock;
-  const restarted = { ...clock, runningSince: runningSince === null ? null : now };
+export function pressClock(pressed: Clock, seat: Seat, now: number, shownMs = -Infinity): Clock {
+  const { hadOutage, ...clock } = pressed;
+  const { setting, remainingMs } = clock;
+  const history = [...clock.history, remainingMs[seat]];
+  // Whoever moves is there, which is all that a clock waits for after an outage.
+  const isRunning = clock.runningSince !== null || (hadOutage && !clock.isPaused);
+  const restarted = { ...clock, history, runningSince: isRunning ? now : null };
   if (!("seconds" in setting)) {
     return { ...restarted, remainingMs: withSeat(remainingMs, seat, wholeMsOf(setting)) };
   }
 
-  const history = [...clock.history, remainingMs[seat]];
-  if (runningSince === null) return { ...clock, history };
+  if (!isRunning) return restarted;
   const left = remainingAt(clock, seat, now)[seat];
   const credited = Math.min(Math.max(shownMs, left), left + LAG_MS, remainingMs[seat]);
   const earned = credited + setting.increment * 1000;
-  return { ...restarted, remainingMs: withSeat(remainingMs, seat, earned), history };
+  return { ...restarted, remainingMs: withSeat(remainingMs, seat, earned) };
 }
 
 /** Stopped, as it stood before the latest real moves, whose seats are given oldest first. */
 export function rewindClock(clock: Clock, undone: readonly Seat[]): Clock {
   const whole = freshClock(clock.setting);
-  if (!("seconds" in clock.setting)) return whole;
   const history = [...clock.history];
   let { remainingMs } = clock;
   for (const seat of [...undone].reverse()) {
     remainingMs = withSeat(remainingMs, seat, history.pop() ?? remainingMs[seat]);
   }
-  // A time that has run out cannot be played on.
-  const usable = (seat: Seat) =>
-    (remainingMs[seat] > -LAG_MS ? remainingMs : whole.remainingMs)[seat];
+  function usable(seat: Seat): number {
+    const [had, full] = [remainingMs[seat], whole.remainingMs[seat]];
+    // A time for each move is whole again, and keeps any gift on top of that.
+    if (!("seconds" in clock.setting)) return Math.max(had, full);
+    // A time that has run out cannot be played on.
+    return had > -LAG_MS ? had : full;
+  }
   return { ...whole, remainingMs: [usable(Seat.Host), usable(Seat.Guest)], history };
 }
 

@@ -26,6 +26,8 @@ export interface NewMatch extends Omit<RoundStart, "number"> {
   readonly game: GameId;
   readonly options: Options;
   readonly odds?: Odds;
+  /** Every round begins from `start`, and not only the first. */
+  readonly keepStart?: boolean;
   readonly room?: Venue;
   readonly host: Occupant;
   /** A tournament seats both players. */
@@ -57,6 +59,7 @@ export function createMatch(plan: NewMatch, now: number): Result<Match> {
     game: plan.game,
     options: plan.options,
     odds: plan.odds,
+    keptStart: (plan.keepStart && plan.start !== null && round.start) || undefined,
     room: plan.room,
     seats: [{ since: now, ...plan.host }, plan.guest ?? null],
     turn: round.moves.length,

@@ -1,10 +1,10 @@
 import { type BySeat, other, Seat } from "../sides";
-import type { Away } from "./absence";
 import { clockBreaksOf, deadlineOf, LAG_MS } from "./clock";
 import { ownScoreOf } from "./continuation";
 import {
   type ClockSetting,
   inviteeOf,
+  isClosed,
   type Match,
   NO_ONE,
   refuserOf,
@@ -14,6 +14,8 @@ import {
   type Tenure,
   tenureOf,
 } from "./match";
+import type { PlayerNews } from "./player-news";
+import { isBegun } from "./venue";
 import { roundViewOf, type View } from "./view";
 
 type InView =
@@ -52,6 +54,8 @@ export interface Listing extends Pick<View, InView> {
   readonly pausedUntil: number | null;
   /** Lines of chat. */
   readonly unread: number;
+  /** The round has ended, and the player has yet to be shown that. */
+  readonly unseenEnding: boolean;
   readonly changedAt: number;
 }
 
@@ -82,11 +86,20 @@ export interface Report {
   /** Whoever has the other seat, or has sent the invitation. It never leaves the server. */
   readonly opponent: Tenure | null;
   readonly ownScore: Score;
+  /** Who started the tournament that made this match, until the player has moved in it. */
+  readonly pairedBy?: string;
+}
+
+/** What each seat has yet to be shown. */
+export interface Unseen {
+  /** Lines of chat. */
+  readonly unread?: BySeat<number>;
+  readonly unseenEnding?: BySeat<boolean>;
 }
 
 /** What a match learns by reporting. */
 export interface Reply {
-  readonly away: Away;
+  readonly news: PlayerNews;
   readonly waiting: Waiting;
 }
 
@@ -94,24 +107,35 @@ export interface Reply {
 export interface Removal {
   readonly revision: number;
   readonly listing: null;
-  /** It is an invitation that its friend has declined. */
-  readonly isRefused?: boolean;
 }
 
 /** Null if the match has no place in that player's list. */
 export function reportOf(
   match: Match,
   player: string,
-  { revision, isLive, unread }: Pick<Report, "revision" | "isLive"> & { unread?: BySeat<number> },
+  { revision, isLive, ...unseen }: Pick<Report, "revision" | "isLive"> & Unseen,
 ): Report | null {
-  const listing = listingOf(match, player, unread);
+  const listing = listingOf(match, player, unseen);
   if (!listing) return null;
   const facing = (isInvitation(listing) && match.invitedBy) || match.seats[other(listing.you)];
   const opponent = facing && facing.player !== NO_ONE ? tenureOf(facing) : null;
-  return { revision, isLive, listing, opponent, ownScore: ownScoreOf(match) };
+  const pairedBy = pairerOf(match, listing.you);
+  return { revision, isLive, listing, opponent, ownScore: ownScoreOf(match), pairedBy };
 }
 
-function listingOf(match: Match, player: string, unread?: BySeat<number>): Listing | null {
+/** A tournament's game that was closed before it began has no ending to see. */
+const isCalledOff = (match: Match): boolean =>
+  match.room?.isTournament === true && isClosed(match.round) && !isBegun(match);
+
+/** Undefined outside a tournament, for the player who started it, and once this seat has moved. */
+function pairerOf(match: Match, seat: Seat): string | undefined {
+  const { room, invitedBy, round, guestMoves, seats } = match;
+  const hasMoved = round.number > 1 || (seat === Seat.Host ? round.moves.length : guestMoves) > 0;
+  const isOwn = invitedBy?.player === seats[seat]?.player;
+  return room?.isTournament && !hasMoved && !isOwn ? invitedBy?.player : undefined;
+}
+
+function listingOf(match: Match, player: string, unseen: Unseen): Listing | null {
   const { round, seats, offer, continuedAs, room } = match;
   const isInvited = inviteeOf(match)?.player === player;
   const you = seatOf(match, player) ?? (isInvited ? Seat.Guest : null);
@@ -145,7 +169,8 @@ function listingOf(match: Match, player: string, unread?: BySeat<number>): Listi
     offer,
     deadline: deadline && deadline - LAG_MS,
     pausedUntil: (deadline && clockBreaksOf(match).at(-1)?.until) ?? null,
-    unread: unread?.[you] ?? 0,
+    unread: unseen.unread?.[you] ?? 0,
+    unseenEnding: unseen.unseenEnding?.[you] === true && !isCalledOff(match),
     continuedAs,
     changedAt: match.changedAt,
   };

@@ -19,6 +19,8 @@ export interface Occupant extends Tenure {
   /** For their eyes alone. */
   readonly note?: string;
   readonly away?: Away;
+  /** They have blocked the other player, who must not learn of it. Their own object owns this fact. */
+  readonly hasBlocked?: boolean;
 }
 
 /** A seat's conditional replies. Each line is the plies from now on, and ends with one of its own. */
@@ -64,6 +66,8 @@ export interface Clock {
   readonly history: readonly number[];
   /** A continuation stopped it. It goes on as soon as play does, whoever is there. */
   readonly isPaused?: boolean;
+  /** An outage has given this move its time back. A live clock that it stopped waits for either player. */
+  readonly hadOutage?: boolean;
 }
 
 /** They stay with their seat from round to round. */
@@ -111,6 +115,8 @@ export interface Match {
   readonly game: GameId;
   readonly options: Options;
   readonly odds?: Odds;
+  /** The position that every round begins from, if the host asked to keep it. */
+  readonly keptStart?: string;
   readonly room?: Venue;
   readonly seats: readonly [Occupant, Occupant | null];
   /** Rises whenever the board or its outcome changes. */
@@ -119,7 +125,7 @@ export interface Match {
   readonly round: Round;
   readonly offer: Offer | null;
   readonly clock: Clock | null;
-  /** Counted as far as MOVES_TO_KEEP_SEAT. */
+  /** The guest's finished turns, counted as far as MOVES_TO_KEEP_SEAT. */
   readonly guestMoves: number;
   /** Round 1, kept past its end only while freeing the guest's seat could bring it back. */
   readonly firstRound: Round | null;
@@ -127,7 +133,10 @@ export interface Match {
   readonly barred: readonly string[];
   /** A friend from another match, in whose list this one waits to be joined. */
   readonly invited: Occupant | null;
-  /** The host as that friend knows them, which differs in a browser that holds several players. */
+  /**
+   * The host as that friend knows them, which differs in a browser that holds several players.
+   * In a tournament, it is the owner of the room.
+   */
   readonly invitedBy?: Tenure;
   /** That friend has declined. */
   readonly isRefused?: boolean;
@@ -147,6 +156,8 @@ export interface Match {
   readonly playedFor?: BySeat<readonly number[]>;
   /** The latest gifts of time, each as its giver's seat and then its `ref`. */
   readonly gifts?: readonly string[];
+  /** How many lines of chat each seat has written. */
+  readonly linesSaid?: BySeat<number>;
   /** The host's, for the preview of its link. Absent if they named none. */
   readonly language?: Language;
   readonly createdAt: number;
@@ -154,7 +165,7 @@ export interface Match {
   readonly changedAt: number;
 }
 
-/** Once the guest has made this many moves, the host can no longer free their seat. */
+/** Once the guest has finished this many turns, the host can no longer free their seat. */
 export const MOVES_TO_KEEP_SEAT = 2;
 
 export const guestMovesAfter = ({ guestMoves }: Pick<Match, "guestMoves">, mover: Seat): number =>

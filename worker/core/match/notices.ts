@@ -2,8 +2,8 @@
 
 import type { Seat } from "../sides";
 import type { Change } from "./change";
-import { DAY_MS, deadlineOf, pausedUntil } from "./clock";
-import { type Match, seatToMove } from "./match";
+import { clockBreaksOf, DAY_MS, deadlineOf, pausedUntil } from "./clock";
+import { isLiveClock, type Match, seatToMove } from "./match";
 
 export interface Notice {
   readonly kind: "turn" | "joined" | "offer" | "ended" | "reminder" | "invited" | "paired";
@@ -30,6 +30,7 @@ export function noticeAfter(
   standing: Notice | null,
   at: number,
 ): Notice | null {
+  const isToMove = seatToMove(match.round) === seat;
   return events.reduce((notice: Notice | null, { type, by, isPlanned }) => {
     if ((by === seat && !isPlanned) || !match.seats[1]) return null;
     switch (type) {
@@ -38,8 +39,13 @@ export function noticeAfter(
         return { kind: type, at };
       case "moved":
       case "rewound":
+      case "reopened":
       case "rematched":
-        return seatToMove(match.round) === seat ? { kind: "turn", at } : null;
+        if (isToMove) return { kind: "turn", at };
+        // A draw offer outlives this seat's own conditional reply, and still awaits them.
+        return match.offer && notice?.kind === "offer" ? notice : null;
+      case "outage":
+        return isToMove && !isLiveClock(match.clock?.setting) ? { kind: "reminder", at } : notice;
       case "offered":
         return { kind: "offer", at: notice?.kind === "offer" ? notice.at : at };
       case "declined":
@@ -47,6 +53,9 @@ export function noticeAfter(
         return notice?.kind === "offer"
           ? { kind: "offer", at: notice.at, isWithdrawn: true }
           : notice;
+      case "erased":
+        // Nothing that an erased player did earlier is pushed after they have gone.
+        return notice === standing ? null : notice;
       default:
         return notice;
     }
@@ -55,17 +64,24 @@ export function noticeAfter(
 
 const LAST_CALL_MS = 60 * 60_000;
 
+/** With days for each move: when a quarter of the time is left, or a day if that is less. */
+export function firstReminderOf(match: Match): number | null {
+  const setting = match.clock?.setting;
+  if (!setting || !("days" in setting)) return null;
+  return deadlineOf(match, Math.min(setting.days / 4, 1) * DAY_MS);
+}
+
 /**
- * With days for each move: when a quarter of the time is left, or a day if that is less; and again
- * an hour before the end, unless the seat to move has looked since the first.
+ * In order: the first reminder; another an hour before the end, unless the seat to move has looked
+ * since the first; and one whenever an absence ends and their clock runs again.
  */
 export function reminderTimesOf(match: Match, lookedAt = 0): number[] {
-  const setting = match.clock?.setting;
-  if (!setting || !("days" in setting)) return [];
-  const first = deadlineOf(match, Math.min(setting.days / 4, 1) * DAY_MS);
-  const last = deadlineOf(match, LAST_CALL_MS);
+  const [first, last] = [firstReminderOf(match), deadlineOf(match, LAST_CALL_MS)];
   if (first === null || last === null) return [];
-  return lookedAt > first ? [first] : [first, last];
+  const returns = clockBreaksOf(match)
+    .map(({ until }) => until)
+    .filter((until) => until > match.changedAt);
+  return [first, ...(lookedAt > first ? [] : [last]), ...returns].sort((a, b) => a - b);
 }
 
 /** The latest of a seat's stored notice and a reminder that has come due. */

@@ -37,7 +37,7 @@ export function offer(actor: Actor, action: ActionOf<"offer">): Result<Change> {
   if (standing && standing.kind !== action.kind) {
     return notAllowed("offer-stands", `An offer of a ${standing.kind} must be answered first.`);
   }
-  if (standing) return ok(standing.by === seat ? change(match) : carryOut(actor, standing));
+  if (standing) return standing.by === seat ? ok(change(match)) : accept(actor, action);
 
   const made = { kind: action.kind, by: seat };
   const impossible = refuseIfImpossible(actor, made);
@@ -46,14 +46,14 @@ export function offer(actor: Actor, action: ActionOf<"offer">): Result<Change> {
   return ok(change({ ...match, offer: made }, { type: "offered", by: seat }));
 }
 
-export function accept(actor: Actor, action: ActionOf<"accept">): Result<Change> {
+export function accept(actor: Actor, action: ActionOf<"offer" | "accept">): Result<Change> {
   const { match, seat } = actor;
   const refused = refuseIfUntimely(match, action);
   if (refused) return refused;
   if (match.offer?.kind !== action.kind || match.offer.by === seat) {
     return notAllowed("no-offer", `The other player has not offered a ${action.kind}.`);
   }
-  return ok(carryOut(actor, match.offer));
+  return refuseIfImpossible(actor, match.offer) ?? ok(carryOut(actor, match.offer));
 }
 
 export function decline({ match, seat }: Actor, action: ActionOf<"decline">): Result<Change> {
@@ -84,6 +84,9 @@ function refuseIfImpossible({ rules, match }: Actor, { kind, by }: Offer): Refus
   if (seats[other(by)]?.player === NO_ONE) return OPPONENT_ERASED;
   if (kind === "takeback" && !hasMoved && !endedOffBoard(rules, round)) {
     return notAllowed("no-move", "You have made no move in this round to take back.");
+  }
+  if (kind === "restart" && !policyOf(match).allowsRestarts) {
+    return notAllowed("tournament", "A tournament's game cannot be started again.");
   }
   if (kind !== "rematch") return null;
   if (!round.outcome) return notAllowed("in-play", "This round is not over.");

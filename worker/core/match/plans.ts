@@ -55,9 +55,11 @@ export function moveAndReply(actor: Actor, action: ActionOf<"move">): Result<Cha
     );
     if (!replied.ok) return replied;
     playedFor = withSeat(playedFor, due, [...playedFor[due], match.round.moves.length + 1]);
-    plans = plansAfter(plans, match, replied.value.match);
+    const next = replied.value.match;
+    plans = plansAfter(plans, match, next);
     events.push(...replied.value.events.map((event) => ({ ...event, isPlanned: true as const })));
-    match = replied.value.match;
+    // A reply is no answer to a draw offer, which its player may not have seen.
+    match = { ...next, offer: next.round.outcome ? null : match.offer };
   }
   const orNothing = <Item>(both: BySeat<readonly Item[]>) =>
     both.flat().length > 0 ? both : undefined;

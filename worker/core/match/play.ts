@@ -28,7 +28,8 @@ export function move({ rules, match, seat, now }: Actor, action: ActionOf<"move"
 
   const round = played.value;
   const clock = match.clock && pressClock(match.clock, seat, now, action.clockMs);
-  const guestMoves = guestMovesAfter(match, seat);
+  // A turn can be several moves, as in swap2, or when the other side must pass.
+  const guestMoves = seatToMove(round) === seat ? match.guestMoves : guestMovesAfter(match, seat);
   const firstRound = guestMoves < MOVES_TO_KEEP_SEAT ? match.firstRound : null;
   const plies = round.moves.length - match.round.moves.length;
   const moved = withRound({ ...match, clock, guestMoves, firstRound }, round, now, plies);

@@ -4,11 +4,16 @@ export interface Policy {
   /** Otherwise an offer is carried out as it is made. */
   readonly offersNeedConsent: boolean;
   readonly allowsDraws: boolean;
+  readonly allowsRestarts: boolean;
   readonly allowsHints: boolean;
+  /** The winner of a round that ended on time may reopen it. */
+  readonly allowsPlayingOn: boolean;
   /** A takeback may reopen a round that has ended. */
   readonly allowsLateTakebacks: boolean;
   /** Otherwise every clock stands still while the match is not on a screen. */
   readonly clocksRunUnseen: boolean;
+  /** A live clock does not start until both players are there, so that no one loses while asleep. */
+  readonly liveClocksWaitForBoth: boolean;
   /** What the players can write, if anything: to each other, or about the game. */
   readonly writing: "chat" | "notes" | null;
   /** Both seats are played at one screen. */
@@ -17,23 +22,38 @@ export interface Policy {
   readonly hasLink: boolean;
 }
 
+const ONLINE = {
+  offersNeedConsent: true,
+  allowsDraws: true,
+  allowsRestarts: true,
+  allowsHints: false,
+  allowsPlayingOn: true,
+  allowsLateTakebacks: false,
+  clocksRunUnseen: true,
+  liveClocksWaitForBoth: true,
+  writing: "chat",
+  sharesScreen: false,
+  hasLink: true,
+} as const;
+
 export const POLICIES = {
-  online: {
-    offersNeedConsent: true,
-    allowsDraws: true,
-    allowsHints: false,
-    allowsLateTakebacks: false,
-    clocksRunUnseen: true,
-    writing: "chat",
-    sharesScreen: false,
-    hasLink: true,
+  online: ONLINE,
+  // Other players wait for its result, so neither of these two may hold it up or undo it.
+  tournament: {
+    ...ONLINE,
+    allowsRestarts: false,
+    allowsPlayingOn: false,
+    liveClocksWaitForBoth: false,
   },
   shared: {
     offersNeedConsent: false,
     allowsDraws: true,
+    allowsRestarts: true,
     allowsHints: false,
+    allowsPlayingOn: false,
     allowsLateTakebacks: true,
     clocksRunUnseen: false,
+    liveClocksWaitForBoth: true,
     writing: "notes",
     sharesScreen: true,
     hasLink: false,
@@ -41,9 +61,12 @@ export const POLICIES = {
   computer: {
     offersNeedConsent: false,
     allowsDraws: false,
+    allowsRestarts: true,
     allowsHints: true,
+    allowsPlayingOn: false,
     allowsLateTakebacks: true,
     clocksRunUnseen: false,
+    liveClocksWaitForBoth: true,
     writing: null,
     sharesScreen: false,
     hasLink: false,
@@ -52,4 +75,6 @@ export const POLICIES = {
 
 export type MatchKind = keyof typeof POLICIES;
 
-export const policyOf = ({ kind = "online" }: { kind?: MatchKind }): Policy => POLICIES[kind];
+/** Of a match, or of its view. */
+export const policyOf = (match: { kind?: MatchKind; room?: { isTournament?: boolean } }): Policy =>
+  POLICIES[match.kind ?? (match.room?.isTournament ? "tournament" : "online")];

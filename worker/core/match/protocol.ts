@@ -3,7 +3,7 @@
 import type { Refusal } from "../refusal";
 import { other, type Seat } from "../sides";
 import { type Change, isPrivate, type MatchEvent } from "./change";
-import { type ChatMessage, withMessage } from "./chat";
+import { type ChatMessage, isShownTo, withMessage } from "./chat";
 import type { Waiting } from "./listing";
 import { guestMovesAfter, type Offer } from "./match";
 import { type ClockView, clockViewOf, type Presence, type View } from "./view";
@@ -17,6 +17,17 @@ export const CLOSED_FOR_HAND_OVER = 4001;
 
 /** As much of an event as readers are told. The view beside it has the rest. */
 export type EventSummary = Pick<MatchEvent, "type" | "by">;
+
+/** A hand-over is left out, since which browsers a player uses is no one else's business. */
+export const summariesOf = (events: readonly MatchEvent[]): EventSummary[] =>
+  events.flatMap(({ type, by }) => (type === "handed-over" ? [] : { type, by }));
+
+/** What a reader with no socket is given: the view, and what a socket would have told beside it. */
+export interface PolledView extends View {
+  /** The reader sends this back as `after`, to be given the events that follow it. */
+  readonly revision: number;
+  readonly events: readonly EventSummary[];
+}
 
 interface Moved {
   readonly type: "moved";
@@ -56,9 +67,10 @@ export function updateOf(
   now: number,
   view: () => View,
 ): Update | null {
-  const told = events.filter((event) =>
-    isPrivate(event) ? event.by === you : event.type !== "said" || you !== null,
-  );
+  const told = events.filter((event) => {
+    if (event.type === "said") return isShownTo(match, you, event.message.seat);
+    return !isPrivate(event) || event.by === you;
+  });
   const [first, ...rest] = told;
   if (!first) return null;
   if (first.type === "said" && rest.length === 0) return { type: "chat", ...first.message };
@@ -71,9 +83,7 @@ export function updateOf(
     const offer = match.offer ?? undefined;
     return { type: "moved", move: first.move, turn: match.turn, clock, offer, ref };
   }
-  // Which browsers a player uses is no one else's business.
-  const summaries = told.flatMap(({ type, by }) => (type === "handed-over" ? [] : { type, by }));
-  return { type: "view", view: view(), events: summaries, ref };
+  return { type: "view", view: view(), events: summariesOf(told), ref };
 }
 
 /** A view less its position, which a tab has from following the moves. */

@@ -60,7 +60,7 @@ const actionSchemas = [
   }),
   action("plan", { turn, lines }),
   action("note", { text: noteText }),
-  action("give-time", {}),
+  action("give-time", { turn: v.optional(turn) }),
   action("mark", { mark }),
   action("resign", { round: wholeNumber(0), turn: v.optional(turn) }),
   action("offer", { kind, turn }),
@@ -87,6 +87,7 @@ const lookSchema = v.object({
   type: v.literal("look"),
   looking: flag,
   turn: v.optional(turn),
+  readUpTo: v.optional(wholeNumber(0)),
   ref,
 });
 
@@ -124,6 +125,7 @@ const createSchema = v.object({
   opponent: v.nullish(text, null),
   odds: v.nullish(v.object({ name: text, seat: oneOf(SEATS) }, "must be an object")),
   start: v.nullish(text, null),
+  keepStart: v.nullish(flag, false),
   moves: v.nullish(
     v.pipe(
       v.array(text, "must be a list"),

@@ -42,14 +42,14 @@ export function rewindRound(rules: Rules, round: Round, plies: number): Round {
 export const startWith = (rules: Rules, odds: Odds | undefined, firstSeat: Seat): string | null =>
   (odds && rules.odds[odds.name]?.(sideOfSeat({ firstSeat }, odds.seat))) ?? null;
 
-/** From the usual start or that of the odds, with the other seat first. */
-export function roundAfter(rules: Rules, { round, odds }: Pick<Match, "round" | "odds">): Round {
+/** From a start that is kept, that of the odds or the usual one, with the other seat first. */
+export function roundAfter(rules: Rules, { round, odds, keptStart }: Match): Round {
   const firstSeat = other(round.firstSeat);
   return reopenRound(rules, {
     number: round.number + 1,
     firstSeat,
     firstMark: rules.marks === "by-side" ? round.firstMark : other(round.firstMark),
-    start: startWith(rules, odds, firstSeat),
+    start: keptStart ?? startWith(rules, odds, firstSeat),
     moves: [],
   });
 }

@@ -10,8 +10,9 @@ import {
   type Result,
   refuse,
 } from "../refusal";
-import { Seat } from "../sides";
+import { Seat, withSeat } from "../sides";
 import { type Actor, beginRound, type Change, change, refuseIfStale } from "./change";
+import { withoutGiftsOf } from "./gifts";
 import {
   inviteeOf,
   isClosed,
@@ -103,7 +104,7 @@ export function unseat(actor: Actor, action: ActionOf<"unseat">): Result<Change>
   if (refused) return refused;
   const [host, guest] = match.seats;
   if (seat !== Seat.Host || !guest || match.guestMoves >= MOVES_TO_KEEP_SEAT) {
-    return notAllowed("unseat", "Only the host can free the seat, before its second move.");
+    return notAllowed("unseat", "Only the host can free the seat, before its second turn ends.");
   }
   if (match.room?.isTournament) return notAllowed("unseat", "A tournament's seats are fixed.");
   if (isClosed(match.round)) return notAllowed("closed", "This match is closed.");
@@ -114,7 +115,10 @@ export function unseat(actor: Actor, action: ActionOf<"unseat">): Result<Change>
     realMoves(rules, round).find((move) => move.seat === Seat.Guest)?.ply ?? round.moves.length;
   const emptied: Match = {
     ...match,
-    seats: [host, null],
+    seats: [{ ...host, hasBlocked: undefined }, null],
+    receipts: match.receipts && withSeat(match.receipts, Seat.Guest, []),
+    gifts: withoutGiftsOf(match, Seat.Guest),
+    linesSaid: undefined,
     room: withGuest(match.room),
     score: match.carried,
     guestMoves: 0,

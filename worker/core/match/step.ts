@@ -2,21 +2,21 @@
 
 import { rulesFor } from "../games/registry";
 import { LIMITS } from "../limits";
-import { NOT_SEATED, ok, type Refused, type Result } from "../refusal";
-import { other, type Seat, seatDue, withSeat } from "../sides";
-import { type Actor, type Change, change, endRound } from "./change";
+import { NOT_SEATED, ok, type Refused, type Result, UNAVAILABLE } from "../refusal";
+import { type Seat, withSeat } from "../sides";
+import { type Actor, type Change, change } from "./change";
 import { type ChatMessage, say } from "./chat";
-import { deadlineOf, mayRun, startClock } from "./clock";
 import { type Continue, pointTo } from "./continuation";
+import { giveTime } from "./gifts";
 import { type HandOver, handOver } from "./hand-over";
 import { type Match, seatOf } from "./match";
-import { type AwayNews, giveTime, noteAway } from "./more-time";
 import { accept, decline, offer } from "./offers";
 import { moveAndReply, plan } from "./plans";
 import { chooseMark, close, resign } from "./play";
-import { policyOf } from "./policy";
+import { type PlayerNews, takeNews } from "./player-news";
 import type { Action } from "./requests";
 import { type Admission, join, refuseInvitation, rename, unseat, writeNote } from "./seats";
+import { afterLostSockets, isOverdue, passTime, type Whereabouts } from "./time";
 import { callOff } from "./venue";
 
 export interface PlayerInput {
@@ -27,17 +27,16 @@ export interface PlayerInput {
 }
 
 /**
- * A player's action, a hand-over of their seats, news that they are away, its room's calling it
- * off, or only the passing of time.
+ * A player's action, a hand-over of their seats, news from their own object, its room's calling it
+ * off, the vanishing of the players' sockets, or only the passing of time.
  */
-export type Input = PlayerInput | HandOver | AwayNews | "call-off" | "time";
+export type Input = PlayerInput | HandOver | PlayerNews | "call-off" | "sockets-lost" | "time";
 
 export const isHandOver = (input: Input): input is HandOver =>
   typeof input === "object" && "from" in input;
 
 /** What the holder of a match keeps beside it. Each is asked for only when it matters. */
-export interface Surroundings {
-  areBothHere(match: Match, now: number): boolean;
+export interface Surroundings extends Whereabouts {
   chat(): readonly ChatMessage[];
 }
 
@@ -48,8 +47,8 @@ export interface Step extends Change {
 
 /** Time passes first, so that an action is judged after any timeout, and again for a clock that it frees. */
 export function step(match: Match, input: Input, now: number, around: Surroundings): Step {
-  // It is news of the past, which may have kept a clock from running out.
-  const isPast = typeof input === "object" && "away" in input;
+  // These are news of the past, which may have kept a clock from running out.
+  const isPast = input === "sockets-lost" || (typeof input === "object" && "away" in input);
   const before = isPast ? change(match) : passTime(match, now, around);
   const acted = input === "time" ? null : act(before.match, input, now, around);
   if (!acted?.ok) return { match: before.match, events: before.events, refused: acted };
@@ -66,8 +65,11 @@ function act(
   around: Surroundings,
 ): Result<Change> {
   if (input === "call-off") return ok(callOff(match, now));
+  if (input === "sockets-lost") return ok(afterLostSockets(match));
   if (isHandOver(input)) return ok(handOver(match, input, now));
-  if ("away" in input) return ok(noteAway(match, input, now));
+  if ("away" in input) return ok(takeNews(match, input));
+  // Until the match knows of any absence, it cannot say whether the round is still in play.
+  if (isOverdue(match, now)) return UNAVAILABLE;
   const { player, action, admission } = input;
   if (action.type === "refuse") return refuseInvitation(match, player);
   const seat = seatOf(match, player);
@@ -127,28 +129,4 @@ function perform(
     case "continue":
       return pointTo(actor, action);
   }
-}
-
-/** Ends a round whose time has run out, or starts a clock that is due. */
-function passTime(match: Match, now: number, around: Surroundings): Change {
-  const { clock, round } = match;
-  if (!clock) return change(match);
-
-  const deadline = deadlineOf(match);
-  if (deadline === null) {
-    // A live clock waits for both, so that no one loses while asleep.
-    const needsNoOne =
-      policyOf(match).clocksRunUnseen && ("days" in clock.setting || clock.isPaused);
-    if (!mayRun(clock, match) || !(needsNoOne || around.areBothHere(match, now)))
-      return change(match);
-    const started = { ...match, clock: startClock(clock, now) };
-    return change(started, { type: "clock-started", by: null });
-  }
-  if (now < deadline) return change(match);
-
-  const couldWin = rulesFor(match).couldWin(round.state, other(round.state.side));
-  const winner = couldWin ? other(seatDue(round.firstSeat, round.state)) : null;
-  const ended = endRound(match, { winner, reason: "timeout" }, null, deadline);
-  // No one has played on, so the old link must still lead to any continuation.
-  return { ...ended, match: { ...ended.match, continuedAs: match.continuedAs } };
 }

@@ -24,5 +24,6 @@ export const restoredListing = (listing: Listing): Listing => ({
   clock: listing.clock ?? null,
   pausedUntil: listing.pausedUntil ?? null,
   unread: listing.unread ?? 0,
+  unseenEnding: listing.unseenEnding ?? false,
   opponent: listing.opponent && cleanName(listing.opponent),
 });

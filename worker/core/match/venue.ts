@@ -76,12 +76,13 @@ export function roomMatchOf(match: Match, { members, opponent }: Venue): RoomMat
 }
 
 /** In a tournament the host moves first, so by the guest's first move both have turned up. */
-const isBegun = ({ guestMoves, round }: Match): boolean => guestMoves > 0 || round.number > 1;
+export const isBegun = ({ guestMoves, round }: Match): boolean =>
+  guestMoves > 0 || round.number > 1;
 
 /** A live game's small board is drawn again at the first move in each period of this length. */
 const SMALL_BOARD_MS = 20_000;
 
-const AT_ONCE: readonly MatchEvent["type"][] = ["ended", "rematched", "unseated"];
+const AT_ONCE: readonly MatchEvent["type"][] = ["ended", "reopened", "rematched", "unseated"];
 
 /** Of a change that the players' own objects need not hear, since both players are at the board. */
 export function isNewsForRoom(before: Match, { match, events }: Change): boolean {

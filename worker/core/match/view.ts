@@ -44,12 +44,17 @@ export interface RoundView extends Seating {
   readonly beganAt?: number;
 }
 
+/** A room's id is its invitation, so only its members are given it. */
+export interface RoomRef extends Pick<Venue, "title" | "isTournament"> {
+  readonly id?: string;
+}
+
 export interface View extends RoundView {
   readonly id: string;
   readonly game: GameId;
   readonly options: Options;
   readonly odds?: Odds;
-  readonly room?: Pick<Venue, "id" | "title" | "isTournament">;
+  readonly room?: RoomRef;
   readonly you: Seat | null;
   readonly seats: readonly [SeatView, SeatView | null];
   /** The name of a friend who has been asked to take the free seat. */
@@ -77,6 +82,8 @@ export interface View extends RoundView {
   readonly plan: Plan;
   readonly playedForYou: readonly number[];
   readonly note: string;
+  /** They have blocked the other player. */
+  readonly blocked?: true;
 }
 
 export interface SeatView {
@@ -103,6 +110,8 @@ export interface Presence {
 interface Reader {
   readonly you: Seat | null;
   readonly chat: readonly ChatMessage[];
+  /** They belong to the match's room. */
+  readonly isMember?: boolean;
 }
 
 export function viewOf(match: Match, reader: Reader, presence: Presence, now: number): View {
@@ -115,7 +124,11 @@ export function viewOf(match: Match, reader: Reader, presence: Presence, now: nu
     game: match.game,
     options: match.options,
     odds: match.odds,
-    room: room && { id: room.id, title: room.title, isTournament: room.isTournament },
+    room: room && {
+      id: reader.isMember ? room.id : undefined,
+      title: room.title,
+      isTournament: room.isTournament,
+    },
     you,
     seats: [
       seatViewOf(host, presence.online[0], now),
@@ -143,6 +156,7 @@ export function viewOf(match: Match, reader: Reader, presence: Presence, now: nu
     plan: (you !== null && match.plans?.[you]) || [],
     playedForYou: (you !== null && match.playedFor?.[you]) || [],
     note: (you !== null && match.seats[you]?.note) || "",
+    blocked: (you !== null && match.seats[you]?.hasBlocked) || undefined,
   };
 }
 

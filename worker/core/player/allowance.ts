@@ -1,13 +1,15 @@
 // A player may be away for 30 days in any 365.
 
 import { LIMITS } from "../limits";
-import { type Absence, type Away, awayUntil, timeAway } from "../match/absence";
+import { type Absence, type Away, absencesBetween, awayUntil, timeAway } from "../match/absence";
 import { DAY_MS } from "../match/clock";
 import { notAllowed, ok, type Result } from "../refusal";
 
 const YEAR_MS = 365 * DAY_MS;
 /** So that a retry, or a slip that is put right at once, does not cost a whole day. */
 const GRACE_MS = 10 * 60_000;
+/** A request that would move the end of an absence by less than this only repeats the last. */
+const SAME_END_WITHIN_MS = 60 * 60_000;
 
 export interface Allowance {
   readonly awayUntil: number | null;
@@ -23,9 +25,12 @@ export const allowanceOf = (away: Away, now: number): Allowance => ({
   daysLeft: Math.max(Math.floor(msLeft(away.absences, now) / DAY_MS), 0),
 });
 
-/** Away for this many days from now, in place of any absence that is under way. */
+/** Away for this many days from now, in place of any absence that is under way. A repeat returns `away` itself. */
 export function withAbsence(away: Away, days: number, now: number): Result<Away> {
-  if (days === 0 && awayUntil(away, now) === null) return ok(away);
+  const end = awayUntil(away, now);
+  const isRepeat =
+    days === 0 ? end === null : Math.abs(now + days * DAY_MS - (end ?? now)) < SAME_END_WITHIN_MS;
+  if (isRepeat) return ok(away);
   const past = away.absences
     .filter(({ until }) => until > now - YEAR_MS)
     .map(({ from, until }) => ({ from, until: Math.min(until, now) }));
@@ -36,15 +41,26 @@ export function withAbsence(away: Away, days: number, now: number): Result<Away>
   if (days > 0 && absences.length > LIMITS.absences) {
     return notAllowed("away-often", `A player can go away ${LIMITS.absences} times in 365 days.`);
   }
-  return ok({ absences, asOf: Math.max(now, away.asOf + 1) });
+  return ok({ ...away, absences, asOf: Math.max(now, away.asOf + 1) });
 }
 
-/** An heir is away whenever either player was. */
+/**
+ * Two players become one, who has the fewer days left of the two. The past of whoever has been away
+ * longer is kept, to be counted. An absence that is under way goes on only for as long as those days
+ * have paid for it, so a spare browser brings no holiday of its own.
+ */
 export function inheritedAway(own: Away, former: Away, now: number): Away {
-  const absences = joined([...own.absences, ...former.absences]);
-  const isKnown = JSON.stringify(absences) === JSON.stringify(own.absences);
-  if (isKnown && own.asOf >= former.asOf) return own;
-  return { absences, asOf: Math.max(now, own.asOf + 1, former.asOf + 1) };
+  if (own.absences.length + former.absences.length === 0) return own;
+  const takenBy = (end: number, { absences }: Away) => timeAway(absences, now - YEAR_MS, end);
+  const longer = takenBy(now, former) > takenBy(now, own) ? former : own;
+  const planned =
+    Math.max(takenBy(Infinity, own), takenBy(Infinity, former)) - takenBy(now, longer);
+  const past = absencesBetween(longer.absences, now - YEAR_MS, now);
+  return {
+    absences: joined([...past, { from: now, until: now + planned }]),
+    asOf: Math.max(now, own.asOf + 1, former.asOf + 1),
+    mergedAt: now,
+  };
 }
 
 function joined(absences: readonly Absence[]): Absence[] {

@@ -8,6 +8,8 @@ export interface Block {
   readonly player: string;
   /** The id that they still have in matches which their latest hand-over has yet to reach. */
   readonly formerly?: string;
+  /** Where they were blocked. Their name is read from there, so that it goes when they are erased. */
+  readonly matchId?: string;
 }
 
 const covers = (block: Block, player?: string) =>
@@ -29,7 +31,7 @@ export function following(blocks: readonly Block[], before: Tenure, after: Tenur
   const isHandOver = before.since === after.since && before.player !== after.player;
   return blocks.map((block) =>
     isHandOver && block.player === before.player
-      ? { player: after.player, formerly: before.player }
+      ? { ...block, player: after.player, formerly: before.player }
       : block,
   );
 }

@@ -17,6 +17,13 @@ export interface Meeting
   readonly isBlocked: boolean;
 }
 
+/** Someone whom the player has blocked, and has no match with. */
+export interface BlockedStranger {
+  readonly id: string;
+  readonly player: string;
+  readonly name: string;
+}
+
 /** In rounds, from the player's side. */
 export interface Tally {
   readonly wins: number;
@@ -28,9 +35,10 @@ export interface Friend extends Tally {
   /** That of the first match together, which no hand-over changes. */
   readonly id: string;
   readonly name: string;
-  readonly lastMatch: string;
-  readonly lastSettings: Pick<Listing, "game" | "options" | "clock">;
-  readonly playedAt: number;
+  /** These three are null for someone who is listed only because they are blocked. */
+  readonly lastMatch: string | null;
+  readonly lastSettings: Pick<Listing, "game" | "options" | "clock"> | null;
+  readonly playedAt: number | null;
   readonly blocked: boolean;
   readonly games: Partial<Record<GameId, Tally>>;
   readonly matchCount: number;
@@ -43,6 +51,18 @@ export function friendsOf(meetings: readonly Meeting[]): Friend[] {
   );
   return groupsOf(latestFirst, ({ player }) => player).map(friendIn);
 }
+
+export const unplayedFriendOf = ({ id, name }: BlockedStranger): Friend => ({
+  id,
+  name,
+  ...tallyOf([]),
+  lastMatch: null,
+  lastSettings: null,
+  playedAt: null,
+  blocked: true,
+  games: {},
+  matchCount: 0,
+});
 
 type Group = [Meeting, ...Meeting[]];
 

@@ -7,12 +7,13 @@ import { plainText } from "../text";
 export const SHELVES = ["waiting", "open", "finished", "hidden"] as const;
 export type Shelf = (typeof SHELVES)[number];
 
-/** A round that is over stays open while an offer or an unread line is with it. */
+/** A round that is over stays open until its ending is seen, and while it has an offer or an unread line. */
 export function shelfOf(match: ListedMatch): Shelf {
   if (match.hidden) return "hidden";
   if (isWaiting(match)) return "waiting";
   const isOver = match.outcome !== null || match.continuedAs !== null;
-  return isOver && !match.offer && match.unread === 0 ? "finished" : "open";
+  const hasNews = match.unseenEnding || match.offer !== null || match.unread > 0;
+  return isOver && !hasNews ? "finished" : "open";
 }
 
 /** Later than any time in ms, and as long. */

@@ -112,7 +112,10 @@ export function remove(room: Room, id: MemberId): Result<RoomChange> {
 
 export function passOn(room: Room, id: MemberId): Result<RoomChange> {
   const heir = presentIn(room).find((member) => member.id === id);
-  return heir ? ok(withMembers({ ...room, owner: id }, room.members, [])) : NO_SUCH_MEMBER;
+  if (!heir) return NO_SUCH_MEMBER;
+  return ok(
+    id === room.owner ? change(room) : withMembers({ ...room, owner: id }, room.members, []),
+  );
 }
 
 export const deleteRoom = (room: Room): RoomChange =>

@@ -19,8 +19,6 @@ const title = v.pipe(
   ),
 );
 
-const callOff = v.nullish(flag, false);
-
 const action = <const Type extends string, Fields extends v.ObjectEntries>(
   type: Type,
   fields: Fields,
@@ -30,12 +28,12 @@ const actionSchemas = [
   action("join", { name }),
   action("rename", { name }),
   action("leave", {}),
-  action("remove", { member: text, callOff }),
+  action("remove", { member: text }),
   action("lock", { locked: flag }),
   action("pass-on", { member: text }),
   action("delete", {}),
   action("tournament", { ...terms, members: v.nullish(v.array(text, "must be a list")), ref }),
-  action("end-tournament", { callOff }),
+  action("end-tournament", { callOff: v.nullish(flag, false) }),
 ];
 const actionSchema = v.variant(
   "type",

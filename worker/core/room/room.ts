@@ -1,3 +1,4 @@
+import type { DailyCount } from "../daily-limit";
 import type { GameId } from "../games/registry";
 import type { Options } from "../games/rules";
 import type { Language } from "../language";
@@ -31,6 +32,9 @@ export interface Terms {
   readonly clock: ClockSetting | null;
 }
 
+/** The reason in the outcome of a pairing that was won because the other player withdrew. */
+export const FORFEIT = "forfeit";
+
 export interface Pairing {
   /** Its match's. */
   readonly id: string;
@@ -39,12 +43,16 @@ export interface Pairing {
   /** The first moves first. */
   readonly members: BySeat<MemberId>;
   readonly outcome: Outcome | null;
+  /** It counts for no one, since one of the two withdrew before playing half of their games. */
+  readonly annulled?: true;
 }
 
 export interface Tournament extends Terms {
   readonly entrants: readonly MemberId[];
   /** In the order of their rounds. */
   readonly pairings: readonly Pairing[];
+  /** Entrants who went with games left. They stay withdrawn even if they return to the room. */
+  readonly withdrawn?: readonly MemberId[];
   readonly ref?: string;
   readonly startedAt: number;
   /** When the owner ended it early. */
@@ -74,6 +82,8 @@ export interface Room {
   /** Of all its matches, archived or not. */
   readonly scores: readonly PairScore[];
   readonly tournament: Tournament | null;
+  /** The matches that its tournaments have made lately. */
+  readonly pairedToday?: DailyCount;
   /** Rises whenever there is something to tell a player's object. */
   readonly revision: number;
   /** The players whose objects have yet to hear of a change. */

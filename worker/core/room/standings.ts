@@ -1,8 +1,15 @@
 // From the rounds that pairs have played to a crosstable, and from that to standings.
 
-import { type MemberId, NO_SCORE, type Score } from "../match/match";
+import { isClosed, type MemberId, NO_SCORE, type Score } from "../match/match";
 import type { Tally } from "../player/friends";
-import { memberFor, type PairScore, type Room } from "./room";
+import {
+  FORFEIT,
+  memberFor,
+  type Pairing,
+  type PairScore,
+  type Room,
+  type Tournament,
+} from "./room";
 
 /**
  * By row and column, in the order of a list of members: how often one has beaten, and drawn with,
@@ -20,6 +27,8 @@ export interface Standing extends Tally {
   readonly points: number;
   /** In a tournament: the points of those whom they beat, and half the points of those whom they held. */
   readonly sonnebornBerger?: number;
+  /** In a tournament: they went with games left, and cannot win. */
+  readonly withdrawn?: boolean;
 }
 
 const FORGOTTEN = "";
@@ -94,31 +103,49 @@ export function standingsOf(
   tables: readonly Crosstable[],
 ): Standing[] {
   const rows = rowsOf(members, tables).sort((a, b) => a.losses - b.losses);
-  return ranked(rows, ({ points }) => [points]);
+  return ranked(tiersOf(rows, ({ points }) => points));
 }
 
-/** By points, then by the games among those who are level, then by Sonneborn–Berger. */
+/**
+ * By points, then by the games among those who are level, then by Sonneborn–Berger. Those who have
+ * withdrawn come after all the rest.
+ */
 export function tournamentStandingsOf(
-  entrants: readonly MemberId[],
+  { entrants, pairings, withdrawn = [] }: Tournament,
   table: Crosstable,
 ): Standing[] {
-  const rows = rowsOf(entrants, [table]);
   const pointsAgainst = (member: MemberId, others: readonly { member: MemberId }[]) => {
     const columns = others.map((other) => entrants.indexOf(other.member));
     return pointsIn(tallyOf([table], entrants.indexOf(member), columns));
   };
-  const weighed = rows.map((row) => ({
+  const rows = rowsOf(entrants, [table]).map((row, _, all) => ({
     ...row,
-    sonnebornBerger: rows.reduce(
+    sonnebornBerger: all.reduce(
       (sum, other) => sum + pointsAgainst(row.member, [other]) * other.points,
       0,
     ),
+    withdrawn: withdrawn.includes(row.member),
   }));
-  return ranked(weighed, ({ member, points, sonnebornBerger }) => {
-    const level = rows.filter((other) => other.points === points);
-    return [points, pointsAgainst(member, level), sonnebornBerger];
-  });
+
+  /** The games among any who are still level are compared again, for as long as that divides them. */
+  function breakTie(level: typeof rows): (typeof rows)[] {
+    const isLevel = (id: MemberId) => level.some(({ member }) => member === id);
+    const haveAllMet = pairings.filter(({ members }) => members.every(isLevel)).every(wasPlayed);
+    const tiers = haveAllMet ? tiersOf(level, ({ member }) => pointsAgainst(member, level)) : [];
+    if (tiers.length > 1) return tiers.flatMap(breakTie);
+    return tiersOf(level, ({ sonnebornBerger }) => sonnebornBerger);
+  }
+
+  return ranked(
+    tiersOf(rows, (row) => Number(!row.withdrawn))
+      .flatMap((tier) => tiersOf(tier, ({ points }) => points))
+      .flatMap(breakTie),
+  );
 }
+
+/** It was decided at the board, and counts. */
+export const wasPlayed = ({ outcome, annulled }: Pairing): boolean =>
+  outcome !== null && !annulled && outcome.reason !== FORFEIT && !isClosed({ outcome });
 
 function rowsOf(members: readonly MemberId[], tables: readonly Crosstable[]) {
   const everyone = [...members.keys(), members.length];
@@ -128,18 +155,14 @@ function rowsOf(members: readonly MemberId[], tables: readonly Crosstable[]) {
   });
 }
 
-/** The best first, by each merit in turn. */
-function ranked<Row>(
-  rows: readonly Row[],
-  meritsOf: (row: Row) => number[],
-): (Row & { rank: number })[] {
-  const leadOf = (a: number[], b: number[]) =>
-    a.map((merit, at) => merit - (b[at] ?? 0)).find(Boolean) ?? 0;
-  const sorted = rows
-    .map((row) => ({ row, merits: meritsOf(row) }))
-    .sort((a, b) => leadOf(b.merits, a.merits));
-  return sorted.map(({ row, merits }) => ({
-    ...row,
-    rank: 1 + sorted.findIndex((other) => leadOf(other.merits, merits) === 0),
-  }));
-}
+/** Groups of rows with equal merit, the best first. */
+const tiersOf = <Row>(rows: readonly Row[], meritOf: (row: Row) => number): Row[][] =>
+  [...new Set(rows.map(meritOf))]
+    .sort((a, b) => b - a)
+    .map((merit) => rows.filter((row) => meritOf(row) === merit));
+
+const ranked = <Row>(tiers: readonly Row[][]): (Row & { rank: number })[] =>
+  tiers.flatMap((tier, at) => {
+    const rank = 1 + tiers.slice(0, at).flat().length;
+    return tier.map((row) => ({ ...row, rank }));
+  });

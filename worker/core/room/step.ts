@@ -18,7 +18,8 @@ import {
 } from "./members";
 import type { RoomAction } from "./requests";
 import { change, type Filed, memberAmong, type Room, type RoomChange } from "./room";
-import { callingOff, endTournament, startTournament, withForfeits } from "./tournament";
+import { endTournament, startTournament } from "./tournament";
+import { withWithdrawals } from "./withdrawals";
 
 interface MemberInput {
   readonly players: Players;
@@ -52,12 +53,12 @@ export function step(
   around: RoomSurroundings,
 ): RoomStep {
   const hasExpired = !room.isDeleted && (expiryOf(room) ?? Infinity) <= now;
-  const before = hasExpired ? deleteRoom(room) : change(room);
+  const before = hasExpired ? deleteRoom(room) : withWithdrawals(change(room));
   const acted = input === "time" ? null : act(before.room, input, now, around);
   if (!acted?.ok) return { ...before, refused: acted };
   if (acted.value.events.length === 0) return { ...before, refused: null };
 
-  const after = archiveSurplus(acted.value);
+  const after = archiveSurplus(withWithdrawals(acted.value));
   const changedAt = input !== "time" && "action" in input ? now : room.changedAt;
   return {
     room: { ...after.room, changedAt },
@@ -75,10 +76,7 @@ function act(
   if ("told" in input) return ok(noteErrands(room, input));
   if (room.isDeleted) return NO_SUCH_ROOM;
   if ("match" in input) return ok(file(room, input, around.archived));
-  if ("from" in input) {
-    const handed = handOver(room, input);
-    return ok({ ...handed, room: withForfeits(handed.room) });
-  }
+  if ("from" in input) return ok(handOver(room, input));
 
   const { players, action } = input;
   if (action.type === "join") return join(room, players, action.name, now);
@@ -92,7 +90,7 @@ function act(
     return notAllowed("not-owner", "Only the room's owner can do that.");
   switch (action.type) {
     case "remove":
-      return remove(action.callOff ? callingOff(room, action.member) : room, action.member);
+      return remove(room, action.member);
     case "lock":
       if (action.locked === room.isLocked) return ok(change(room));
       return ok(change({ ...room, isLocked: action.locked }, { type: "locked" }));

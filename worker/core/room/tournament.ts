@@ -1,10 +1,10 @@
 // All play all. The pairings and their matches' ids are stored before any match is made, so making
 // one can be tried any number of times.
 
-import { ABANDONED } from "../games/record";
+import { spendDaily } from "../daily-limit";
 import { LIMITS } from "../limits";
 import type { NewMatch } from "../match/create";
-import { type MemberId, NO_ONE, type Outcome } from "../match/match";
+import { type MemberId, NO_ONE } from "../match/match";
 import type { RoomReport } from "../match/venue";
 import { notAllowed, ok, type Result } from "../refusal";
 import { type BySeat, Mark, SEATS, Seat } from "../sides";
@@ -19,6 +19,10 @@ import {
   type RoomChange,
   type Tournament,
 } from "./room";
+
+/** That is three of the largest tournaments, or twenty small ones. */
+const DAILY_PAIRINGS = { most: 200, what: "tournaments" };
+const LEAST_COST = 10;
 
 export const isDone = ({ endedAt, pairings }: Tournament): boolean =>
   endedAt !== null || pairings.every(({ outcome }) => outcome);
@@ -41,11 +45,11 @@ export function startTournament(
     const message = `A tournament has at most ${LIMITS.entrants} players. Name them in "members".`;
     return notAllowed("entrant-limit", message);
   }
-  const pairings = scheduleOf(entrants).map((each) => ({
-    id: newMatchId(),
-    ...each,
-    outcome: null,
-  }));
+  const schedule = scheduleOf(entrants);
+  const cost = Math.max(schedule.length, LEAST_COST);
+  const pairedToday = spendDaily(room.pairedToday, cost, DAILY_PAIRINGS, now);
+  if (!pairedToday.ok) return pairedToday;
+  const pairings = schedule.map((each) => ({ id: newMatchId(), ...each, outcome: null }));
   const tournament = {
     game,
     options,
@@ -56,7 +60,8 @@ export function startTournament(
     startedAt: now,
     endedAt: null,
   };
-  return ok(change({ ...room, tournament }, { type: "tournament-started" }));
+  const started = { ...room, tournament, pairedToday: pairedToday.value };
+  return ok(change(started, { type: "tournament-started" }));
 }
 
 /**
@@ -81,50 +86,27 @@ export function endTournament(room: Room, callOff: boolean, now: number): Result
   const { tournament } = room;
   if (!tournament) return notAllowed("no-tournament", "This room has no tournament.");
   if (isDone(tournament)) return ok(change(room));
+  const unplayed = callOff ? openPairingsOf(room).map(({ id }) => id) : [];
   const ended = {
-    ...(callOff ? callingOff(room) : room),
+    ...room,
+    toCallOff: [...room.toCallOff, ...unplayed],
     tournament: { ...tournament, endedAt: now },
   };
   return ok(change(ended, { type: "tournament-ended" }));
 }
 
-/** Of a running tournament's unfinished games: all, or one member's. */
-export function callingOff(room: Room, member?: MemberId): Room {
-  const pairings = room.tournament?.endedAt === null ? room.tournament.pairings : [];
-  const unplayed = pairings.filter(
-    ({ members, outcome }) => !outcome && members.includes(member ?? members[0]),
-  );
-  return { ...room, toCallOff: [...room.toCallOff, ...unplayed.map(({ id }) => id)] };
-}
+/** The games that a running tournament still waits for. */
+export const openPairingsOf = ({ tournament }: Room): Pairing[] =>
+  tournament?.endedAt === null ? tournament.pairings.filter(({ outcome }) => !outcome) : [];
 
-/** The same room if the report changes nothing in its tournament. A late one of an earlier ending counts. */
+/** The same room unless its tournament was waiting for this result. */
 export function withFirstOutcome(room: Room, { match, firstOutcome }: RoomReport): Room {
-  const endedAt = room.tournament?.endedAt ?? Infinity;
-  if (!firstOutcome || match.changedAt >= endedAt) return room;
-  return withOutcomes(room, ({ id }) => (id === match.id ? firstOutcome : null));
-}
-
-/** A player who is erased before their match is made resigns it, as they do all the others. */
-export function withForfeits(room: Room): Room {
-  if (room.tournament?.endedAt !== null) return room;
-  return withOutcomes(room, (pairing) => {
-    if (isMade(room, pairing) || seatsOf(room, pairing)) return null;
-    const [winner = null, rival] = SEATS.filter(
-      (seat) => memberFor(room, pairing.members[seat])?.player,
-    );
-    return winner === null || rival !== undefined
-      ? { winner: null, reason: ABANDONED }
-      : { winner, reason: "resignation" };
-  });
-}
-
-function withOutcomes(room: Room, outcomeOf: (pairing: Pairing) => Outcome | null): Room {
   const { tournament } = room;
-  if (!tournament?.pairings.some((pairing) => !pairing.outcome && outcomeOf(pairing))) return room;
-  const pairings = tournament.pairings.map((pairing) => ({
-    ...pairing,
-    outcome: pairing.outcome ?? outcomeOf(pairing),
-  }));
+  const open = openPairingsOf(room).find(({ id }) => id === match.id);
+  if (!tournament || !open || !firstOutcome) return room;
+  const pairings = tournament.pairings.map((pairing) =>
+    pairing === open ? { ...pairing, outcome: firstOutcome } : pairing,
+  );
   return { ...room, tournament: { ...tournament, pairings } };
 }
 
@@ -144,6 +126,7 @@ export function matchesToMake(room: Room, now: number): NewMatch[] {
   const { tournament, id, title, language } = room;
   if (!tournament) return [];
   const { game, options, clock, pairings } = tournament;
+  const owner = memberFor(room, room.owner);
   return pairings.flatMap((pairing) => {
     const seats = !isMade(room, pairing) && seatsOf(room, pairing);
     if (!seats) return [];
@@ -164,6 +147,7 @@ export function matchesToMake(room: Room, now: number): NewMatch[] {
       room: { id, title, members: pairing.members, isTournament: true },
       host: seated(Seat.Host),
       guest: seated(Seat.Guest),
+      invitedBy: owner && { player: owner.player },
       alerted: SEATS.filter(isFirstFor),
       firstSeat: Seat.Host,
       firstMark: Mark.X,

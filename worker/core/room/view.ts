@@ -146,12 +146,12 @@ export const newestFirst = (matches: RoomMatch[]): RoomMatch[] =>
 
 function tournamentViewOf(tournament: Tournament): TournamentView {
   const { game, options, clock, entrants, pairings, startedAt, endedAt } = tournament;
-  const scores = pairings.map(({ members, outcome }) => ({
+  const scores = pairings.map(({ members, outcome, annulled }) => ({
     members,
-    score: scoreAfter(NO_SCORE, { outcome }),
+    score: annulled ? NO_SCORE : scoreAfter(NO_SCORE, { outcome }),
   }));
   const crosstable = crosstableOf(entrants, scores);
-  const standings = tournamentStandingsOf(entrants, crosstable);
+  const standings = tournamentStandingsOf(tournament, crosstable);
   const done = isDone(tournament);
   return {
     game,
@@ -165,8 +165,8 @@ function tournamentViewOf(tournament: Tournament): TournamentView {
     standings,
     done,
     endedEarly: endedAt !== null,
-    winners: standings.flatMap(({ member, rank, points }) =>
-      done && rank === 1 && points > 0 ? member : [],
+    winners: standings.flatMap(({ member, rank, points, withdrawn }) =>
+      done && rank === 1 && points > 0 && !withdrawn ? member : [],
     ),
   };
 }

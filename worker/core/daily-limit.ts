@@ -1,0 +1,33 @@
+// A limit on what one request can spread over many objects. It is counted in the object that does
+// the spreading, because the platform's rate limiter is loose, and forgets after a minute.
+
+import { ok, type Result, refuse } from "./refusal";
+
+const DAY_MS = 24 * 60 * 60_000;
+
+/** What has been spent in the 24 hours from `since`. */
+export interface DailyCount {
+  readonly since: number;
+  readonly spent: number;
+}
+
+interface DailyLimit {
+  readonly most: number;
+  /** The plural of what is limited, for the refusal. */
+  readonly what: string;
+}
+
+/** Whatever it costs, the first spending of a day is allowed. */
+export function spendDaily(
+  count: DailyCount | undefined,
+  cost: number,
+  { most, what }: DailyLimit,
+  now: number,
+): Result<DailyCount> {
+  if (!count || now >= count.since + DAY_MS) return ok({ since: now, spent: cost });
+  if (count.spent + cost <= most) return ok({ ...count, spent: count.spent + cost });
+  return refuse("rate-limited", `That is too many ${what} for one day. Try again tomorrow.`, {
+    problem: "daily-limit",
+    retryAfter: Math.ceil((count.since + DAY_MS - now) / 1000),
+  });
+}

@@ -1,0 +1,68 @@
+// Time that one player gives the other: during a round, or to play on after winning it on time.
+
+import { LIMITS } from "../limits";
+import { notAllowed, OPPONENT_ERASED, ok, type Result } from "../refusal";
+import { other, type Seat, withSeat } from "../sides";
+import { type Actor, type Change, change, refuseIfOver, refuseIfStale, withRound } from "./change";
+import { DAY_MS } from "./clock";
+import { type ClockSetting, isLiveClock, type Match, NO_ONE, scoreBefore } from "./match";
+import { policyOf } from "./policy";
+import type { ActionOf } from "./requests";
+import { realMoves } from "./round";
+
+export const giftMsOf = (setting: ClockSetting): number => (isLiveClock(setting) ? 15_000 : DAY_MS);
+
+const mostMsOf = (setting: ClockSetting): number =>
+  isLiveClock(setting) ? DAY_MS / 2 : 60 * DAY_MS;
+
+export const withoutGiftsOf = ({ gifts }: Match, seat: Seat): Match["gifts"] =>
+  gifts?.filter((gift) => !gift.startsWith(String(seat)));
+
+export function giveTime(actor: Actor, { ref, turn }: ActionOf<"give-time">): Result<Change> {
+  const { rules, seat } = actor;
+  const { gifts = [] } = actor.match;
+  const gift = ref === undefined ? [] : [`${seat}${ref}`];
+  if (gift.some((given) => gifts.includes(given))) return ok(change(actor.match));
+  const inPlay = refuseIfStale(actor.match, { turn }) ?? inPlayForGift(actor, turn !== undefined);
+  if (!inPlay.ok) return inPlay;
+
+  const { match, events } = inPlay.value;
+  const { clock } = match;
+  if (!clock) return notAllowed("no-clock", "This match has no clock.");
+  const to = other(seat);
+  if (!match.seats[to]) return notAllowed("no-friend", "No one has joined this match.");
+
+  const ms = giftMsOf(clock.setting);
+  const total = clock.remainingMs[to] + ms;
+  if (total > mostMsOf(clock.setting))
+    return notAllowed("enough-time", "Their clock can hold no more.");
+  // The gift goes into the history too, so that a takeback does not take it back.
+  const movers = realMoves(rules, match.round).slice(-clock.history.length);
+  const history = clock.history.map((had, at) => (movers[at]?.seat === to ? had + ms : had));
+  const given = {
+    ...match,
+    clock: { ...clock, remainingMs: withSeat(clock.remainingMs, to, total), history },
+    gifts: [...gifts, ...gift].slice(-LIMITS.giftRefs),
+  };
+  return ok(change(given, ...events, { type: "time-given", by: seat }));
+}
+
+/** A gift reopens a round that its giver has won on time, if they knew that when they made it. */
+function inPlayForGift({ match, seat, now }: Actor, hasSeenEnding: boolean): Result<Change> {
+  const { round, clock } = match;
+  const hasWonOnTime = round.outcome?.reason === "timeout" && round.outcome.winner === seat;
+  if (!clock || !hasWonOnTime || !hasSeenEnding) return refuseIfOver(match) ?? ok(change(match));
+  if (!policyOf(match).allowsPlayingOn)
+    return notAllowed("tournament", "In a tournament, a result on time stands.");
+  if (match.continuedAs) return notAllowed("continued", "This match goes on as another.");
+  if (match.seats[other(seat)]?.player === NO_ONE) return OPPONENT_ERASED;
+
+  const { hadOutage: _, ...stopped } = clock;
+  const unscored = {
+    ...match,
+    score: scoreBefore(match.score, round),
+    clock: { ...stopped, remainingMs: withSeat(clock.remainingMs, other(seat), 0) },
+  };
+  const reopened = withRound(unscored, { ...round, outcome: null }, now);
+  return ok(change(reopened, { type: "reopened", by: seat }));
+}

@@ -1,0 +1,90 @@
+// What the passing of time does to a match: it starts a clock, or ends a round.
+//
+// No one may lose time to the server. A match cannot be told of an outage, so it goes by two signs
+// that no player can fake: the players' sockets have vanished without closing, or a deadline of days
+// is handled long after its alarm should have rung. Each sign is believed once for each move, so
+// that a server which keeps failing cannot keep a round open for ever.
+//
+// Only the winner can take a result back, so a deadline of days is not judged until the match has
+// asked whether the player went away before it.
+
+import { rulesFor } from "../games/registry";
+import { other, SEATS, type Seat, seatDue, withSeat } from "../sides";
+import { type Change, change, endRound } from "./change";
+import { DAY_MS, deadlineOf, mayRun, startClock } from "./clock";
+import { type Clock, isLiveClock, type Match } from "./match";
+import { policyOf } from "./policy";
+
+/** An alarm can be a minute late. Any later than this, and the server was down. */
+const LATE_AFTER_MS = 5 * 60_000;
+const TIME_AFTER_OUTAGE_MS = DAY_MS / 2;
+
+const OUTAGE = { type: "outage", by: null } as const;
+
+/** What the holder of a match knows of its players. */
+export interface Whereabouts {
+  /** Whether that player has the match in view, and would see a clock start. */
+  isHere(match: Match, seat: Seat, now: number): boolean;
+  /** Whether the player to move has been asked about absences at this time or later. */
+  knowsAbsencesAt(time: number): boolean;
+}
+
+export const isOverdue = (match: Match, now: number): boolean =>
+  now >= (deadlineOf(match) ?? Infinity);
+
+/** A deadline of days has passed, and the player may have gone away before it without the match's knowing. */
+export function needsAbsences(
+  match: Match,
+  now: number,
+  players: Pick<Whereabouts, "knowsAbsencesAt">,
+): boolean {
+  const deadline = isLiveClock(match.clock?.setting) ? null : deadlineOf(match);
+  return deadline !== null && now >= deadline && !players.knowsAbsencesAt(deadline);
+}
+
+export const isLiveClockRunning = ({ clock }: Match): boolean =>
+  isLiveClock(clock?.setting) && clock?.runningSince !== null;
+
+/** Ends a round whose time has run out, or starts a clock that is due. */
+export function passTime(match: Match, now: number, players: Whereabouts): Change {
+  const { clock, round } = match;
+  if (!clock) return change(match);
+
+  const deadline = deadlineOf(match);
+  if (deadline === null) {
+    if (!mayRun(clock, match) || isWaitingForPlayers(clock, match, now, players))
+      return change(match);
+    const started = { ...match, clock: startClock(clock, now) };
+    return change(started, { type: "clock-started", by: null });
+  }
+  if (now < deadline || needsAbsences(match, now, players)) return change(match);
+
+  const due = seatDue(round.firstSeat, round.state);
+  const wasDown = policyOf(match).clocksRunUnseen && now - deadline > LATE_AFTER_MS;
+  if (wasDown && !isLiveClock(clock.setting) && !clock.hadOutage) {
+    const remainingMs = withSeat(clock.remainingMs, due, TIME_AFTER_OUTAGE_MS);
+    const moved = { ...clock, remainingMs, runningSince: now, hadOutage: true };
+    return change({ ...match, clock: moved }, OUTAGE);
+  }
+
+  const couldWin = rulesFor(match).couldWin(round.state, other(round.state.side));
+  const outcome = { winner: couldWin ? other(due) : null, reason: "timeout" };
+  const ended = endRound(match, outcome, null, deadline);
+  // No one has played on, so the old link must still lead to any continuation.
+  return { ...ended, match: { ...ended.match, continuedAs: match.continuedAs } };
+}
+
+function isWaitingForPlayers(clock: Clock, match: Match, now: number, players: Whereabouts) {
+  const isHere = (seat: Seat) => players.isHere(match, seat, now);
+  const { clocksRunUnseen, liveClocksWaitForBoth } = policyOf(match);
+  if (clocksRunUnseen && ("days" in clock.setting || clock.isPaused)) return false;
+  if (clock.hadOutage) return !SEATS.some(isHere);
+  return liveClocksWaitForBoth && !SEATS.every(isHere);
+}
+
+/** The players' sockets have vanished. A running live clock stops, as it was when the move began. */
+export function afterLostSockets(match: Match): Change {
+  const { clock } = match;
+  if (!clock || clock.hadOutage || !isLiveClockRunning(match)) return change(match);
+  return change({ ...match, clock: { ...clock, runningSince: null, hadOutage: true } }, OUTAGE);
+}
