@@ -9,7 +9,7 @@ export const newId = (): string => randomToken(ID_LENGTH);
 export const isId = (text: string): boolean => isToken(text, ID_LENGTH);
 
 /** The same for the same `seed`, which must hold something that strangers cannot know. */
-export const idFrom = async (kind: "match" | "room", seed: string): Promise<string> =>
+export const idFrom = async (kind: "match" | "room" | "block", seed: string): Promise<string> =>
   (await hashToken(`${kind} ${seed}`)).slice(0, ID_LENGTH);
 
 /** Five random bits for each character. */

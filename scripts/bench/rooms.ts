@@ -71,7 +71,7 @@ export async function roomMoves() {
 }
 
 async function playOut(host: Client, guest: Client, request: CreateBody): Promise<void> {
-  host.changeAddress();
+  host.renewRateLimits();
   const { id } = await host.create(request);
   await guest.act(id, { type: "join" });
   await guest.act(id, { type: "resign", round: 1 });

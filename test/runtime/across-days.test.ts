@@ -125,8 +125,40 @@ describe("going away", () => {
     ).toEqual([24, 24]);
     expect((await host.goAway(22)).body.error.problem).toBe("away-days");
     expect((await host.goAway(0)).body).toEqual({ awayUntil: null, daysLeft: 21 });
-    await runtime.skip(DAY + HOUR, { matches });
+    await runtime.skip(DAY + 60_000, { matches });
     for (const each of matches) expect((await guest.view(each)).outcome.reason).toBe("timeout");
+  });
+
+  test("with half an hour left ends with a reminder of that", async () => {
+    const { id, host } = await seatTwo(player, { clock: { days: 1 } });
+    const wait = (ms) => runtime.skip(ms, { matches: [id], players: [host.id] });
+    await wait(DAY - HOUR / 2);
+    await host.goAway(2);
+    await wait(DAY);
+    const pushed = await phoneOf(host);
+    await wait(DAY);
+    await expect.poll(pushed).toMatchObject([{ title: "Your move: about 30 minutes left" }]);
+  });
+
+  test("in a spare browser, which is then merged in, undoes no loss and adds no days", async () => {
+    const { id, host } = await seatTwo(player, { clock: { days: 1 } });
+    const spare = await player();
+    await spare.goAway(30);
+    await runtime.skip(DAY + 60_000, { matches: [id] });
+    await host.goAway(18);
+    await runtime.skip(19 * DAY, { matches: [id] });
+    await spare.merge(await host.key());
+    await runtime.skip(60_000, { matches: [id], players: [host.id] });
+    expect(await host.view(id)).toMatchObject({ outcome: { winner: 1 }, score: { wins: [0, 1] } });
+    await runtime.skip(10 * DAY);
+
+    const another = await player();
+    await another.goAway(30);
+    await host.merge(await another.key());
+    expect((await host.json("GET", "/api/me")).body).toMatchObject({
+      awayUntil: null,
+      daysLeft: 0,
+    });
   });
 
   test("stops every clock or none, wherever it is killed", { tags: ["long"] }, async () => {

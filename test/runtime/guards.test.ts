@@ -95,7 +95,7 @@ describe.each(Object.keys(GAMES))("fuzzing %s", { tags: ["long"] }, (game) => {
         () => ({ game, moves: damagedText(random, moves.join(" ")).split(" ") }),
         () => ({ game, clock: { [random.pick(["days", "seconds"])]: random.pick(ODD_VALUES) } }),
       ])();
-      lan.address = `2001:db8:f${attempt}:${game.length}${game.charCodeAt(1)}::1`;
+      lan.renewRateLimits();
       const { status, body: view } = await lan.json("POST", "/api/matches", body);
       statuses.add(status);
       if (status !== 201) continue;
@@ -245,7 +245,7 @@ test("a damaged action in a room is done or else refused with no change, and nev
   const codes = new Set();
   let view = await owner.room(id);
   for (let attempt = 0; attempt < 80; attempt++) {
-    owner.changeAddress();
+    owner.renewRateLimits();
     const { status, body } = await owner.actInRoom(id, damaged(random, random.pick(actions)));
     expect(status).toBeLessThan(500);
     codes.add(body.error?.code);

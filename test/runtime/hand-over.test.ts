@@ -58,7 +58,7 @@ async function underFaults(lan, request, random, afterKill) {
   const killAt = [1 + random.below(3), 6 + random.below(4)];
   const faults = { kills: 0, lostAnswers: 0 };
   for (let step = 0; ; step++) {
-    lan.changeAddress();
+    lan.renewRateLimits();
     if (killAt.includes(step)) {
       const asking = lan.send(...request).catch(() => {});
       await sleep(random.below(250));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { LOCALES } from "../../worker/locales";
-import { seatTwo } from "../support/client";
+import { roomOf, seatTwo } from "../support/client";
 import { claimsOf, Phone } from "../support/phone";
 import { player, runtime, stranger } from "./setup";
 
@@ -255,6 +255,21 @@ describe("when the push service answers", () => {
     expect(tries()).toBe(1);
   });
 
+  test("500, and its sender is erased meanwhile, it is not tried again, nor is their name kept", async () => {
+    const { id, lan, minh, wait } = await table({ name: "Secret" });
+    await minh.act(id, { type: "resign", round: 1 });
+    runtime.answers.push({ status: 500 });
+    await lan.act(id, { type: "offer", kind: "rematch", turn: 1 });
+    await minh.expectTitles(["Secret wants to play again"]);
+    await wait(0);
+    await lan.erase();
+    expect(
+      JSON.stringify(await runtime.query("PLAYERS", minh.id, "SELECT * FROM player, matches")),
+    ).not.toContain("Secret");
+    await wait(HOUR);
+    expect(minh.titles()).toHaveLength(1);
+  });
+
   test("403, the log has its reason, and nothing of the endpoint", async () => {
     const { id, lan, minh } = await table();
     const { endpoint } = minh.phone.subscription;
@@ -279,6 +294,8 @@ test("a player's last ten phones are pushed to, and sixty calls a minute are tak
   const phones = Array.from({ length: 10 }, () => new Phone());
   const subscribe = ({ subscription }) => minh.json("POST", "/api/me/push", subscription);
   for (const phone of phones) await subscribe(phone);
+  const listeners = Object.values(await runtime.keyValues("PUSH_KEYS", "only")).flat();
+  expect(listeners.filter((listener) => listener === minh.id)).toHaveLength(10);
   await lan.act(id, move("f6", 0));
   await expect.poll(() => phones.flatMap((phone) => phone.messages(runtime)).length).toBe(10);
   await wait(HOUR);
@@ -342,6 +359,80 @@ describe("a phone is spared", () => {
     await wait(MINUTE);
     await minh.expectTitles(["Your move"]);
     expect(JSON.stringify(minh.phone.messages(runtime))).not.toContain("Rude");
+  });
+
+  describe("in a room", () => {
+    async function memberOf(count) {
+      const [{ id, members }, minh] = [await roomOf(player, count), await subscribed()];
+      const { you } = (await minh.actInRoom(id, { type: "join", name: "Minh" })).body;
+      return { id, members, minh: Object.assign(minh, { member: you }) };
+    }
+
+    async function runTournaments(id, owner, entrants, minh, count) {
+      for (let time = 0; time < count; time++) {
+        const start = {
+          type: "tournament",
+          game: "caro",
+          members: entrants.map(({ member }) => member),
+        };
+        const { matches } = (await owner.actInRoom(id, start)).body.tournament;
+        await runtime.skip(MINUTE, { matches, players: [minh.id] });
+        await owner.actInRoom(id, { type: "end-tournament", callOff: true });
+        await runtime.skip(MINUTE, { matches, players: [minh.id] });
+      }
+    }
+
+    test("the tournaments of a blocked owner, unless the player plays in them", async () => {
+      const {
+        id,
+        members: [owner, olena],
+        minh,
+      } = await memberOf(2);
+      const challenge = await owner.create({ game: "caro", room: id, opponent: minh.member });
+      await minh.expectTitles(["Player 1 invites you to play"]);
+      await minh.json("POST", `/api/me/friends/${challenge.id}`, { blocked: true });
+      await runTournaments(id, owner, [owner, olena, minh], minh, 3);
+      expect([
+        minh.titles().length,
+        await minh.list(),
+        (await minh.page("limit=9")).shelves,
+      ]).toEqual([1, [], []]);
+
+      const { pairings } = (await owner.actInRoom(id, { type: "tournament", game: "caro" })).body
+        .tournament;
+      const own = pairings.find(({ members }) => members[0] === minh.member);
+      await minh.act(own.id, move("f6", 0));
+      await expect.poll(() => minh.list()).toMatchObject([{ id: own.id }]);
+    });
+
+    test("all but ten pushes a day about any owner's tournaments", async () => {
+      const {
+        id,
+        members: [owner],
+        minh,
+      } = await memberOf(1);
+      await runTournaments(id, owner, [owner, minh], minh, 8);
+      expect([minh.titles().length, (await minh.page("limit=9")).shelves]).toEqual([
+        10,
+        ["finished"],
+      ]);
+    });
+
+    test("one stranger's challenges under many names, and a friend's invitation still comes", async () => {
+      const { id, members, minh } = await memberOf(14);
+      const matches = [];
+      for (const one of members)
+        matches.push((await one.create({ game: "caro", room: id, opponent: minh.member })).id);
+      await runtime.skip(MINUTE, { matches, players: [minh.id] });
+      expect([invitations(minh).length, (await minh.list()).length]).toEqual([10, 10]);
+
+      const lan = await player();
+      const played = await lan.create({ game: "caro", name: "Lan" });
+      await minh.act(played.id, { type: "join" });
+      await lan.create({ game: "caro", friendFrom: played.id });
+      await expect.poll(() => minh.titles().at(-1)).toBe("Lan invites you to play");
+      expect(await minh.list()).toHaveLength(12);
+    });
   });
 
   test.each([

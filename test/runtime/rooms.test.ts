@@ -331,14 +331,112 @@ describe("a tournament", () => {
   });
 });
 
+describe("an entrant who withdraws", () => {
+  /** Five entrants, of whom m5 has beaten these. */
+  async function afterWins(beaten) {
+    const { id, members } = await room(5);
+    const { pairings } = (await members[0].actInRoom(id, TOURNAMENT)).body.tournament;
+    const matchOf = (a, b) =>
+      pairings.find((each) => [a, b].every((one) => each.members.includes(one.member))).id;
+    for (const at of beaten) await resign(members[at], matchOf(members[at], members[4]));
+    return { id, members, matchOf };
+  }
+
+  const WAYS = [
+    ["leaves", ({ id, members }) => members[4].actInRoom(id, { type: "leave" })],
+    ["is removed", ({ id, members }) => members[0].actInRoom(id, { type: "remove", member: "m5" })],
+    ["is erased", ({ members }) => members[4].erase()],
+    ["is merged into another", async ({ members }) => members[4].merge(await members[3].key())],
+  ];
+
+  test.each(WAYS)(
+    "and %s after one game of four counts for no one, and no one waits",
+    async (_, go) => {
+      const played = await afterWins([0]);
+      const { id, members, matchOf } = played;
+      await go(played);
+      for (const [winner, loser] of [
+        [0, 1],
+        [0, 2],
+        [0, 3],
+        [1, 2],
+        [1, 3],
+        [2, 3],
+      ])
+        await resign(members[loser], matchOf(members[winner], members[loser]));
+      const { tournament } = await members[0].room(id);
+      expect(pointsIn(tournament)).toBe("m1 3, m2 2, m3 1, m4 0, m5 0");
+      expect(tournament).toMatchObject({ done: true, winners: ["m1"] });
+      expect(tournament.standings[0]).toMatchObject({ losses: 0, withdrawn: false });
+      expect(tournament.standings[4]).toMatchObject({ wins: 0, withdrawn: true });
+    },
+  );
+
+  test("after half of their games forfeits the rest, by results that the room had yet to hear of", async () => {
+    const { id, members, matchOf } = await afterWins([0]);
+    await runtime.query(
+      "ROOMS",
+      id,
+      "CREATE TRIGGER down BEFORE UPDATE ON room BEGIN SELECT RAISE(ABORT, 'down'); END",
+    );
+    await resign(members[1], matchOf(members[1], members[4]));
+    await runtime.query("ROOMS", id, "DROP TRIGGER down");
+    expect(pointsIn((await members[0].room(id)).tournament)).toContain("m5 1");
+
+    await members[4].actInRoom(id, { type: "leave" });
+    await members[4].actInRoom(id, JOIN);
+    const { body } = await members[0].actInRoom(id, { type: "end-tournament" });
+    expect(pointsIn(body.tournament)).toBe("m3 1, m4 1, m1 0, m2 0, m5 2");
+    expect(body.tournament.winners).toEqual(["m3", "m4"]);
+  });
+});
+
+test("a room's id is given by its matches to its members alone", async () => {
+  const {
+    id,
+    members: [lan, rude, olena],
+  } = await room(3);
+  const match = (await lan.create({ game: "caro", room: id })).id;
+  const [outsider, watcher] = [await player(), stranger()];
+  const sockets = [
+    await olena.connect(match),
+    await outsider.connect(match),
+    await watcher.connect(match),
+  ];
+  await rude.act(match, { type: "join" });
+  const [known, unknown] = [{ id, title: "Lunch" }, { title: "Lunch" }];
+  expect(sockets.map(({ view }) => view.room)).toEqual([known, unknown, unknown]);
+  const updates = await Promise.all(sockets.map((socket) => socket.next()));
+  expect(updates.map(({ view }) => view.room)).toEqual([known, unknown, unknown]);
+
+  await lan.actInRoom(id, { type: "remove", member: rude.member });
+  await deliver(match);
+  expect([(await olena.view(match)).room, (await lan.list())[0].room]).toEqual([known, known]);
+  const api = `/api/matches/${match}`;
+  const paths = [
+    api,
+    `${api}?here`,
+    `${api}/record`,
+    `/m/${match}`,
+    "/api/me/matches",
+    "/api/me/matches?limit=9",
+  ];
+  for (const one of [rude, outsider, watcher]) {
+    for (const path of paths) expect(await (await one.send("GET", path)).text()).not.toContain(id);
+  }
+  expect((await rude.list())[0].room).toEqual(unknown);
+});
+
 describe("the owner", () => {
-  test("can call off the games of a member whom they remove, so that the tournament can end", async () => {
+  test("removes an entrant, whose games are called off, so that the tournament can end", async () => {
     const {
       id,
       members: [lan, minh, rude],
     } = await room(3);
     const { pairings } = (await lan.actInRoom(id, TOURNAMENT)).body.tournament;
-    await lan.actInRoom(id, { type: "remove", member: rude.member, callOff: true });
+    await lan.actInRoom(id, { type: "remove", member: rude.member });
+    for (const { id: match } of pairings.filter(({ members }) => members.includes(rude.member)))
+      expect((await lan.view(match)).outcome).toEqual({ winner: null, reason: "abandoned" });
     await resign(minh, pairings.find(({ members }) => !members.includes(rude.member)).id);
     await expect
       .poll(async () => (await lan.room(id)).tournament)
@@ -440,7 +538,7 @@ describe("a hand-over", () => {
     expect(await minh.room(id)).toMatchObject({
       owner: "m2",
       members: [{ id: "m2" }],
-      tournament: { done: true, winners: ["m2"] },
+      tournament: { done: true, winners: [] },
     });
     for (const each of [id, left.id]) {
       expect(

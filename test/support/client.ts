@@ -21,12 +21,13 @@ const newAddress = () => `2001:db8:${(++addresses).toString(16)}::1`;
 
 /**
  * One browser's worth of the API, over any `fetch`. Each has its own cookie, and its own
- * address so that no test spends another's allowance of new matches.
+ * address so that no test spends another's allowance of new players.
  */
 export class Client {
   cookie = "";
   id = "";
   address = newAddress();
+  private period = 0;
 
   constructor(
     private readonly fetch: Fetch,
@@ -36,7 +37,12 @@ export class Client {
   send(method: string, path: string, body?: Body, headers: Fields = {}) {
     return this.fetch(this.origin + path, {
       method,
-      headers: { Cookie: this.cookie, "CF-Connecting-IP": this.address, ...headers },
+      headers: {
+        Cookie: this.cookie,
+        "CF-Connecting-IP": this.address,
+        "X-Period": String(this.period),
+        ...headers,
+      },
       body: typeof body === "object" ? JSON.stringify(body) : body,
     });
   }
@@ -116,9 +122,10 @@ export class Client {
     return this.untilDone("DELETE", "/api/me");
   }
 
-  /** To one with its whole allowance. */
-  changeAddress() {
+  /** As a minute's wait would. It needs the watched entry, which counts each period apart. */
+  renewRateLimits() {
     this.address = newAddress();
+    this.period++;
   }
 
   act(id: string, action: Body) {
@@ -248,7 +255,7 @@ export async function manyMatches(
 ) {
   const ids: string[] = [];
   while (ids.length < count) {
-    host.changeAddress();
+    host.renewRateLimits();
     const batch = Array.from({ length: Math.min(count - ids.length, 20) }, async () => {
       const { id } = await host.create({ game: "caro", name: "Lan", ...request });
       await guest.act(id, { type: "join", name: "Minh" });

@@ -38,8 +38,8 @@ export class Runtime {
   process!: ChildProcess;
   /** Every request that the Worker has sent out. None goes any further. */
   readonly sent: SentRequest[] = [];
-  /** The answers to give to the next ones; after those, 201. */
-  readonly answers: (ResponseInit & { body?: string })[] = [];
+  /** The answers to give to the next ones; after those, 201. One that `hangs` never comes. */
+  readonly answers: (ResponseInit & { body?: string; hangs?: boolean })[] = [];
   readonly logs: string[] = [];
   private skippedMs = 0;
   private miniflare!: Miniflare;
@@ -81,6 +81,7 @@ export class Runtime {
         const body = Buffer.from(await request.arrayBuffer());
         this.sent.push({ url: request.url, headers: Object.fromEntries(request.headers), body });
         const answer = this.answers.shift() ?? { status: 201 };
+        if (answer.hangs) await once(this.process, "exit");
         return new Response(answer.body, answer);
       },
     });

@@ -72,6 +72,12 @@ function countCalls(env) {
   return { ...env, ...Object.fromEntries(counted) };
 }
 
+/** The limiter goes by the real clock, so a test that needs many requests names a new period instead. */
+function inPeriodOf(request, env) {
+  const limit = ({ key }) => env.PLAYER_LIMIT.limit({ key: key + request.headers.get("X-Period") });
+  return { ...env, PLAYER_LIMIT: { limit } };
+}
+
 /** An object is billed for the time in which any of its work is under way. */
 class Meter {
   tasks = 0;
@@ -202,6 +208,6 @@ export default {
     if (!control) counts.workerRequests++;
     return control
       ? Response.json(await control(await request.json()))
-      : app.fetch(request, countCalls(env), ctx);
+      : app.fetch(request, inPeriodOf(request, countCalls(env)), ctx);
   },
 };

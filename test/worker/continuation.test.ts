@@ -48,7 +48,7 @@ test("by a player brings the score, and the old match points to it", async () =>
 
 test("plays on a round that ran out of time, which then does not count", async () => {
   const { id, guest } = await series();
-  setClock(Date.now() + 4 * DAY);
+  setClock(Date.now() + 3 * DAY + 1000);
   expect((await guest.view(id)).score.wins).toEqual([0, 2]);
   const { body } = await go(guest, id);
   expect(body).toMatchObject({ moves: ["b9"], outcome: null, score: { wins: [1, 0] } });

@@ -1,5 +1,17 @@
+import { abortAllDurableObjects } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
-import { matchBetween, move, player, ringAlarm, setClock, stranger, verdict } from "./setup";
+import { roomOf } from "../support/client";
+import {
+  inPlayer,
+  matchBetween,
+  move,
+  player,
+  query,
+  ringAlarm,
+  setClock,
+  stranger,
+  verdict,
+} from "./setup";
 
 async function act(one, id, action) {
   const { turn, round } = await one.view(id);
@@ -165,6 +177,72 @@ describe("a block", () => {
     await block(minh, id, false);
     const later = await invite(lan, id);
     expect((await invitationsOf(minh)).sort()).toEqual([earlier, later].sort());
+  });
+
+  test("keeps their chat from the player by every route, for as long as it lasts", async () => {
+    const { lan, minh, id } = await acquainted();
+    const say = (one, text) => one.act(id, { type: "chat", text });
+    const textsIn = ({ chat }) => chat.map(({ text }) => text);
+    await say(minh, "Hi");
+    await say(lan, "Rude");
+    const [own, theirs] = [await minh.connect(id, "?readUpTo=0"), await lan.connect(id)];
+    await block(minh, id);
+    expect(await theirs.drain()).toEqual([]);
+    await say(lan, "Ruder");
+    await lan.act(id, { type: "resign", round: 1 });
+    const told = await own.drain();
+    expect(told.map(({ view }) => [view.blocked, textsIn(view)])).toEqual(
+      Array(2).fill([true, ["Hi"]]),
+    );
+
+    const api = `/api/matches/${id}`;
+    for (const path of [api, `${api}?here`, `${api}/chat`, `/m/${id}`])
+      expect(await (await minh.send("GET", path)).text()).not.toContain("Rude");
+    await expect.poll(() => minh.list()).toMatchObject([{ unread: 0 }]);
+    expect(await lan.view(id)).not.toHaveProperty("blocked");
+    await block(minh, id, false);
+    expect(textsIn(await minh.view(id))).toEqual(["Hi", "Rude", "Ruder"]);
+  });
+
+  test("hides chat in a match that was never told of it, and in one that is joined later", async () => {
+    const { lan, minh, id } = await acquainted();
+    await lan.act(id, { type: "chat", text: "Rude" });
+    await ringAlarm(id);
+    const blocks = JSON.stringify({ blocks: [{ player: lan.id }] });
+    await inPlayer(minh.id, query(`UPDATE player SET data = '${blocks}'`));
+    await abortAllDurableObjects();
+    expect((await minh.view(id)).chat).toEqual([]);
+
+    const later = await matchBetween(minh, lan);
+    const socket = await minh.connect(later);
+    await lan.act(later, { type: "chat", text: "Rude" });
+    expect(await socket.drain()).toEqual([]);
+  });
+
+  test("on someone who was never played is listed, can be undone, and goes when they are erased", async () => {
+    const {
+      id: room,
+      members: [minh, rude, other],
+    } = await roomOf(player, 3);
+    for (const one of [rude, other]) {
+      const { id } = await one.create({ game: "caro", room, opponent: minh.member });
+      await ringAlarm(id);
+      await block(minh, id);
+      await act(one, id, { type: "close" });
+    }
+    const friends = await minh.friends();
+    expect(friends).toMatchObject([
+      { name: "Player 2", blocked: true, matchCount: 0, lastMatch: null },
+      { name: "Player 3", blocked: true },
+    ]);
+    expect(JSON.stringify(friends)).not.toContain(rude.id);
+    await other.erase();
+    expect(await minh.friends()).toEqual([friends[0]]);
+
+    await block(minh, friends[0].id, false);
+    expect(await minh.friends()).toEqual([]);
+    await ringAlarm((await rude.create({ game: "caro", room, opponent: minh.member })).id);
+    expect(await invitationsOf(minh)).toHaveLength(1);
   });
 
   test("needs a friend of one's own", async () => {

@@ -93,7 +93,7 @@ describe("a player's list", () => {
     const { id, host } = await pair({ clock: { days: 1 } });
     await listed(host).toMatchObject([{ joined: true }]);
     await hide(host, id);
-    setClock(Date.now() + 2 * DAY);
+    setClock(Date.now() + DAY + 1000);
     await ringAlarm(id);
     await listed(host).toMatchObject([{ outcome: { reason: "timeout" }, hidden: false }]);
   });

@@ -1,6 +1,16 @@
 import { abortAllDurableObjects } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
-import { fullTable, move, pair, player, setClock, stranger, verdict } from "./setup";
+import {
+  fullTable,
+  inMatch,
+  move,
+  pair,
+  player,
+  query,
+  setClock,
+  stranger,
+  verdict,
+} from "./setup";
 
 const chat = (text, ref?) => ({ type: "chat", text, ref });
 const roundOf = (id, number) => stranger().json("GET", `/api/matches/${id}/rounds/${number}`);
@@ -87,7 +97,7 @@ describe("chat", () => {
     expect(texts).toEqual(["one", "two", "🐉".repeat(500)]);
   });
 
-  test("keeps the last 200 lines", async () => {
+  test("is kept whole, with the last 200 lines in the view and the rest a page at a time", async () => {
     const { id, host } = await pair();
     const lan = await host.connect(id);
     for (let line = 1; line <= 203; line++) {
@@ -99,6 +109,42 @@ describe("chat", () => {
     expect(await texts()).toEqual(expected);
     await abortAllDurableObjects();
     expect(await texts()).toEqual(expected);
+
+    const before = (one, at) => one.json("GET", `/api/matches/${id}/chat?before=${at}`);
+    const { chat: latest } = await host.view(id);
+    const { chat: earlier } = (await before(host, latest[0].at)).body;
+    expect(earlier.map(({ text }) => text)).toEqual(["1", "2", "3"]);
+    expect((await before(host, earlier[0].at)).body).toEqual({ chat: [] });
+    expect((await before(host, latest.at(-1).at)).body.chat).toEqual([
+      earlier[2],
+      ...latest.slice(0, -1),
+    ]);
+    const refused = [
+      await before(await player(), 1),
+      await before(stranger(), 1),
+      await before(host, "x"),
+    ];
+    expect(refused.map(verdict)).toEqual(["403 not-seated", "403 not-seated", "400 bad-request"]);
+  });
+
+  test("refuses a seat's line 5,001, and not the other's", async () => {
+    const { id, host, guest } = await pair();
+    await host.act(id, chat("first"));
+    await inMatch(
+      id,
+      query("UPDATE match SET data = json_set(data, '$.match.linesSaid[0]', 4999)"),
+    );
+    await abortAllDurableObjects();
+    const answers = [
+      await host.act(id, chat("last")),
+      await host.act(id, chat("more")),
+      await guest.act(id, chat("hi")),
+    ];
+    expect(answers.map(({ body }) => body.error?.problem)).toEqual([
+      undefined,
+      "chat-limit",
+      undefined,
+    ]);
   });
 
   test("and offers are limited for each player, by socket or HTTP, but moves are not", async () => {

@@ -4,7 +4,6 @@ import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { createMiddleware } from "hono/factory";
 import { secureHeaders } from "hono/secure-headers";
-import { expandIPv6 } from "hono/utils/ipaddr";
 import * as v from "valibot";
 import { LIMITS } from "#core/limits";
 import type { Players } from "#core/match/match";
@@ -17,13 +16,7 @@ import {
   tooLarge,
 } from "#core/refusal";
 import { check, parseJson } from "#core/schema";
-import type { Env } from "../objects/bindings";
 import { isSecure, playersOf, secretsOf } from "./identity";
-
-type Limit = "ADDRESS_LIMIT" | "FILE_LIMIT";
-
-/** The `period` of each limit in wrangler.toml. */
-const LIMIT_PERIOD_SECONDS = 60;
 
 /** The headers of what is not a page, and which sites may embed it. */
 export const inertContent = (embedders: "same-origin" | "cross-origin") =>
@@ -57,36 +50,6 @@ export const atMostBytes = (maxSize: number) =>
   bodyLimit({ maxSize, onError: () => refusalResponse(tooLarge(maxSize)) });
 
 export const small = atMostBytes(LIMITS.actionBytes);
-
-/** A phone has a whole IPv6 /64 to choose its addresses from. */
-function networkOf(address: string): string {
-  const isIPv6 = address.includes(":") && !address.includes(".");
-  return isIPv6 ? expandIPv6(address.toLowerCase()).split(":", 4).join(":") : address;
-}
-
-/** Each `kind` has its own allowance. Returns the refusal, if that is spent. */
-export async function spendAllowance<Scope extends { Bindings: Env }>(
-  c: Context<Scope>,
-  kind: string,
-  what: string,
-  { limit = "ADDRESS_LIMIT", cost = 1 }: { limit?: Limit; cost?: number } = {},
-): Promise<Response | null> {
-  const key = `${kind} ${networkOf(c.req.header("CF-Connecting-IP") ?? "")}`;
-  const answers = await Promise.all(
-    Array.from({ length: cost }, () => c.env[limit].limit({ key })),
-  );
-  if (answers.every(({ success }) => success)) return null;
-  const message = `Too many ${what} from this address. Wait a minute.`;
-  return refusalResponse(refuse("rate-limited", message, { retryAfter: LIMIT_PERIOD_SECONDS }));
-}
-
-export const limitByAddress = (kind: string, what: string, limit?: Limit) =>
-  createMiddleware<{ Bindings: Env }>(
-    async (c, next) => (await spendAllowance(c, kind, what, { limit })) ?? next(),
-  );
-
-/** The key, redeem and subscribe routes share one allowance. */
-export const limitKeysAndPush = limitByAddress("me", "requests");
 
 export const requirePlayer = createMiddleware<{ Variables: { players: Players } }>(
   async (c, next) => {

@@ -11,14 +11,7 @@ import { notAllowed, ok, type Result, refuse, SIGNED_OUT } from "#core/refusal";
 import { flag, text } from "#core/schema";
 import type { Env } from "../objects/bindings";
 import { hashToken } from "../tokens";
-import {
-  bodyWith,
-  limitByAddress,
-  limitKeysAndPush,
-  refusalResponse,
-  requirePlayer,
-  small,
-} from "./guards";
+import { bodyWith, refusalResponse, requirePlayer, small } from "./guards";
 import { heldBy, isEmpty } from "./held";
 import {
   forgetSecrets,
@@ -30,6 +23,7 @@ import {
   secretsOf,
 } from "./identity";
 import { unsubscribe } from "./push";
+import { limitByPlayer, limitKeysAndPush, limitNewPlayer } from "./rate-limits";
 import { askEachPlayer, askPlayer } from "./stubs";
 
 export const handOvers = new Hono<{ Bindings: Env }>();
@@ -40,7 +34,7 @@ const BROWSER_FULL = notAllowed(
   `A browser can hold the matches of at most ${LIMITS.playersInBrowser} players.`,
 );
 
-const limited = limitByAddress("hand-overs", "requests to sign out or erase");
+const limited = limitByPlayer("hand-overs", "requests to sign out or erase");
 const leaving = bodyWith({ endpoint: v.nullish(text) }, {});
 const redemption = bodyWith({ key: text, merge: v.nullish(flag, false) });
 
@@ -57,6 +51,8 @@ handOvers.post("/sign-out-others", small, limited, requirePlayer, async (c) => {
   const { isFreshHeir } = await askPlayer(c.env, heir, (player) => player.standing());
   if (!isFreshHeir || from.length === 0) {
     if (secrets.length === MOST_SECRETS) return refusalResponse(BROWSER_FULL);
+    const refused = await limitNewPlayer(c);
+    if (refused) return refused;
     const secret = newSecret();
     const id = await hashToken(secret);
     await askPlayer(c.env, id, (player) => player.update({ isFreshHeir: true }));

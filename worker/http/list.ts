@@ -5,19 +5,14 @@ import * as v from "valibot";
 import { GAMES, type GameId } from "#core/games/registry";
 import { LIMITS } from "#core/limits";
 import { isWaiting } from "#core/match/listing";
-import { friendsOf, type Meeting } from "#core/player/friends";
+import { friendsOf, unplayedFriendOf } from "#core/player/friends";
 import { byRank, type Page, RANK, rankOf, SHELVES } from "#core/player/shelves";
 import { NO_SUCH_MATCH, refuse, UNAVAILABLE } from "#core/refusal";
 import { check, flag, oneOf, text, wholeNumber } from "#core/schema";
 import type { Env } from "../objects/bindings";
-import {
-  bodyWith,
-  limitByAddress,
-  playersOrNone,
-  refusalResponse,
-  requirePlayer,
-  small,
-} from "./guards";
+import type { Acquaintances } from "../objects/player/object";
+import { bodyWith, playersOrNone, refusalResponse, requirePlayer, small } from "./guards";
+import { limitByPlayer } from "./rate-limits";
 import { askEachPlayer, askPlayer } from "./stubs";
 
 export const list = new Hono<{ Bindings: Env }>();
@@ -25,8 +20,8 @@ export const list = new Hono<{ Bindings: Env }>();
 /** Of a request's fifty calls, those for catching up with matches that an earlier release listed. */
 const MOST_CATCHING_UP = 30;
 
-const limitHiding = limitByAddress("hiding", "matches hidden or shown");
-const limitBlocking = limitByAddress("blocking", "friends blocked or unblocked");
+const limitHiding = limitByPlayer("hiding", "matches hidden or shown");
+const limitBlocking = limitByPlayer("blocking", "friends blocked or unblocked");
 
 /** Where the browser holds both seats of a match, its newest player's view of it wins. */
 const onceEach = <Item extends { id: string }>(lists: Item[][]): Item[] => [
@@ -126,18 +121,24 @@ list.post(
 
 list.get("/friends", playersOrNone, async (c) => {
   const { players } = c.var;
-  const lists: Meeting[][] = [];
+  const lists: Acquaintances[] = [];
   let callsLeft = MOST_CATCHING_UP;
   for (const id of players) {
-    const ask = () => askPlayer(c.env, id, (player) => player.meetings(id));
-    let meetings = await ask();
-    while (!meetings && callsLeft-- > 0) meetings = await ask();
+    const ask = () => askPlayer(c.env, id, (player) => player.acquaintances(id));
+    let known = await ask();
+    while (!known && callsLeft-- > 0) known = await ask();
     // What it has caught up with is kept, so the next request gets further.
-    if (!meetings) return refusalResponse(UNAVAILABLE);
-    lists.push(meetings);
+    if (!known) return refusalResponse(UNAVAILABLE);
+    lists.push(known);
   }
-  const withOthers = onceEach(lists).filter(({ player }) => !players.includes(player));
-  return c.json({ friends: friendsOf(withOthers) });
+  const met = onceEach(lists.map(({ meetings }) => meetings)).filter(
+    ({ player }) => !players.includes(player),
+  );
+  const strangers = new Map(
+    lists.flatMap((list) => list.strangers.map((one) => [one.player, one])),
+  );
+  for (const { player } of met) strangers.delete(player);
+  return c.json({ friends: [...friendsOf(met), ...[...strangers.values()].map(unplayedFriendOf)] });
 });
 
 list.post(
@@ -150,7 +151,9 @@ list.post(
     const { players, body } = c.var;
     const friend = await friendIn(c.env, players, c.req.param("id"));
     if (!friend) return refusalResponse(refuse("not-found", "You have no friend with this id."));
-    await askEachPlayer(c.env, players, (player) => player.setBlocked(friend, body.blocked));
+    await askEachPlayer(c.env, players, (player, id) =>
+      player.setBlocked(id, friend, c.req.param("id"), body.blocked),
+    );
     return c.json({ blocked: body.blocked });
   },
 );

@@ -1,8 +1,10 @@
 import { Hono } from "hono";
+import * as v from "valibot";
 import { LIMITS } from "#core/limits";
 import { firstSeatOf, type NewMatch } from "#core/match/create";
 import { isClosed, tenureOf } from "#core/match/match";
 import { parseAction, parseContinuation, parseCreateRequest } from "#core/match/requests";
+import { check, text } from "#core/schema";
 import type { Env } from "../objects/bindings";
 import type { MatchCaller } from "../objects/match/sockets";
 import { socketRequest } from "../objects/sockets";
@@ -10,7 +12,6 @@ import { idFrom } from "../tokens";
 import {
   atMostBytes,
   jsonBody,
-  limitByAddress,
   refusalResponse,
   requirePlayer,
   respond,
@@ -19,11 +20,30 @@ import {
   upgradeOnly,
 } from "./guards";
 import { idFor, playersOf } from "./identity";
+import { limitByPlayer, limitFiles } from "./rate-limits";
 import { askMatch, askPlayer, askRoom } from "./stubs";
 
 export const matches = new Hono<{ Bindings: Env }>();
 
-const limitNewMatches = limitByAddress("matches", "new matches");
+const limitNewMatches = limitByPlayer("matches", "new matches");
+
+const numberInQuery = v.optional(
+  v.pipe(text, v.digits("must be a whole number"), v.transform(Number)),
+);
+const flagInQuery = v.pipe(
+  v.optional(v.unknown(), null),
+  v.transform((given) => given !== null),
+);
+
+/** What a reader says of itself, as it opens a socket or polls. */
+const readerQuery = v.object({
+  heartbeat: flagInQuery,
+  waiting: flagInQuery,
+  here: flagInQuery,
+  hidden: flagInQuery,
+  readUpTo: numberInQuery,
+  after: numberInQuery,
+});
 
 matches.post(
   "/",
@@ -110,9 +130,25 @@ matches.post(
 );
 
 matches.get("/:id", async (c) => {
+  const query = check(readerQuery, c.req.query());
+  if (!query.ok) return refusalResponse(query);
+  const { here, hidden, readUpTo, after } = query.value;
+  const sight = here || hidden ? { isHidden: hidden, readUpTo } : null;
   const players = await playersOf(c);
-  const read = c.req.query("here") === undefined ? "view" : "poll";
-  return respond(await askMatch(c.env, c.req.param("id"), (match) => match[read](players)));
+  return respond(
+    await askMatch(c.env, c.req.param("id"), (match) =>
+      sight || after !== undefined ? match.poll(players, sight, after) : match.view(players),
+    ),
+  );
+});
+
+matches.get("/:id/chat", limitFiles("chat", "pages of chat"), async (c) => {
+  const query = check(v.object({ before: numberInQuery }), c.req.query());
+  if (!query.ok) return refusalResponse(query);
+  const players = await playersOf(c);
+  return respond(
+    await askMatch(c.env, c.req.param("id"), (match) => match.chat(players, query.value.before)),
+  );
 });
 
 matches.get("/:id/rounds/:number{[1-9][0-9]*}", async (c) => {
@@ -126,11 +162,15 @@ matches.post("/:id/actions", small, requirePlayer, jsonBody(parseAction), async 
 });
 
 matches.get("/:id/socket", upgradeOnly, async (c) => {
+  const query = check(readerQuery, c.req.query());
+  if (!query.ok) return refusalResponse(query);
+  const { heartbeat, hidden, waiting, readUpTo } = query.value;
   const caller: MatchCaller = {
     players: await playersOf(c),
-    heartbeat: c.req.query("heartbeat") !== undefined,
-    isHidden: c.req.query("hidden") !== undefined,
-    wantsWaiting: c.req.query("waiting") !== undefined,
+    heartbeat,
+    isHidden: hidden,
+    wantsWaiting: waiting,
+    readUpTo,
   };
   return respondWithSocket(
     await askMatch(c.env, c.req.param("id"), (match) => match.fetch(socketRequest(caller))),

@@ -10,16 +10,10 @@ import { flag, wholeNumber } from "#core/schema";
 import { logFailure } from "../log";
 import type { Env } from "../objects/bindings";
 import { hashToken } from "../tokens";
-import {
-  bodyWith,
-  limitByAddress,
-  limitKeysAndPush,
-  refusalResponse,
-  requirePlayer,
-  small,
-} from "./guards";
+import { bodyWith, refusalResponse, requirePlayer, small } from "./guards";
 import { type Held, heldBy, isEmpty, isSignedOut } from "./held";
 import { makeKey, newPad, playersOf, renewSecrets, replaceSecrets, secretsOf } from "./identity";
+import { limitByPlayer, limitKeysAndPush, limitNewPlayer } from "./rate-limits";
 import { askEachPlayer, askPlayer } from "./stubs";
 
 export const me = new Hono<{ Bindings: Env }>();
@@ -27,7 +21,7 @@ export const me = new Hono<{ Bindings: Env }>();
 /** Of a request's fifty calls. */
 const MOST_BATCHES = 30;
 
-const limitChanges = limitByAddress("profile", "changes");
+const limitChanges = limitByPlayer("profile", "changes");
 const changes = bodyWith({ name: v.optional(name), linkSaved: v.optional(flag) });
 const absence = bodyWith({ days: wholeNumber(0, LIMITS.awayDays) });
 const keyRequest = bodyWith({ renew: v.nullish(flag, false) }, {});
@@ -40,7 +34,8 @@ me.post("/", async (c) => {
     return c.json({ id: await replaceSecrets(c, secrets), isNew: true });
   }
   const [id] = await playersOf(c);
-  if (!id) return c.json({ id: await replaceSecrets(c, []), isNew: true });
+  if (!id)
+    return (await limitNewPlayer(c)) ?? c.json({ id: await replaceSecrets(c, []), isNew: true });
   // Safari may cut a cookie's life to a week if it is set in answer to a script.
   if (c.req.query("ifMissing") === undefined) renewSecrets(c);
   return c.json({ id });

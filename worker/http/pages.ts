@@ -9,8 +9,9 @@ import type { View } from "#core/match/view";
 import { logFailure } from "../log";
 import type { Env } from "../objects/bindings";
 import { addHomeTags, addMatchTags, addRoomTags } from "../preview/tags";
-import { inertContent, limitByAddress, refusalResponse } from "./guards";
+import { inertContent, refusalResponse } from "./guards";
 import { languageOf, playersOf, renewSecrets } from "./identity";
+import { limitFiles } from "./rate-limits";
 import { askMatch, askRoom } from "./stubs";
 
 export const pages = new Hono<{ Bindings: Env }>();
@@ -29,7 +30,7 @@ pages.on("GET", ["/m/*", "/r/*"], async (c, next) => {
   c.header("X-Robots-Tag", "noindex");
 });
 
-const limitPictures = limitByAddress("pictures", "pictures", "FILE_LIMIT");
+const limitPictures = limitFiles("pictures", "pictures");
 
 pages.get("/m/:id/board.png", inertContent("cross-origin"), limitPictures, async (c) => {
   const picture = await askMatch(c.env, c.req.param("id"), (match) => match.picture());

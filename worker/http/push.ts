@@ -5,8 +5,9 @@ import { text } from "#core/schema";
 import type { Env } from "../objects/bindings";
 import { pushKeysOf } from "../objects/push-keys";
 import { parseSubscription } from "../push/subscription";
-import { bodyWith, jsonBody, limitKeysAndPush, requirePlayer, small } from "./guards";
+import { bodyWith, jsonBody, requirePlayer, small } from "./guards";
 import { languageOf } from "./identity";
+import { limitKeysAndPush } from "./rate-limits";
 import { askEachPlayer } from "./stubs";
 
 export const push = new Hono<{ Bindings: Env }>();
@@ -19,7 +20,7 @@ push.get("/push-key", async (c) => c.json({ key: await pushKeysOf(c.env).publicK
 
 push.post("/me/push", small, limitKeysAndPush, requirePlayer, subscription, async (c) => {
   await assignEndpoint(c.env, c.var.body.endpoint, c.var.players);
-  await askEachPlayer(c.env, c.var.players, (player) => player.subscribe(c.var.body));
+  await askEachPlayer(c.env, c.var.players, (player, id) => player.subscribe(id, c.var.body));
   return c.json({ subscribed: true });
 });
 

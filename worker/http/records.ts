@@ -7,14 +7,15 @@ import { badField } from "#core/schema";
 import type { Env } from "../objects/bindings";
 import { newFileObject } from "../objects/files";
 import type { Rounds } from "../objects/match/downloads";
-import { atMostBytes, limitByAddress, refusalResponse } from "./guards";
+import { atMostBytes, refusalResponse } from "./guards";
+import { limitFiles } from "./rate-limits";
 import { askMatch } from "./stubs";
 
 export const records = new Hono<{ Bindings: Env }>();
 
-const limitFiles = limitByAddress("files", "game files", "FILE_LIMIT");
+const limited = limitFiles("files", "game files");
 
-records.get("/matches/:id/record", limitFiles, async (c) => {
+records.get("/matches/:id/record", limited, async (c) => {
   const rounds = parseRounds(c.req.query("round"));
   if (!rounds.ok) return refusalResponse(rounds);
   const download = await askMatch(c.env, c.req.param("id"), (match) =>
@@ -28,7 +29,7 @@ records.get("/matches/:id/record", limitFiles, async (c) => {
   });
 });
 
-records.post("/records", atMostBytes(LIMITS.recordBytes), limitFiles, async (c) => {
+records.post("/records", atMostBytes(LIMITS.recordBytes), limited, async (c) => {
   const charset = parseCharset(c.req.header("Content-Type"));
   if (!charset.ok) return refusalResponse(charset);
   const read = await newFileObject(c.env).read(await c.req.arrayBuffer(), charset.value);

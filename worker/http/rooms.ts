@@ -6,25 +6,21 @@ import { socketRequest } from "../objects/sockets";
 import { isId } from "../tokens";
 import {
   jsonBody,
-  limitByAddress,
   refusalResponse,
   requirePlayer,
   respond,
   respondWithSocket,
   small,
-  spendAllowance,
   upgradeOnly,
 } from "./guards";
 import { idFor, playersOf } from "./identity";
+import { limitByPlayer } from "./rate-limits";
 import { askEachPlayer, askRoom } from "./stubs";
 
 export const rooms = new Hono<{ Bindings: Env }>();
 
-/** One request makes up to 66 matches, so it takes this many times as much of an allowance. */
-const TOURNAMENT_COST = 5;
-
-const limitNewRooms = limitByAddress("rooms", "new rooms");
-const limitActions = limitByAddress("room-actions", "changes to rooms");
+const limitNewRooms = limitByPlayer("rooms", "new rooms");
+const limitActions = limitByPlayer("room-actions", "changes to rooms");
 
 rooms.post("/", small, limitNewRooms, requirePlayer, jsonBody(parseNewRoom), async (c) => {
   const { name, ref, ...given } = c.var.body;
@@ -50,13 +46,8 @@ rooms.post(
   async (c) => {
     const { players, body } = c.var;
     const id = c.req.param("id");
-    const isTournament = body.type === "tournament";
-    const limited =
-      isTournament &&
-      (await spendAllowance(c, "tournaments", "tournaments", { cost: TOURNAMENT_COST }));
-    if (limited) return limited;
     const acted = await askRoom(c.env, id, (room) => room.act(players, body));
-    if (!acted.ok || !isTournament) return respond(acted);
+    if (!acted.ok || body.type !== "tournament") return respond(acted);
     // The largest takes two calls' worth of errands.
     return respond(await askRoom(c.env, id, (room) => room.viewAfterErrands(players)));
   },

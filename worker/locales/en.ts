@@ -19,6 +19,7 @@ export const en = {
   "push.offer.restart": (name: string) => `${name} asks to restart the round`,
   "push.offer.rematch": (name: string) => `${name} wants to play again`,
   "push.reminder": (hours: number) => `Your move: about ${plural(hours, { one: "# hour", other: "# hours" })} left`,
+  "push.reminder.minutes": (minutes: number) => `Your move: about ${plural(minutes, { one: "# minute", other: "# minutes" })} left`,
   "push.closed": "The round was closed",
   "push.draw": "A draw",
   "push.won": "You won",

@@ -20,6 +20,7 @@ export const ru: Messages = {
   "push.offer.restart": (name) => `${name} предлагает начать партию заново`,
   "push.offer.rematch": (name) => `${name} хочет сыграть ещё`,
   "push.reminder": (hours) => `Ваш ход: осталось около ${plural(hours, { one: "# часа", few: "# часов", many: "# часов" })}`,
+  "push.reminder.minutes": (minutes) => `Ваш ход: осталось около ${plural(minutes, { one: "# минуты", few: "# минут", many: "# минут" })}`,
   "push.closed": "Партия закрыта",
   "push.draw": "Ничья",
   "push.won": "Вы победили",

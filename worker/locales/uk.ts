@@ -20,6 +20,7 @@ export const uk: Messages = {
   "push.offer.restart": (name) => `${name} пропонує почати партію спочатку`,
   "push.offer.rematch": (name) => `${name} хоче зіграти ще`,
   "push.reminder": (hours) => `Ваш хід: у вас ще близько ${plural(hours, { one: "# години", few: "# годин", many: "# годин" })}`,
+  "push.reminder.minutes": (minutes) => `Ваш хід: у вас ще близько ${plural(minutes, { one: "# хвилини", few: "# хвилин", many: "# хвилин" })}`,
   "push.closed": "Партію закрито",
   "push.draw": "Нічия",
   "push.won": "Ви перемогли",

@@ -18,6 +18,7 @@ export const vi: Messages = {
   "push.offer.restart": (name) => `${name} xin bắt đầu lại ván`,
   "push.offer.rematch": (name) => `${name} muốn chơi ván nữa`,
   "push.reminder": (hours) => `Đến lượt bạn: còn khoảng ${hours.toLocaleString("vi")} giờ`,
+  "push.reminder.minutes": (minutes) => `Đến lượt bạn: còn khoảng ${minutes.toLocaleString("vi")} phút`,
   "push.closed": "Ván đã bị đóng",
   "push.draw": "Ván hòa",
   "push.won": "Bạn đã thắng",

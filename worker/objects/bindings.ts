@@ -22,6 +22,7 @@ export interface Env {
   readonly ROOMS: Namespace<RoomObject>;
   readonly PUSH_KEYS: Namespace<PushKeysObject>;
   readonly FILES: Namespace<FileObject>;
+  readonly PLAYER_LIMIT: RateLimit;
   readonly ADDRESS_LIMIT: RateLimit;
   readonly FILE_LIMIT: RateLimit;
   readonly ASSETS: Fetcher;

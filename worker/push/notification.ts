@@ -6,7 +6,9 @@ import type { Notice, PushMessage } from "#core/match/notices";
 import { LOCALES } from "../locales";
 import type { Messages } from "../locales/en";
 
-const HOUR_MS = 60 * 60_000;
+const MINUTE_MS = 60_000;
+/** In minutes. The last reminder is due an hour before the end, and can be a little late. */
+const ABOUT_AN_HOUR = 55;
 
 export function notificationOf(
   listing: Listing,
@@ -44,10 +46,11 @@ function headlineOf(messages: Messages, listing: Listing, { kind }: Notice, now:
       return messages["push.joined"](friend) + (toMove === you ? `. ${messages["push.turn"]}` : "");
     case "offer":
       return messages[`push.offer.${offer?.kind ?? "draw"}`](friend);
-    case "reminder":
-      return messages["push.reminder"](
-        Math.max(Math.round(((deadline ?? now) - now) / HOUR_MS), 1),
-      );
+    case "reminder": {
+      const minutes = Math.max(Math.round(((deadline ?? now) - now) / MINUTE_MS), 1);
+      if (minutes < ABOUT_AN_HOUR) return messages["push.reminder.minutes"](minutes);
+      return messages["push.reminder"](Math.round(minutes / 60));
+    }
     case "ended":
       if (isClosed(listing)) return messages["push.closed"];
       if (!outcome || outcome.winner === null) return messages["push.draw"];

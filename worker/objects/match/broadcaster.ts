@@ -1,8 +1,9 @@
 import type { Change } from "#core/match/change";
+import { type ChatMessage, isShownTo } from "#core/match/chat";
 import type { Match } from "#core/match/match";
 import { updateOf } from "#core/match/protocol";
 import { type View, viewOf } from "#core/match/view";
-import { SEATS, type Seat } from "#core/sides";
+import { other, SEATS, type Seat } from "#core/sides";
 import { send } from "../sockets";
 import type { MatchSockets } from "./sockets";
 import type { MatchStore } from "./store";
@@ -22,24 +23,33 @@ export class Broadcaster {
     private readonly store: MatchStore,
   ) {}
 
-  viewFor(match: Match, you: Seat | null, now: number): View {
-    const chat = you === null ? [] : this.store.chat();
-    return viewOf(match, { you, chat }, this.sockets.presence(match), now);
+  viewFor(match: Match, you: Seat | null, isMember: boolean, now: number): View {
+    const chat = you === null ? [] : this.chatFor(match, you);
+    return viewOf(match, { you, chat, isMember }, this.sockets.presence(match), now);
+  }
+
+  /** The latest page, or the one before a time. */
+  chatFor(match: Match, you: Seat, before?: number): readonly ChatMessage[] {
+    const isWhole = isShownTo(match, you, other(you));
+    if (isWhole && before === undefined) return this.store.chat();
+    return this.store.chatBefore(before ?? Number.MAX_SAFE_INTEGER, isWhole ? null : you);
   }
 
   tellChange(change: Change, now: number): void {
     const { match } = change;
     for (const seat of READERS) {
-      const sockets = this.sockets.of(match, seat);
-      if (sockets.length === 0) continue;
-      const update = updateOf(change, seat, now, () => this.viewFor(match, seat, now));
-      if (update) send(sockets, update);
+      const all = this.sockets.of(match, seat);
+      for (const [isMember, sockets] of Map.groupBy(all, (one) => this.sockets.isMember(one))) {
+        const update = updateOf(change, seat, now, () => this.viewFor(match, seat, isMember, now));
+        if (update) send(sockets, update);
+      }
     }
   }
 
   tellArrival(match: Match, socket: WebSocket, wasOnline: boolean, now: number): void {
     const seat = this.sockets.seatOf(match, socket);
-    send([socket], { type: "view", view: this.viewFor(match, seat, now) });
+    const view = this.viewFor(match, seat, this.sockets.isMember(socket), now);
+    send([socket], { type: "view", view });
     if (seat === null) this.gatherWatchers();
     else if (!wasOnline) this.tellPresence(match, socket);
   }

@@ -3,7 +3,7 @@ import { type Change, isPrivate } from "#core/match/change";
 import { deadlineOf, expiryOf } from "#core/match/clock";
 import { createMatch, type NewMatch } from "#core/match/create";
 import { type HandOver, namedIn } from "#core/match/hand-over";
-import { type Removal, type Reply, type Report, reportOf } from "#core/match/listing";
+import { type Listing, type Removal, type Reply, type Report, reportOf } from "#core/match/listing";
 import {
   actingPlayer,
   isLiveClock,
@@ -13,8 +13,8 @@ import {
   seatAmong,
   seatOf,
 } from "#core/match/match";
-import type { AwayNews } from "#core/match/more-time";
-import { reminderTimesOf } from "#core/match/notices";
+import { type Notice, reminderTimesOf } from "#core/match/notices";
+import type { PlayerNews } from "#core/match/player-news";
 import {
   type Input,
   isHandOver,
@@ -31,13 +31,15 @@ import type { Env } from "../bindings";
 import { send } from "../sockets";
 import { Alarm } from "../storage";
 import type { Broadcaster } from "./broadcaster";
+import { PlayerQuestions } from "./player-questions";
 import { CHECK_AFTER_MS, PlayerSync, removalOf } from "./player-sync";
 import { SeatRates } from "./rates";
-import { RoomSync } from "./room-sync";
+import type { RoomSync } from "./room-sync";
 import type { MatchSockets } from "./sockets";
 import type { MatchStore, PendingSync, StoredMatch } from "./store";
+import { type Shown, unseenAfter } from "./unseen";
 
-/** Only joining a match in a room has to wait. */
+/** An action waits only to join a match in a room, or after a deadline of days has passed. */
 export type Acted = Result<Change> | Promise<Result<Change>>;
 
 /** How a match stands after a hand-over. */
@@ -55,12 +57,15 @@ export interface Handed {
  */
 export class MatchHost {
   private readonly playerSync: PlayerSync;
-  private readonly roomSync: RoomSync;
+  private readonly questions: PlayerQuestions;
   private readonly alarm: Alarm;
   private readonly rates = new SeatRates();
   private hasRepeatedDelivery = false;
+  /** Sockets outlast hibernation, but not a restart. It is cleared once the match has been told. */
+  private wokeWithoutSockets: boolean;
   private readonly surroundings: Surroundings = {
-    areBothHere: (match, now) => this.sockets.areBothHere(match, now),
+    isHere: (match, seat, now) => this.sockets.isHere(match, seat, now),
+    knowsAbsencesAt: (time) => this.questions.knowsAbsencesAt(time),
     chat: () => this.store.chat(),
   };
 
@@ -70,8 +75,10 @@ export class MatchHost {
     private readonly store: MatchStore,
     private readonly sockets: MatchSockets,
     private readonly broadcaster: Broadcaster,
+    private readonly roomSync: RoomSync,
   ) {
-    this.roomSync = new RoomSync(env, store);
+    this.wokeWithoutSockets = ctx.getWebSockets().length === 0;
+    this.questions = new PlayerQuestions(env.PLAYERS, (news) => this.takeNews(news));
     this.playerSync = new PlayerSync(env.PLAYERS, store, sockets, this.roomSync, (player, reply) =>
       this.takeReply(player, reply),
     );
@@ -92,7 +99,30 @@ export class MatchHost {
     return null;
   }
 
+  /** Null unless the match must ask a player's object before it can judge a deadline. */
+  prepare(): Promise<void> | null {
+    const match = this.store.load()?.match;
+    return match ? this.questions.askOfAbsences(match, Date.now()) : null;
+  }
+
+  /** As `prepare`, for a reader who may also be shown chat. */
+  async prepareFor(players: readonly string[]): Promise<void> {
+    await this.prepare();
+    const match = this.store.load()?.match;
+    const seat = match ? seatAmong(match, players) : null;
+    if (!match || seat === null) return;
+    const mayMatter =
+      match.seats[seat]?.hasBlocked || this.store.chat().some((line) => line.seat !== seat);
+    if (mayMatter) await this.questions.askOfBlock(match, seat);
+  }
+
   act(players: Players, action: PlayerInput["action"], now: number): Acted {
+    const asking = this.prepare();
+    if (asking) return asking.then(() => this.actNow(players, action, Date.now()));
+    return this.actNow(players, action, now);
+  }
+
+  private actNow(players: Players, action: PlayerInput["action"], now: number): Acted {
     const match = this.store.load()?.match;
     if (!match) return NO_SUCH_MATCH;
     const seat = seatAmong(match, players);
@@ -116,18 +146,16 @@ export class MatchHost {
   }
 
   apply(input: Input, now: number): Result<Change> {
-    const stored = this.store.load();
-    if (!stored) return NO_SUCH_MATCH;
-    const next = this.run(stored, input, now);
-    return next.refused ?? ok(next);
+    const next = this.run(input, now);
+    return next ? (next.refused ?? ok(next)) : NO_SUCH_MATCH;
   }
 
   /** The alarm can be a minute late, so a timeout that is overdue is stored here first. */
   matchAt(now: number): Match | null {
-    const stored = this.store.load();
-    return stored && this.run(stored, "time", now).match;
+    return this.run("time", now)?.match ?? null;
   }
 
+  /** Call `prepare` first, or a deadline of days that has passed is left for the alarm to judge. */
   withMatch<Value>(use: (match: Match, now: number) => Result<Value>): Result<Value> {
     const now = Date.now();
     const match = this.matchAt(now);
@@ -147,16 +175,16 @@ export class MatchHost {
   }
 
   /** `hasSeen` is the seat of a player who had the latest news in view before they left. */
-  noteLeaving(now: number, hasSeen: Seat | null): void {
-    if (this.playerSync.noteLeaving(now, hasSeen)) this.ctx.waitUntil(this.playerSync.deliver());
+  notePresence(now: number, hasSeen: Seat | null = null): void {
+    if (this.playerSync.notePresence(now, hasSeen)) this.ctx.waitUntil(this.playerSync.deliver());
   }
 
-  noteLook(seat: Seat, at: number): void {
-    if (this.playerSync.noteLook(seat, at)) this.announce(Date.now());
+  noteLook(seat: Seat, shown: Shown, now: number): void {
+    if (this.playerSync.noteLook(seat, shown, now)) this.announce(now);
   }
 
-  noteAway(news: AwayNews): void {
-    if (news.away.asOf > 0) this.apply(news, Date.now());
+  takeNews(news: PlayerNews): void {
+    this.apply(news, Date.now());
   }
 
   /** Resolves once any report that is on its way to these players has been answered, or has failed. */
@@ -166,23 +194,25 @@ export class MatchHost {
 
   reportFor(player: string, now: number): Report | null {
     this.matchAt(now);
-    this.noteLeaving(now, null);
+    this.notePresence(now);
     this.arm(now, []);
     const stored = this.store.load();
     return stored && reportOf(stored.match, player, stored.sync);
   }
 
-  hasNewsFor(player: string): boolean {
+  /** What this player should be pushed now, if anything. */
+  pushFor(player: string): { notice: Notice; listing: Listing } | null {
     const stored = this.store.load();
-    return stored !== null && this.playerSync.toPush(stored, player) !== null;
+    const notice = stored && this.playerSync.toPush(stored, player);
+    const report = stored && reportOf(stored.match, player, stored.sync);
+    return notice && report && { notice, listing: report.listing };
   }
 
   /** It waits for the opponent's object to be told, so that all is in order once the last is done. */
   async handOver(player: string, plan: HandOver, now: number): Promise<Handed> {
-    const before = this.store.load();
-    if (before) {
+    if (this.store.load()) {
       this.sockets.closeLosers(plan);
-      this.run(before, plan, now);
+      this.run(plan, now);
       await this.deliverOrExpire(now);
     }
     const stored = this.store.load();
@@ -195,10 +225,12 @@ export class MatchHost {
     };
   }
 
-  ring(now: number): Promise<void> {
+  async ring(): Promise<void> {
     this.alarm.noteRinging();
+    await this.prepare();
+    const now = Date.now();
     this.matchAt(now);
-    this.playerSync.noteLeaving(now, null);
+    this.playerSync.notePresence(now, null);
     return this.deliverOrExpire(now);
   }
 
@@ -216,14 +248,21 @@ export class MatchHost {
     }
   }
 
-  private run(stored: StoredMatch, input: Input, now: number): Step {
+  /** Null if there is no such match. */
+  private run(input: Input, now: number): Step | null {
+    const hasLostSockets = this.wokeWithoutSockets && this.store.load()?.sync.hasSockets;
+    this.wokeWithoutSockets = false;
+    if (hasLostSockets) this.run("sockets-lost", now);
+
+    const stored = this.store.load();
+    if (!stored) return null;
     const next = step(stored.match, input, now, this.surroundings);
     if (next.events.length === 0) return next;
 
     const sync = this.syncAfter(next, stored.sync, now);
     this.store.save(next, sync);
     this.broadcaster.tellChange(next, now);
-    if (!sync || sync === stored.sync) return next;
+    if (sync === stored.sync) return next;
 
     if (next.events.some(({ type }) => type === "joined")) {
       this.sockets.keepNewest(next.match, Seat.Guest, LIMITS.socketsForSeat);
@@ -243,13 +282,13 @@ export class MatchHost {
     return next;
   }
 
-  /** The same if the players' objects need not hear of the change, and null if only chat's own rows do. */
-  private syncAfter(change: Change, sync: PendingSync, now: number): PendingSync | null {
+  /** The same if the players' objects need not hear of the change. */
+  private syncAfter(change: Change, sync: PendingSync, now: number): PendingSync {
     if (change.events.every(isPrivate)) return sync;
     const isOnlyChat = change.events.every(({ type }) => type === "said");
     const isAllRead = () =>
-      String(this.playerSync.unreadAfter(change, sync, now)) === String(sync.unread);
-    return isOnlyChat && isAllRead() ? null : this.playerSync.pendingAfter(change, sync, now);
+      String(unseenAfter(change, sync, this.sockets, now).unread) === String(sync.unread);
+    return isOnlyChat && isAllRead() ? sync : this.playerSync.pendingAfter(change, sync, now);
   }
 
   private announce(now: number): void {
@@ -267,8 +306,8 @@ export class MatchHost {
     await this.alarm.moveTo(alarmTimesOf(after, Date.now(), []));
   }
 
-  private takeReply(player: string, { away, waiting }: Reply): void {
-    this.noteAway({ player, away });
+  private takeReply(player: string, { news, waiting }: Reply): void {
+    this.takeNews(news);
     const match = this.store.load()?.match;
     const seat = match ? seatOf(match, player) : null;
     if (match && seat !== null)
@@ -288,12 +327,11 @@ export class MatchHost {
 }
 
 function alarmTimesOf({ match, sync }: StoredMatch, now: number, deliveries: readonly number[]) {
-  const expiry = expiryOf(match);
+  // A time that is overdue waits for the next delivery, if one has failed.
+  const isWorthRinging = (time: number | null) => deliveries.length === 0 || (time ?? 0) > now;
   return [
     ...deliveries,
-    deadlineOf(match),
+    ...[deadlineOf(match), expiryOf(match)].filter(isWorthRinging),
     ...reminderTimesOf(match, sync.lookedAt).filter((time) => time > now),
-    // One that is overdue waits for the delivery that has failed, if there is one.
-    expiry !== null && (expiry > now || deliveries.length === 0) ? expiry : null,
   ];
 }

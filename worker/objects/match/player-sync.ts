@@ -1,18 +1,21 @@
-import { LIMITS } from "#core/limits";
-import type { Change, MatchEvent } from "#core/match/change";
+import { type Change, isPrivate, type MatchEvent } from "#core/match/change";
 import { type Removal, type Reply, type Report, reportOf } from "#core/match/listing";
 import { inviteeOf, type Match, NO_ONE, seatOf, seatToMove } from "#core/match/match";
-import { type Notice, noticeAfter, noticeAt, reminderTimesOf } from "#core/match/notices";
+import { firstReminderOf, type Notice, noticeAfter, noticeAt } from "#core/match/notices";
+import { summariesOf } from "#core/match/protocol";
+import { isLiveClockRunning, isOverdue } from "#core/match/time";
 import { SEATS, Seat, withSeat } from "#core/sides";
 import { logFailure } from "../../log";
 import type { Env } from "../bindings";
 import type { RoomSync } from "./room-sync";
 import { LOOKING_FOR_MS, type MatchSockets } from "./sockets";
 import type { MatchStore, PendingSync, StoredMatch } from "./store";
+import { type Shown, unseenAfter, unseenAfterLook } from "./unseen";
 
 /** By then a player who only seemed to be looking has been found out. */
 export const CHECK_AFTER_MS = LOOKING_FOR_MS + 5000;
 const LONGEST_RETRY_MS = 6 * 60 * 60_000;
+const EVENTS_KEPT = 12;
 
 /** The players whose lists should have this match. */
 const followersOf = (match: Match): string[] =>
@@ -20,10 +23,9 @@ const followersOf = (match: Match): string[] =>
     occupant && occupant.player !== NO_ONE ? occupant.player : [],
   );
 
-export const removalOf = ({ match, sync }: StoredMatch): Removal => ({
+export const removalOf = ({ sync }: StoredMatch): Removal => ({
   revision: sync.revision,
   listing: null,
-  isRefused: match.isRefused,
 });
 
 /** Those whose lists an event may take the match out of. */
@@ -55,50 +57,39 @@ export class PlayerSync {
     const { match, events } = change;
     const noticeFor = (seat: Seat) => noticeAfter(change, seat, sync.notices[seat], now);
     const leavers = [...sync.dropped, ...events.flatMap((event) => leaversOf(event, match))];
+    const revision = sync.revision + 1;
+    const told = summariesOf(events.filter((event) => !isPrivate(event) && event.type !== "said"));
     return {
-      revision: sync.revision + 1,
+      revision,
       isLive: this.areBothLooking(match, now),
       notices: [noticeFor(Seat.Host), noticeFor(Seat.Guest)],
       dropped: [...new Set(leavers)].filter((player) => !followersOf(match).includes(player)),
-      unread: this.unreadAfter(change, sync, now),
+      ...unseenAfter(change, sync, this.sockets, now),
       lookedAt: sync.lookedAt,
+      hasSockets: this.hasSockets(match),
+      events: [...(sync.events ?? []), ...told.map((one) => ({ ...one, revision }))].slice(
+        -EVENTS_KEPT,
+      ),
     };
   }
 
-  /** Undefined while there are none, as in nearly every move. */
-  unreadAfter(
-    { match, events }: Change,
-    { unread }: PendingSync,
-    now: number,
-  ): PendingSync["unread"] {
-    const countFor = (seat: Seat) =>
-      events.reduce((count, { type, by, isPlanned }) => {
-        if ((by === seat && !isPlanned) || type === "unseated" || type === "erased") return 0;
-        const isMissed =
-          type === "said" && match.seats[seat] && !this.sockets.isLooking(match, seat, now);
-        return isMissed ? Math.min(count + 1, LIMITS.chatMessages) : count;
-      }, unread?.[seat] ?? 0);
-    const counts = [countFor(Seat.Host), countFor(Seat.Guest)] as const;
-    return counts[0] + counts[1] > 0 ? counts : undefined;
-  }
-
-  /** Takes note that a seat had the match in view at this time, and says whether that is news for its list. */
-  noteLook(seat: Seat, at: number): boolean {
+  /** Takes note that a seat had the match in view at this time, and says whether its list must hear. */
+  noteLook(seat: Seat, shown: Shown, at: number): boolean {
     const stored = this.store.load();
     if (!stored) return false;
     const { match } = stored;
     let { sync } = stored;
-    const [first = Infinity, last] = reminderTimesOf(match, sync.lookedAt);
-    if (seatToMove(match.round) === seat && last && at > first) sync = { ...sync, lookedAt: at };
-    const { unread } = sync;
-    const hasRead = unread !== undefined && unread[seat] > 0;
-    if (hasRead) sync = { ...sync, unread: withSeat(unread, seat, 0), revision: sync.revision + 1 };
+    const reminder = seatToMove(match.round) === seat ? firstReminderOf(match) : null;
+    if (reminder !== null && at > reminder && (sync.lookedAt ?? 0) <= reminder)
+      sync = { ...sync, lookedAt: at };
+    const unseen = unseenAfterLook(sync, seat, shown, () => this.store.chat());
+    if (unseen) sync = { ...sync, ...unseen, revision: sync.revision + 1 };
     if (sync !== stored.sync) this.store.saveSync(sync);
-    return hasRead;
+    return unseen !== null && !sync.isLive;
   }
 
-  /** Takes note that players may have stopped looking, and says whether there is now news. */
-  noteLeaving(now: number, hasSeen: Seat | null): boolean {
+  /** Takes note that players may have come or gone, and says whether there is now news. */
+  notePresence(now: number, hasSeen: Seat | null): boolean {
     const stored = this.store.load();
     if (!stored) return false;
     let { sync } = stored;
@@ -107,6 +98,8 @@ export class PlayerSync {
     if (hasSeen !== null && sync.notices[hasSeen]) {
       sync = { ...sync, notices: withSeat(sync.notices, hasSeen, null) };
     }
+    const hasSockets = this.hasSockets(stored.match);
+    if (hasSockets !== sync.hasSockets) sync = { ...sync, hasSockets };
     if (sync !== stored.sync) this.store.saveSync(sync);
     return hasGoneQuiet;
   }
@@ -145,9 +138,13 @@ export class PlayerSync {
       const isInDoubt = notice && this.sockets.lookedAt(match, seat) <= notice.at;
       return isInDoubt && notice.at + CHECK_AFTER_MS > now ? notice.at + CHECK_AFTER_MS : [];
     });
-    // Waiting as long again as the match has been quiet backs off with no counter to store.
-    const wait = Math.min(Math.max(now - match.changedAt, CHECK_AFTER_MS), LONGEST_RETRY_MS);
-    return wasDelivered ? checks : [...checks, now + wait];
+    if (wasDelivered && !isOverdue(match, now)) return checks;
+    // Waiting as long again as the news is old backs off with no counter to store.
+    const times = SEATS.map(
+      (seat) => noticeAt(match, seat, sync.notices[seat], now, sync.lookedAt)?.at ?? 0,
+    );
+    const age = now - Math.max(match.changedAt, ...times);
+    return [...checks, now + Math.min(Math.max(age, CHECK_AFTER_MS), LONGEST_RETRY_MS)];
   }
 
   /** Whether a push is being held back from a player who may only seem to be looking. */
@@ -184,6 +181,12 @@ export class PlayerSync {
     if (!sync) return;
     const dropped = sync.dropped.filter((player) => player !== told);
     this.store.saveSync({ ...sync, dropped });
+  }
+
+  private hasSockets(match: Match): true | undefined {
+    const isWatched =
+      isLiveClockRunning(match) && SEATS.some((seat) => this.sockets.isOnline(match, seat));
+    return isWatched || undefined;
   }
 
   private areBothLooking(match: Match, now: number): boolean {

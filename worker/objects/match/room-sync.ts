@@ -1,6 +1,7 @@
 import type { Match, Players } from "#core/match/match";
 import type { Admission } from "#core/match/seats";
-import { roomMatchOf } from "#core/match/venue";
+import { type RoomReport, roomMatchOf } from "#core/match/venue";
+import { logFailure } from "../../log";
 import type { Env } from "../bindings";
 import type { MatchStore } from "./store";
 
@@ -11,20 +12,37 @@ export class RoomSync {
     private readonly store: MatchStore,
   ) {}
 
-  /** Does nothing for a match that is in no room. */
-  async report(isGone = false): Promise<void> {
+  /** Null for a match that is in no room. */
+  reportOf(isGone = false): RoomReport | null {
     const stored = this.store.load();
     const room = stored?.match.room;
-    if (!room) return;
+    if (!room) return null;
     const { match, sync } = stored;
     const first = match.round.number === 1 ? match.round : this.store.finishedRound(1);
-    await this.env.ROOMS.getByName(room.id).hear({
+    return {
       revision: sync.revision,
       match: roomMatchOf(match, room),
       isLive: sync.isLive,
       isGone,
       firstOutcome: first?.outcome ?? null,
-    });
+    };
+  }
+
+  async report(isGone = false): Promise<void> {
+    const [room, report] = [this.store.load()?.match.room, this.reportOf(isGone)];
+    if (room && report) await this.env.ROOMS.getByName(room.id).hear(report);
+  }
+
+  /** Whether one of these players belongs to the match's room. If the room cannot say, none does. */
+  async hasMember(players: readonly string[]): Promise<boolean> {
+    const room = this.store.load()?.match.room;
+    if (!room || players.length === 0) return false;
+    try {
+      return (await this.env.ROOMS.getByName(room.id).admit(players, room.members[0])) !== null;
+    } catch (error) {
+      logFailure("admission-failed", error);
+      return false;
+    }
   }
 
   /** The one of these players who is a member, if any is. */

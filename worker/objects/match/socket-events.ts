@@ -6,7 +6,7 @@ import { NO_IDENTITY, ok, type Result, refuse, tooLarge, UNAVAILABLE } from "#co
 import { parseJson } from "#core/schema";
 import { SEATS } from "#core/sides";
 import { logFailure } from "../../log";
-import { callerOf, send, socketResponse } from "../sockets";
+import { send, socketResponse } from "../sockets";
 import type { Broadcaster } from "./broadcaster";
 import type { Acted, MatchHost } from "./host";
 import { RefusalRates } from "./rates";
@@ -26,9 +26,8 @@ export class SocketEvents {
     private readonly host: MatchHost,
   ) {}
 
-  open(request: Request): Response {
+  open(caller: MatchCaller): Response {
     const opened = this.host.withMatch((before, now) => {
-      const caller = callerOf<MatchCaller>(request);
       const seat = seatAmong(before, caller.players);
       if (!this.sockets.hasRoomFor(before, seat)) return TOO_MANY_SPECTATORS;
       this.closeSilent(before, now);
@@ -37,7 +36,9 @@ export class SocketEvents {
       const { client, server } = this.sockets.accept(before, caller, now);
       // A live clock may have been waiting for this very player.
       this.broadcaster.tellArrival(this.host.matchAt(now) ?? before, server, wasOnline, now);
-      if (seat !== null && !caller.isHidden) this.host.noteLook(seat, now);
+      if (seat !== null) this.host.notePresence(now);
+      if (seat !== null && !caller.isHidden)
+        this.host.noteLook(seat, { hasSeenBoard: true, readUpTo: caller.readUpTo }, now);
       return ok(client);
     });
     return socketResponse(opened);
@@ -62,7 +63,7 @@ export class SocketEvents {
     if (seat === null) return;
     const hasSeen =
       this.sockets.lookedThrough(socket) > (stored.sync.notices[seat]?.at ?? Infinity);
-    this.host.noteLeaving(Date.now(), hasSeen ? seat : null);
+    this.host.notePresence(Date.now(), hasSeen ? seat : null);
   }
 
   /** No timer looks for dead links, since one would bar hibernation. */
@@ -100,14 +101,16 @@ export class SocketEvents {
     }
   }
 
-  private look(socket: WebSocket, { looking, turn }: Look): Result<Change> {
+  private look(socket: WebSocket, { looking, turn, readUpTo }: Look): Result<Change> {
     return this.host.withMatch((match, now) => {
       const hasSeen = this.sockets.lookedThrough(socket) > 0 && turn === match.turn;
-      this.sockets.setHidden(socket, !looking);
+      const sight = this.sockets.setSight(socket, { isHidden: !looking, readUpTo });
       const seat = this.sockets.seatOf(match, socket);
-      if (seat !== null && (looking || hasSeen)) this.host.noteLook(seat, now);
-      if (!looking) this.host.noteLeaving(now, hasSeen ? seat : null);
-      return ok(change(match));
+      const shown = { hasSeenBoard: (turn ?? match.turn) === match.turn, readUpTo: sight.readUpTo };
+      if (seat !== null && (looking || hasSeen)) this.host.noteLook(seat, shown, now);
+      if (!looking) this.host.notePresence(now, hasSeen ? seat : null);
+      // A live clock may have been waiting for this player to look.
+      return ok(change(this.host.matchAt(now) ?? match));
     });
   }
 }

@@ -1,18 +1,29 @@
 import { LIMITS } from "#core/limits";
 import { type Match, seatAmong } from "#core/match/match";
 import type { Presence } from "#core/match/view";
-import { SEATS, Seat } from "#core/sides";
+import { Seat } from "#core/sides";
 import { type Caller, Sockets } from "../sockets";
 
 /** A page in view pings every 15 seconds, so one that has been quiet for this long is asleep. */
 export const LOOKING_FOR_MS = 40_000;
-/** A page with no socket reads the match every second or two just after a move. */
+/** A page with no socket says that it is here only while it reads the match every second or two. */
 const POLLED_WITHIN_MS = 10_000;
 const HEARD_TO_WITHIN_MS = 1000;
 
-export interface MatchCaller extends Caller {
+/** How much of the match a reader has in sight. */
+export interface Sight {
   /** Its page is out of view. */
   readonly isHidden: boolean;
+  /**
+   * The `at` of the last line of chat that it has shown. A reader who gives this says what it has
+   * shown. Any other is taken to show whatever reaches it while it is in view.
+   */
+  readonly readUpTo?: number;
+}
+
+export interface MatchCaller extends Caller, Sight {
+  /** It belongs to the match's room. Only the match's own object sets this. */
+  readonly isMember?: boolean;
   /** It has asked to be told what else awaits its player. */
   readonly wantsWaiting?: boolean;
 }
@@ -25,7 +36,7 @@ export class MatchSockets extends Sockets<MatchCaller> {
     readonly sockets: Map<Seat | null, WebSocket[]>;
   };
 
-  private readonly polledAt = new Map<Seat, number>();
+  private readonly polls = new Map<Seat, Sight & { readonly at: number }>();
 
   hasRoomFor(match: Match, seat: Seat | null): boolean {
     return seat !== null || this.of(match, null).length < LIMITS.spectators;
@@ -55,8 +66,16 @@ export class MatchSockets extends Sockets<MatchCaller> {
     return attachment;
   }
 
-  setHidden(socket: WebSocket, isHidden: boolean): void {
-    this.attach(socket, { ...this.attachmentOf(socket), isHidden });
+  /** Returns the socket's sight as it now is. */
+  setSight(socket: WebSocket, { isHidden, readUpTo }: Sight): Sight {
+    const before = this.attachmentOf(socket);
+    const after = { ...before, isHidden, readUpTo: readUpTo ?? before.readUpTo };
+    this.attach(socket, after);
+    return after;
+  }
+
+  isMember(socket: WebSocket): boolean {
+    return this.attachmentOf(socket).isMember === true;
   }
 
   seatOf(match: Match, socket: WebSocket): Seat | null {
@@ -73,10 +92,20 @@ export class MatchSockets extends Sockets<MatchCaller> {
   }
 
   isLooking(match: Match, seat: Seat, now: number): boolean {
+    return this.of(match, seat).some((socket) => this.isInView(socket, now));
+  }
+
+  /** Whether what is sent to this seat now counts as shown, with no word from its reader. */
+  showsAtOnce(match: Match, seat: Seat, now: number): boolean {
     return this.of(match, seat).some(
-      (socket) =>
-        !this.attachmentOf(socket).isHidden && this.wasHeardSince(socket, now - LOOKING_FOR_MS),
+      (socket) => this.attachmentOf(socket).readUpTo === undefined && this.isInView(socket, now),
     );
+  }
+
+  /** Whether this seat has a reader that says what it has shown. */
+  saysWhatItShows(match: Match, seat: Seat, now: number): boolean {
+    const sights = this.of(match, seat).map((socket) => this.attachmentOf(socket));
+    return [...sights, this.recentPoll(seat, now)].some((sight) => sight?.readUpTo !== undefined);
   }
 
   wantingWaiting(match: Match, seat: Seat): WebSocket[] {
@@ -87,17 +116,18 @@ export class MatchSockets extends Sockets<MatchCaller> {
     return this.of(match, seat).length > 0;
   }
 
-  areBothHere(match: Match, now: number): boolean {
-    return SEATS.every(
-      (seat) =>
-        now - (this.polledAt.get(seat) ?? 0) < POLLED_WITHIN_MS ||
-        this.of(match, seat).some((socket) => !this.isSilent(socket, now)),
-    );
+  /** Whether this player would see a clock start. A socket that never promised to ping may be quiet. */
+  isHere(match: Match, seat: Seat, now: number): boolean {
+    const isAwake = (socket: WebSocket) => {
+      const { heartbeat, isHidden } = this.attachmentOf(socket);
+      return heartbeat ? this.isInView(socket, now) : !isHidden;
+    };
+    return this.recentPoll(seat, now)?.isHidden === false || this.of(match, seat).some(isAwake);
   }
 
-  /** The player is at the board, on a network that refuses sockets. */
-  notePoll(seat: Seat, now: number): void {
-    this.polledAt.set(seat, now);
+  /** The player is at the board, or has just left it, on a network that refuses sockets. */
+  notePoll(seat: Seat, sight: Sight, now: number): void {
+    this.polls.set(seat, { ...sight, at: now });
   }
 
   presence(match: Match): Presence {
@@ -112,5 +142,14 @@ export class MatchSockets extends Sockets<MatchCaller> {
       this.seating = { seats: match.seats, sockets };
     }
     return this.seating.sockets.get(seat) ?? [];
+  }
+
+  private isInView(socket: WebSocket, now: number): boolean {
+    return !this.attachmentOf(socket).isHidden && this.wasHeardSince(socket, now - LOOKING_FOR_MS);
+  }
+
+  private recentPoll(seat: Seat, now: number): Sight | undefined {
+    const poll = this.polls.get(seat);
+    return poll && now - poll.at < POLLED_WITHIN_MS ? poll : undefined;
   }
 }

@@ -1,8 +1,11 @@
 import { rulesFor } from "#core/games/registry";
+import { LIMITS } from "#core/limits";
 import type { Change } from "#core/match/change";
 import { type ChatMessage, withMessage } from "#core/match/chat";
+import type { Unseen } from "#core/match/listing";
 import { type Match, MOVES_TO_KEEP_SEAT, NO_SCORE, type Round } from "#core/match/match";
 import type { Notice } from "#core/match/notices";
+import type { EventSummary } from "#core/match/protocol";
 import { realMoves } from "#core/match/round";
 import { restoredMatch } from "#core/match/stored";
 import { type RoundView, roundViewOf } from "#core/match/view";
@@ -18,7 +21,7 @@ export interface StoredMatch {
 }
 
 /** What the players' own objects are to be told. */
-export interface PendingSync {
+export interface PendingSync extends Unseen {
   /** Rises with every change, so that a late report never replaces a newer one. */
   readonly revision: number;
   /** Both players were looking at the last change. */
@@ -26,10 +29,12 @@ export interface PendingSync {
   readonly notices: BySeat<Notice | null>;
   /** Players who must be told that the match has left their list. */
   readonly dropped: readonly string[];
-  /** Lines of chat that came while each seat was not looking. */
-  readonly unread?: BySeat<number>;
   /** When the seat to move looked, if that was after its first reminder. */
   readonly lookedAt?: number;
+  /** A player has a socket open while a live clock runs. If none is left on waking, the server was down. */
+  readonly hasSockets?: boolean;
+  /** What has happened lately, for readers who have no socket. */
+  readonly events?: readonly (EventSummary & { readonly revision: number })[];
 }
 
 const NOTHING_PENDING: PendingSync = {
@@ -71,11 +76,11 @@ export class MatchStore {
     this.cached = stored;
   }
 
-  /** The rows that its events call for, and with `sync` the match's own: all, or none. */
-  save({ match, events }: Change, sync: PendingSync | null): void {
+  /** The match's own row and those that its events call for: all, or none. */
+  save({ match, events }: Change, sync: PendingSync): void {
     let chat = this.cachedChat;
     const writeAll = () => {
-      if (sync) this.write({ match, sync });
+      this.write({ match, sync });
       for (const event of events) {
         if (event.type === "rematched") {
           this.append("rounds", event.finished.number, roundViewOf(event.finished));
@@ -88,14 +93,13 @@ export class MatchStore {
         } else if (event.type === "said") {
           chat = withMessage(this.chat(), event.message);
           this.append("chat", event.message.at, event.message);
-          this.sql.exec("DELETE FROM chat WHERE key < ?", chat[0]?.at);
         }
       }
     };
     // A move is one statement, and a transaction around it would show in its cost.
     if (events.every(({ type }) => type === "moved")) writeAll();
     else this.storage.transactionSync(writeAll);
-    if (sync) this.cached = { match, sync };
+    this.cached = { match, sync };
     this.cachedChat = chat;
   }
 
@@ -113,17 +117,30 @@ export class MatchStore {
   }
 
   finishedRound(number: number): RoundView | null {
-    return this.select<RoundView>("rounds", number, number)[0] ?? null;
+    return this.selectRounds(number, number)[0] ?? null;
   }
 
   /** In order, from round 1. */
   finishedRounds(): RoundView[] {
-    return this.select<RoundView>("rounds", 1, Number.MAX_SAFE_INTEGER);
+    return this.selectRounds(1, Number.MAX_SAFE_INTEGER);
   }
 
+  /** The latest page of lines. */
   chat(): readonly ChatMessage[] {
-    this.cachedChat ??= this.select<ChatMessage>("chat", 0, Number.MAX_SAFE_INTEGER);
+    this.cachedChat ??= this.chatBefore(Number.MAX_SAFE_INTEGER);
     return this.cachedChat;
+  }
+
+  /** The page of lines that precedes this time, oldest first. It may be of one seat's alone. */
+  chatBefore(time: number, onlyOf: Seat | null = null): ChatMessage[] {
+    if (!hasTable(this.sql, "chat")) return [];
+    const isWanted = "key < ?1 AND (?2 IS NULL OR json_extract(data, '$.seat') = ?2)";
+    const query = `SELECT data FROM chat WHERE ${isWanted} ORDER BY key DESC LIMIT ?3`;
+    const rows = this.sql.exec<{ data: string }>(query, time, onlyOf, LIMITS.chatLinesInPage);
+    return rows
+      .toArray()
+      .reverse()
+      .map(({ data }) => parseStored(data));
   }
 
   private read(): StoredMatch | null {
@@ -145,10 +162,10 @@ export class MatchStore {
     this.sql.exec(`INSERT INTO ${log} VALUES (?, ?)`, key, JSON.stringify(row));
   }
 
-  private select<Row>(log: Log, firstKey: number, lastKey: number): Row[] {
-    if (!hasTable(this.sql, log)) return [];
-    const query = `SELECT data FROM ${log} WHERE key BETWEEN ? AND ? ORDER BY key`;
-    const rows = this.sql.exec<{ data: string }>(query, firstKey, lastKey).toArray();
+  private selectRounds(first: number, last: number): RoundView[] {
+    if (!hasTable(this.sql, "rounds")) return [];
+    const query = "SELECT data FROM rounds WHERE key BETWEEN ? AND ? ORDER BY key";
+    const rows = this.sql.exec<{ data: string }>(query, first, last).toArray();
     return rows.map(({ data }) => parseStored(data));
   }
 }

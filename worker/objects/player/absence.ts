@@ -1,6 +1,8 @@
+import { spendDaily } from "#core/daily-limit";
 import { LIMITS } from "#core/limits";
-import type { Away } from "#core/match/absence";
+import { type Away, awayUntil } from "#core/match/absence";
 import { DAY_MS } from "#core/match/clock";
+import type { Refused } from "#core/refusal";
 import { logFailure } from "../../log";
 import type { Env } from "../bindings";
 import type { Alarm } from "../storage";
@@ -11,6 +13,10 @@ const TAKE_OVER_AFTER_MS = 10_000;
 /** A finished match is told if it is recent enough to have heard of an absence that is still running. */
 const RECENT_MS = 2 * LIMITS.awayDays * DAY_MS;
 
+/** Counted in matches told: twenty changes a day, or fewer for a player with over fifty matches. */
+const DAILY_TELLING = { most: 1000, what: "changes to your holiday" };
+const LEAST_COST = 50;
+
 /** Tells a player's matches when they are away, a batch at a time. Any other hears when it reports. */
 export class AbsenceTeller {
   private failures = 0;
@@ -20,6 +26,18 @@ export class AbsenceTeller {
     private readonly alarm: Alarm,
     private readonly store: PlayerStore,
   ) {}
+
+  /** For a player's own request. Coming back is never refused, since it can only follow going away. */
+  async request(player: string, away: Away, now: number): Promise<Refused | null> {
+    const { away: before, toldToday } = this.store.player();
+    if (away.asOf === before.asOf) return null;
+    const matches = this.store.activeSince(now - RECENT_MS, "", DAILY_TELLING.most).length;
+    const spent = spendDaily(toldToday, Math.max(matches, LEAST_COST), DAILY_TELLING, now);
+    if (spent.ok) this.store.updatePlayer({ toldToday: spent.value });
+    else if (awayUntil(away, now) !== null) return spent;
+    await this.begin(player, away);
+    return null;
+  }
 
   async begin(player: string, away: Away): Promise<void> {
     if (away.asOf !== this.store.player().away.asOf)
@@ -41,7 +59,7 @@ export class AbsenceTeller {
     const { player, after } = telling;
     const batch = this.store.activeSince(Date.now() - RECENT_MS, after, LIMITS.matchesInBatch);
     const answers = await Promise.allSettled(
-      batch.map((id) => this.env.MATCHES.getByName(id).noteAway({ player, away })),
+      batch.map((id) => this.env.MATCHES.getByName(id).takeNews({ player, away })),
     );
     const failed = answers.filter((answer) => answer.status === "rejected");
     for (const { reason } of failed) logFailure("away-failed", reason);

@@ -56,7 +56,7 @@ export class PlayerList {
     const isBlocked = this.screening.blockedTest();
     return entries.flatMap((entry) => {
       const { opponent: facing, ownScore, listing } = entry;
-      if (!facing || !ownScore || !listing.joined) return [];
+      if (!facing || !ownScore || !listing.joined || entry.isShutOut) return [];
       const { id, game, options, clock, you, opponent, since, changedAt } = listing;
       const met = { player: facing.player, ownScore, isBlocked: isBlocked(entry) };
       return { id, game, options, clock, you, opponent, since, changedAt, ...met };
@@ -91,7 +91,6 @@ export class PlayerList {
     if (known && known.revision > report.revision) return known;
     if (!known && this.store.wasRemovedSince(matchId, report.revision)) return null;
     if (!report.listing) {
-      if (known && !report.isRefused) this.screening.noteWithdrawal(known);
       this.store.removeEntry(matchId, report.revision);
       return null;
     }
@@ -101,13 +100,18 @@ export class PlayerList {
     const isHidden = known?.isHidden === true && !isWantedAgain(known.listing, report.listing);
     const news = notice && isAfter(notice, known?.notice) ? notice : null;
     const isRecalled = isHidden && (known.isRecalled || news?.kind === "offer");
-    const entry = {
+    const taken = {
       ...report,
       isShutOut,
       isHidden,
       isRecalled,
       notice: news ?? known?.notice ?? null,
     };
+    const hasPhone = () => this.store.player().subscriptions.length > 0;
+    const isPushOwed = news
+      ? hasPhone() && this.screening.admitPush(taken, news)
+      : known?.isPushOwed;
+    const entry = { ...taken, isPushOwed };
     const isSame = known && saysTheSame(known, report);
     if (!isSame || news || isHidden !== known.isHidden) this.store.putEntry(entry);
     return entry;
@@ -119,7 +123,8 @@ export class PlayerList {
     if (!entry || !former) return;
     this.screening.follow(former, entry);
     const isHidden = former.isHidden && !isWantedAgain(former.listing, entry.listing);
-    const isShutOut = former.opponent ? former.isShutOut : entry.isShutOut;
+    const isShutOut =
+      former.opponent && entry.isShutOut !== undefined ? former.isShutOut : entry.isShutOut;
     if (isHidden !== entry.isHidden || isShutOut !== entry.isShutOut) {
       this.store.putEntry({ ...entry, isHidden, isShutOut });
     }
@@ -145,6 +150,7 @@ export class PlayerList {
 const saysTheSame = (known: Entry, report: Report): boolean =>
   (known.revision === report.revision || (known.isLive && report.isLive)) &&
   known.ownScore !== undefined &&
+  known.pairedBy === report.pairedBy &&
   known.opponent?.player === report.opponent?.player;
 
 const isDue = ({ joined, toMove, you, continuedAs }: Listing): boolean =>

@@ -1,19 +1,19 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Away } from "#core/match/absence";
 import type { HandOver } from "#core/match/hand-over";
 import type { ListedMatch, Removal, Reply, Report } from "#core/match/listing";
 import { NO_ONE } from "#core/match/match";
 import type { Notice } from "#core/match/notices";
+import type { PlayerNews } from "#core/match/player-news";
 import { type Allowance, allowanceOf, inheritedAway, withAbsence } from "#core/player/allowance";
 import { isBlocked, withBlocks } from "#core/player/blocks";
-import type { Meeting } from "#core/player/friends";
+import type { BlockedStranger, Meeting } from "#core/player/friends";
 import { ok, type Result } from "#core/refusal";
 import type { ListedRoom, Membership } from "#core/room/members";
-import { notificationOf } from "../../push/notification";
 import type { Subscription } from "../../push/subscription";
 import type { Env } from "../bindings";
 import { Alarm } from "../storage";
 import { AbsenceTeller } from "./absence";
+import { BlockedPlayers } from "./blocked";
 import { type Belongings, HandOverRunner, type InheritedSeat } from "./hand-over";
 import { PlayerList } from "./list";
 import { Pusher } from "./pusher";
@@ -31,6 +31,11 @@ export interface Standing
   readonly isHandedOver: boolean;
 }
 
+export interface Acquaintances {
+  readonly meetings: Meeting[];
+  readonly strangers: BlockedStranger[];
+}
+
 /**
  * One for each player, named by their id. Durable Objects cannot be searched, so this is the
  * only record of which matches and rooms a player has. Every call is safe to repeat.
@@ -38,9 +43,16 @@ export interface Standing
 export class PlayerObject extends DurableObject<Env> {
   private readonly store = new PlayerStore(this.ctx.storage);
   private readonly wakeUp = new Alarm(this.ctx.storage);
-  private readonly pusher = new Pusher(this.env, this.wakeUp, this.store);
   private readonly screening = new Screening(this.store);
   private readonly shelves = new Shelves(this.store, this.screening);
+  private readonly pusher = new Pusher(
+    this.env,
+    this.wakeUp,
+    this.store,
+    this.screening,
+    this.shelves,
+  );
+  private readonly blocked = new BlockedPlayers(this.env, this.store, this.screening, this.shelves);
   private readonly matches = new PlayerList(
     this.env.MATCHES,
     this.store,
@@ -65,29 +77,22 @@ export class PlayerObject extends DurableObject<Env> {
     notice: Notice | null,
   ): Promise<Reply> {
     const entry = this.matches.file(matchId, report, notice);
-    // The entry has this very notice only if it was news.
-    const isPushed = notice && entry?.notice === notice && this.screening.mayPush(entry, notice);
     this.shelves.tidy();
     const waiting = this.shelves.waitingBesides(matchId);
     await this.handOver.arm(entry?.listing.since);
-    if (isPushed) {
-      await this.pusher.push(player, matchId, (language) => ({
-        ...notificationOf(entry.listing, notice, language, Date.now()),
-        player,
-        badge: waiting.count,
-      }));
-    }
-    return { away: this.away(), waiting };
+    if (notice && entry?.isPushOwed) await this.pusher.pushIfOwed(player, matchId, notice);
+    return { news: this.blocked.newsFor(player, entry?.opponent?.player), waiting };
   }
 
-  list(player: string): Promise<ListedMatch[]> {
+  async list(player: string): Promise<ListedMatch[]> {
     this.rearm();
-    return this.matches.listed(player);
+    return this.rooms.withoutIdsOfOthers(await this.matches.listed(player));
   }
 
-  page(player: string, query: PageQuery): Promise<ListPart> {
+  async page(player: string, query: PageQuery): Promise<ListPart> {
     this.rearm();
-    return this.matches.page(player, query);
+    const part = await this.matches.page(player, query);
+    return { ...part, matches: this.rooms.withoutIdsOfOthers(part.matches) };
   }
 
   /** A room's word on whether the player belongs to it. */
@@ -100,16 +105,23 @@ export class PlayerObject extends DurableObject<Env> {
     return this.rooms.listed();
   }
 
-  away(): Away {
-    return this.store.player().away;
+  /** For a match against this opponent. */
+  newsFor(player: string, opponent?: string): PlayerNews {
+    return this.blocked.newsFor(player, opponent);
+  }
+
+  /** Anyone can make up a cookie, so a player counts as new until something is stored for them. */
+  isKnown(): boolean {
+    return this.store.isStored() || this.rooms.hasAny();
   }
 
   async goAway(player: string, days: number): Promise<Result<Allowance>> {
     const now = Date.now();
-    const away = withAbsence(this.away(), days, now);
+    const away = withAbsence(this.store.player().away, days, now);
     if (!away.ok) return away;
-    await this.absence.begin(player, away.value);
-    return ok(allowanceOf(away.value, now));
+    return (
+      (await this.absence.request(player, away.value, now)) ?? ok(allowanceOf(away.value, now))
+    );
   }
 
   /** One batch. Says whether there are more. */
@@ -127,20 +139,23 @@ export class PlayerObject extends DurableObject<Env> {
     return entry !== null && !entry.isShutOut;
   }
 
-  meetings(player: string): Promise<Meeting[] | null> {
-    return this.matches.meetings(player);
+  /** Null if it must be asked again. */
+  async acquaintances(player: string): Promise<Acquaintances | null> {
+    const meetings = await this.matches.meetings(player);
+    if (!meetings) return null;
+    const met = meetings.map((meeting) => meeting.player);
+    return { meetings, strangers: await this.blocked.strangers(player, met) };
   }
 
-  /** The id of whoever has the other seat in a listed match, or has sent that invitation. */
+  /** The id of whoever has the other seat in a listed match, has sent that invitation, or is blocked under it. */
   async opponentIn(player: string, matchId: string): Promise<string | null> {
     const known = this.store.entry(matchId);
     const entry = known && !known.opponent ? await this.matches.ask(matchId, player) : known;
-    return entry?.opponent?.player ?? null;
+    return entry?.opponent?.player ?? this.blocked.find(player, matchId);
   }
 
-  setBlocked(opponent: string, blocked: boolean): void {
-    this.screening.setBlocked(opponent, blocked);
-    this.shelves.noteBlocksChanged();
+  setBlocked(player: string, opponent: string, matchId: string, blocked: boolean): Promise<void> {
+    return this.blocked.set(player, opponent, matchId, blocked);
   }
 
   blockedAmong(players: readonly string[]): string[] {
@@ -188,8 +203,8 @@ export class PlayerObject extends DurableObject<Env> {
     this.store.updatePlayer({ pad: null, linkSaved: false });
   }
 
-  subscribe(subscription: Subscription): void {
-    if (!this.handOver.isUnderWay) this.pusher.subscribe(subscription);
+  async subscribe(player: string, subscription: Subscription): Promise<void> {
+    if (!this.handOver.isUnderWay) await this.pusher.subscribe(player, subscription);
   }
 
   unsubscribe(endpoint: string): void {
@@ -210,8 +225,8 @@ export class PlayerObject extends DurableObject<Env> {
   ): Promise<void> {
     const own = this.store.player();
     this.store.updatePlayer({ name: own.name || name, blocks: withBlocks(own.blocks, blocks) });
-    for (const subscription of subscriptions) this.subscribe(subscription);
     await this.absence.begin(player, inheritedAway(own.away, away, Date.now()));
+    for (const subscription of subscriptions) await this.subscribe(player, subscription);
   }
 
   inheritSeats(seats: readonly InheritedSeat[]): void {

@@ -1,3 +1,4 @@
+import type { ListedMatch } from "#core/match/listing";
 import type { ListedRoom, Membership } from "#core/room/members";
 import { hasTable } from "../storage";
 
@@ -26,6 +27,16 @@ export class PlayerRooms {
     );
   }
 
+  /** A room's id is its invitation, so it leaves the matches of a player who is no longer a member. */
+  withoutIdsOfOthers(matches: readonly ListedMatch[]): ListedMatch[] {
+    const own = matches.some(({ room }) => room) ? this.listed().map(({ id }) => id) : [];
+    return matches.map((match) =>
+      match.room && !own.includes(match.room.id ?? "")
+        ? { ...match, room: { title: match.room.title } }
+        : match,
+    );
+  }
+
   /** Ids of those that have had the player since `time` or before. */
   joinedBy(time: number): string[] {
     return this.select("SELECT id, title FROM rooms WHERE since <= ?", time).map(({ id }) => id);
@@ -33,6 +44,10 @@ export class PlayerRooms {
 
   forget(id: string): void {
     this.sql.exec("DELETE FROM rooms WHERE id = ?", id);
+  }
+
+  hasAny(): boolean {
+    return hasTable(this.sql, "rooms");
   }
 
   private select(query: string, ...values: number[]): ListedRoom[] {

@@ -1,21 +1,39 @@
-import { LIMITS } from "#core/limits";
+// What one player is spared: anything from those whom they have blocked, and floods.
+//
+// Two kinds of match come unasked: an invitation, and a tournament's game in which the player has
+// yet to move. Anyone can become many players, so a limit for each sender is not enough. There is
+// also one for each source: a room is a source, and all friends together are another. A flood in
+// one room so never keeps a friend's invitation out.
+
+import { DAY_MS } from "#core/match/clock";
 import { isInvitation, type Report } from "#core/match/listing";
 import type { Notice } from "#core/match/notices";
 import { following, isBlocked, withBlocks, withoutBlock } from "#core/player/blocks";
-import type { Entry, PlayerStore } from "./store";
+import type { Entry, PlayerStore, UnaskedPush } from "./store";
 
-const WITHDRAWAL_COUNTS_FOR_MS = 60 * 60_000;
+const HOUR_MS = 60 * 60_000;
+
+/** How many may stand in the list, unanswered. The last is two of the largest tournaments. */
+const MOST_LISTED = { invitationsFromSender: 3, invitationsFromSource: 10, pairingsFromRoom: 22 };
+const MOST_PUSHED = { fromSenderInHour: 3, fromSourceInDay: 10 };
 
 type Facing = Pick<Entry, "opponent">;
+type Arrival = Pick<Entry, "listing" | "opponent" | "pairedBy">;
 
-/** What one player is spared: anything from those they have blocked, and floods of invitations. */
+const isUnasked = ({ listing, pairedBy }: Arrival): boolean =>
+  isInvitation(listing) || pairedBy !== undefined;
+
+/** It is listed, and counts against its source until the player answers it or it ends. */
+export const isStanding = (entry: Entry): boolean =>
+  isUnasked(entry) && !entry.isShutOut && (isInvitation(entry.listing) || !entry.listing.outcome);
+
 export class Screening {
   constructor(private readonly store: PlayerStore) {}
 
-  setBlocked(player: string, blocked: boolean): void {
+  setBlocked(player: string, matchId: string, blocked: boolean): void {
     const { blocks } = this.store.player();
     this.store.updatePlayer({
-      blocks: blocked ? withBlocks(blocks, [{ player }]) : withoutBlock(blocks, player),
+      blocks: blocked ? withBlocks(blocks, [{ player, matchId }]) : withoutBlock(blocks, player),
     });
   }
 
@@ -34,48 +52,70 @@ export class Screening {
 
   /** It is decided once, so that declining one invitation does not bring up the next of a flood. */
   shutsOut(known: Entry | null, report: Report): boolean | undefined {
-    if (!isInvitation(report.listing)) return undefined;
+    if (!isUnasked(report)) return undefined;
     if (known?.opponent) return known.isShutOut;
-    return this.blockedTest()(report) || this.standingFrom(report) >= LIMITS.invitationsFromFriend;
+    const { listing, opponent, pairedBy } = report;
+    if (isBlocked(this.store.player().blocks, pairedBy ?? opponent?.player)) return true;
+
+    const alike = [...this.store.atHand().values()].flatMap((entry) =>
+      entry && isStanding(entry) && isInvitation(entry.listing) === isInvitation(listing)
+        ? entry
+        : [],
+    );
+    const fromSource = alike.filter((entry) => entry.listing.room?.id === listing.room?.id).length;
+    if (pairedBy) return fromSource >= MOST_LISTED.pairingsFromRoom;
+    const fromSender = alike.filter((entry) => entry.opponent?.player === opponent?.player).length;
+    return (
+      fromSender >= MOST_LISTED.invitationsFromSender ||
+      fromSource >= MOST_LISTED.invitationsFromSource
+    );
   }
 
-  /** Merging two players, on either side, can bring more than the limit together. */
+  /** Merging two players, on either side, can bring more than a sender's limit together. */
   shownOf(entries: readonly Entry[]): Entry[] {
     const isFromBlocked = this.blockedTest();
-    const standing = entries.filter((entry) => isStanding(entry) && !isFromBlocked(entry));
-    const bySender = Map.groupBy(standing, ({ opponent }) => opponent?.player);
+    const admitted = entries.filter(({ isShutOut }) => !isShutOut);
+    const invitations = admitted.filter(
+      (entry) => isInvitation(entry.listing) && !isFromBlocked(entry),
+    );
+    const bySender = Map.groupBy(invitations, ({ opponent }) => opponent?.player);
     return [
-      ...entries.filter(({ listing }) => !isInvitation(listing)),
-      ...[...bySender.values()].flatMap((sent) => sent.slice(0, LIMITS.invitationsFromFriend)),
+      ...admitted.filter(({ listing }) => !isInvitation(listing)),
+      ...[...bySender.values()].flatMap((sent) => sent.slice(0, MOST_LISTED.invitationsFromSender)),
     ];
   }
 
-  noteWithdrawal(entry: Entry): void {
-    if (!isStanding(entry) || !entry.opponent) return;
-    const latest = { by: entry.opponent.player, at: Date.now() };
-    const withdrawals = [...this.withdrawals(), latest].slice(-LIMITS.withdrawals);
-    this.store.updatePlayer({ withdrawals });
+  /** Whether the player wants to hear of this at all. */
+  isWelcome(entry: Entry, { kind }: Notice): boolean {
+    const isTheirWord = kind === "invited" || kind === "offer";
+    return !entry.isShutOut && !(isTheirWord && this.blockedTest()(entry));
   }
 
-  mayPush(entry: Entry, { kind }: Notice): boolean {
-    if (kind !== "invited" && kind !== "offer") return true;
-    if (entry.isShutOut || this.blockedTest()(entry)) return false;
-    if (kind === "offer") return true;
-    const withdrawn = this.withdrawals().filter(({ by }) => by === entry.opponent?.player);
-    return this.standingFrom(entry) + withdrawn.length <= LIMITS.invitationsFromFriend;
+  /** Says whether a new notice may be pushed, and if so counts it. A reminder is never held back. */
+  admitPush(entry: Entry, notice: Notice): boolean {
+    if (!this.isWelcome(entry, notice)) return false;
+    if (!isUnasked(entry) || notice.kind === "reminder") return true;
+
+    const { id: matchId, room } = entry.listing;
+    const sender = entry.pairedBy ? undefined : entry.opponent?.player;
+    const now = Date.now();
+    const counted = this.store.player().unaskedPushes.filter((push) => this.stillCounts(push, now));
+    const fromSource = counted.filter(({ roomId }) => roomId === room?.id);
+    const fromSender = counted.filter(
+      (push) => sender && push.sender === sender && push.at > now - HOUR_MS,
+    );
+    if (fromSource.length >= MOST_PUSHED.fromSourceInDay) return false;
+    if (fromSender.length >= MOST_PUSHED.fromSenderInHour) return false;
+    this.store.updatePlayer({
+      unaskedPushes: [...counted, { matchId, roomId: room?.id, sender, at: now }],
+    });
+    return true;
   }
 
-  private standingFrom({ opponent }: Facing): number {
-    return [...this.store.atHand().values()].filter(
-      (entry) => entry && isStanding(entry) && entry.opponent?.player === opponent?.player,
-    ).length;
-  }
-
-  private withdrawals() {
-    const oldest = Date.now() - WITHDRAWAL_COUNTS_FOR_MS;
-    return this.store.player().withdrawals.filter(({ at }) => at > oldest);
+  /** A push about a match that the player has since taken up was no nuisance. */
+  private stillCounts({ matchId, at }: UnaskedPush, now: number): boolean {
+    if (at <= now - DAY_MS) return false;
+    const entry = this.store.entry(matchId);
+    return !entry || isUnasked(entry);
   }
 }
-
-export const isStanding = ({ listing, isShutOut }: Entry): boolean =>
-  isInvitation(listing) && !isShutOut;

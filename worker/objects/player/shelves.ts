@@ -1,5 +1,5 @@
 import { LIMITS } from "#core/limits";
-import { isInvitation, type ListedMatch, type Waiting } from "#core/match/listing";
+import type { ListedMatch, Waiting } from "#core/match/listing";
 import { withoutTheirWords } from "#core/player/blocks";
 import {
   byRank,
@@ -93,7 +93,7 @@ export class Shelves {
     for (const entry of entries) {
       const match = present(entry);
       this.store.shelve(entry, {
-        shelf: isInvitation(match) ? null : shelfOf(match),
+        shelf: entry.isShutOut ? null : shelfOf(match),
         rank: rankOf(match),
       });
     }

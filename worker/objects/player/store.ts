@@ -1,7 +1,8 @@
+import type { DailyCount } from "#core/daily-limit";
 import { type Away, NEVER_AWAY } from "#core/match/absence";
 import type { HandOver } from "#core/match/hand-over";
 import type { Report } from "#core/match/listing";
-import type { Notice, PushMessage } from "#core/match/notices";
+import type { Notice } from "#core/match/notices";
 import { restoredListing } from "#core/match/stored";
 import type { Block } from "#core/player/blocks";
 import type { Shelf } from "#core/player/shelves";
@@ -12,25 +13,36 @@ import { hasTable, parseStored, requireFormat } from "../storage";
 const FORMAT = 3;
 
 /** One from an earlier release has no `opponent` or `ownScore` until its match reports again. */
-export interface Entry extends Pick<Report, "revision" | "listing" | "isLive"> {
+export interface Entry extends Pick<Report, "revision" | "listing" | "isLive" | "pairedBy"> {
   readonly opponent?: Report["opponent"];
   readonly ownScore?: Report["ownScore"];
-  /** An invitation that came from a blocked player, or was one too many. It is never shown. */
+  /** It came unasked from a blocked player, or was one too many. It is not shown unless the player plays in it. */
   readonly isShutOut?: boolean;
   readonly isHidden: boolean;
   /** An offer has been news since it was hidden, so it shows while one stands. */
   readonly isRecalled?: boolean;
   /** The last that was taken, so that none is pushed twice. */
   readonly notice: Notice | null;
+  /** That notice has yet to be pushed. Its match repeats the report until it is answered. */
+  readonly isPushOwed?: boolean;
 }
 
+/** A push that has failed. Its words are made afresh, since what it told of may have been erased. */
 export interface Retry {
   readonly endpoint: string;
   readonly matchId: string;
   readonly player: string;
-  readonly message: PushMessage;
   readonly failures: number;
   readonly dueAt: number;
+}
+
+/** A push about a match that the player had not asked for. */
+export interface UnaskedPush {
+  readonly matchId: string;
+  readonly roomId?: string;
+  /** Of an invitation. */
+  readonly sender?: string;
+  readonly at: number;
 }
 
 /** It is kept once it has ended, for a match whose first report is still on its way. */
@@ -49,12 +61,14 @@ export interface StoredPlayer {
   readonly subscriptions: readonly Subscription[];
   readonly retries: readonly Retry[];
   readonly blocks: readonly Block[];
-  /** Invitations that were taken back lately, so that making and cancelling cannot ring a phone. */
-  readonly withdrawals: readonly { readonly by: string; readonly at: number }[];
+  /** Those of the last day, so that making and cancelling matches cannot keep ringing a phone. */
+  readonly unaskedPushes: readonly UnaskedPush[];
   /** It was made to be an heir and has had no key, so only one browser can have its secret. */
   readonly isFreshHeir: boolean;
   readonly handOver: StoredHandOver | null;
   readonly away: Away;
+  /** How many matches have lately been told of absences. */
+  readonly toldToday?: DailyCount;
   /** Until every match knows that. They are told in the order of their ids. */
   readonly telling: {
     readonly player: string;
@@ -70,10 +84,11 @@ export const BLANK: StoredPlayer = {
   subscriptions: [],
   retries: [],
   blocks: [],
-  withdrawals: [],
+  unaskedPushes: [],
   isFreshHeir: false,
   handOver: null,
   away: NEVER_AWAY,
+  toldToday: undefined,
   telling: null,
 };
 
@@ -101,7 +116,11 @@ export class PlayerStore {
   player(): StoredPlayer {
     if (!this.open()) return BLANK;
     const { data } = this.sql.exec<{ data: string | null }>("SELECT data FROM player").one();
-    return data ? { ...BLANK, ...parseStored<StoredPlayer>(data) } : BLANK;
+    return data ? parsePlayer(data) : BLANK;
+  }
+
+  isStored(): boolean {
+    return this.open();
   }
 
   updatePlayer(changes: Partial<StoredPlayer>): void {
@@ -268,6 +287,16 @@ export class PlayerStore {
     );
     this.sql.exec("CREATE INDEX shelved_in_order ON shelved (shelf, rank)");
   }
+}
+
+/** What earlier releases kept besides is left behind, since it names other players. */
+function parsePlayer(data: string): StoredPlayer {
+  const { withdrawals: _, ...stored } = parseStored<StoredPlayer & { withdrawals?: unknown }>(data);
+  const player = { ...BLANK, ...stored };
+  const retries = player.retries.map(
+    ({ message: _, ...retry }: Retry & { message?: unknown }) => retry,
+  );
+  return { ...player, retries };
 }
 
 function parseEntry(data: string): Entry {

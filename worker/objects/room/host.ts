@@ -2,6 +2,8 @@ import { NO_SUCH_ROOM, ok, type Result } from "#core/refusal";
 import { createRoom, expiryOf, type NewRoom } from "#core/room/members";
 import type { Room } from "#core/room/room";
 import { type RoomInput, type RoomSurroundings, step } from "#core/room/step";
+import { openPairingsOf } from "#core/room/tournament";
+import { logFailure } from "../../log";
 import { newId } from "../../tokens";
 import type { Env } from "../bindings";
 import { Alarm } from "../storage";
@@ -52,6 +54,21 @@ export class RoomHost {
     return next.refused ?? ok(next.room);
   }
 
+  /**
+   * For an input that may end a tournament, or withdraw an entrant. Neither can be undone, and a
+   * result's report may still be on its way, so the games that it would settle are asked first.
+   */
+  async applyAfterResults(input: RoomInput): Promise<Result<Room>> {
+    const room = this.store.load();
+    const open = room ? openPairingsOf(room) : [];
+    if (room && open.length > 0) {
+      const left = openPairingsOf(step(room, input, Date.now(), this.surroundings).room);
+      const settled = open.filter((pairing) => !left.includes(pairing));
+      if (settled.length > 0) await Promise.all(settled.map(({ id }) => this.askForReport(id)));
+    }
+    return this.apply(input, Date.now());
+  }
+
   withRoom<Value>(use: (room: Room, now: number) => Result<Value>): Result<Value> {
     const now = Date.now();
     const read = this.apply("time", now);
@@ -70,6 +87,16 @@ export class RoomHost {
     this.alarm.noteRinging();
     this.apply("time", now);
     await this.runErrands();
+  }
+
+  /** A match that cannot answer must not keep a tournament from ending. */
+  private async askForReport(matchId: string): Promise<void> {
+    try {
+      const report = await this.env.MATCHES.getByName(matchId).roomReport();
+      if (report) this.apply(report, Date.now());
+    } catch (error) {
+      logFailure("report-failed", error);
+    }
   }
 
   private async runBatch(): Promise<void> {

@@ -38,7 +38,7 @@ export class RoomObject extends DurableObject<Env> {
   }
 
   async act(players: Players, action: RoomAction): Promise<Result<RoomView>> {
-    const acted = this.host.apply({ players, action }, Date.now());
+    const acted = await this.host.applyAfterResults({ players, action });
     if (!acted.ok) return acted;
     const after = await this.viewAfterErrands(players);
     // Whoever ends a room is given its last view.
@@ -54,8 +54,8 @@ export class RoomObject extends DurableObject<Env> {
     return this.host.withRoom((room) => ok(presentIn(room)));
   }
 
-  /** For a match, whose free seat one of these players wants. Null if none of them is a member. */
-  admit(players: Players, host: MemberId): (Admission & { player: string }) | null {
+  /** For a match, which one of these players wants to join or read. Null if none of them is a member. */
+  admit(players: readonly string[], host: MemberId): (Admission & { player: string }) | null {
     const room = this.store.load();
     const member = room && presentAmong(room, players);
     if (!member) return null;
@@ -71,7 +71,7 @@ export class RoomObject extends DurableObject<Env> {
   /** For a player's own object. The heir's is told from here. */
   async handOver(plan: HandOver): Promise<void> {
     this.sockets.closeLosers(plan);
-    this.host.apply(plan, Date.now());
+    await this.host.applyAfterResults(plan);
     await this.host.runErrands();
   }
 

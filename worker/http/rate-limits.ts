@@ -1,0 +1,61 @@
+// Requests are counted by player, since a class or an office shares one address. Anyone can make up
+// a cookie, though, so a request from a player for whom nothing is stored yet counts against its
+// address too. That limits how fast one address can become new players, and nothing else.
+
+import type { Context, HonoRequest } from "hono";
+import { createMiddleware } from "hono/factory";
+import { expandIPv6 } from "hono/utils/ipaddr";
+import { refuse } from "#core/refusal";
+import type { Env } from "../objects/bindings";
+import { refusalResponse } from "./guards";
+import { playersOf } from "./identity";
+import { askPlayer } from "./stubs";
+
+type Limit = "PLAYER_LIMIT" | "ADDRESS_LIMIT" | "FILE_LIMIT";
+type Caller = Pick<Context<{ Bindings: Env }>, "env"> & { req: Pick<HonoRequest, "header"> };
+
+/** The `period` of each limit in wrangler.toml. */
+const PERIOD_SECONDS = 60;
+
+/** A phone has a whole IPv6 /64 to choose its addresses from. */
+function networkOf(c: Caller): string {
+  const address = c.req.header("CF-Connecting-IP") ?? "";
+  const isIPv6 = address.includes(":") && !address.includes(".");
+  return isIPv6 ? expandIPv6(address.toLowerCase()).split(":", 4).join(":") : address;
+}
+
+/** Returns the refusal, if this key has had its share. */
+async function spend(c: Caller, limit: Limit, key: string, what: string) {
+  if ((await c.env[limit].limit({ key })).success) return null;
+  const message = `Too many ${what}. Wait a minute.`;
+  return refusalResponse(refuse("rate-limited", message, { retryAfter: PERIOD_SECONDS }));
+}
+
+/** For a request that makes a player. Returns the refusal, if its address has made too many. */
+export const limitNewPlayer = (c: Caller): Promise<Response | null> =>
+  spend(c, "ADDRESS_LIMIT", `new ${networkOf(c)}`, "new players from this address");
+
+/** Each `kind` is counted apart. `what` is its plural, for the refusal. */
+const limiter = (kind: string, what: string, own: Limit, shared: Limit, sharedKind: string) =>
+  createMiddleware<{ Bindings: Env }>(async (c, next) => {
+    const [player] = await playersOf(c);
+    if (player) {
+      const refused = await spend(c, own, `${kind} ${player}`, what);
+      if (refused) return refused;
+      // A player's object that cannot answer must not stop a request that has no need of it.
+      const isKnown = await askPlayer(c.env, player, (one) => one.isKnown()).catch(() => false);
+      if (isKnown) return next();
+    }
+    const key = `${sharedKind} ${networkOf(c)}`;
+    return (await spend(c, shared, key, `${what} from this address`)) ?? next();
+  });
+
+export const limitByPlayer = (kind: string, what: string) =>
+  limiter(kind, what, "PLAYER_LIMIT", "ADDRESS_LIMIT", "first requests");
+
+/** Files and pictures store nothing, and need no cookie. */
+export const limitFiles = (kind: string, what: string) =>
+  limiter(kind, what, "FILE_LIMIT", "FILE_LIMIT", kind);
+
+/** The key, redeem and subscribe routes are counted together. */
+export const limitKeysAndPush = limitByPlayer("me", "requests");
