@@ -1,3 +1,5 @@
+import type { ChatMessage } from "#core/match/chat";
+import type { PolledView } from "#core/match/protocol";
 import type { Action } from "#core/match/requests";
 import type { RoundView, View } from "#core/match/view";
 import { isWebKit } from "../browser/platform";
@@ -18,8 +20,16 @@ export const matchPath = (id: string) => `/api/matches/${encodeURIComponent(id)}
 
 export const fetchView = (id: string) => request<View>("GET", matchPath(id));
 
-/** For a reader who is at the board with no socket. */
-export const pollView = (id: string) => request<View>("GET", `${matchPath(id)}?here`);
+/** For a reader who has no socket. */
+export const pollView = (id: string, query: string) =>
+  request<PolledView>("GET", `${matchPath(id)}?${query}`);
+
+/** The page of lines before a time, or the latest. */
+export const fetchChat = (id: string, before?: number) =>
+  request<{ chat: ChatMessage[] }>(
+    "GET",
+    `${matchPath(id)}/chat${before ? `?before=${before}` : ""}`,
+  );
 
 export const fetchRound = (id: string, number: number) =>
   request<RoundView>("GET", `${matchPath(id)}/rounds/${number}`);
@@ -33,8 +43,8 @@ export function postAction(id: string, action: Action): Promise<Answer<View>> {
 export const newRef = (): string =>
   btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(6))));
 
-export function socketUrl(id: string): string {
-  const query = document.hidden ? "heartbeat&waiting&hidden" : "heartbeat&waiting";
+export function socketUrl(id: string, readUpTo: number): string {
+  const query = `heartbeat&waiting&readUpTo=${readUpTo}${document.hidden ? "&hidden" : ""}`;
   return socketUrlOf(matchPath(id), query);
 }
 

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { MatchEvent } from "#core/match/change";
-import { type ChatMessage, withMessage } from "#core/match/chat";
+import type { ChatMessage } from "#core/match/chat";
 import { deadlineOf, stopClock } from "#core/match/clock";
 import { createMatch, type NewMatch } from "#core/match/create";
 import { seatToMove } from "#core/match/match";
@@ -28,7 +28,8 @@ const PLAYERS = ["host", "guest"] as const;
 const BOTH_HERE = { online: [true, true], watching: 0 } as const;
 
 const around = (chat: readonly ChatMessage[]): Surroundings => ({
-  areBothHere: () => !document.hidden,
+  isHere: () => !document.hidden,
+  knowsAbsencesAt: () => true,
   chat: () => chat,
 });
 
@@ -153,7 +154,7 @@ export class DeviceSession implements Session {
 
 /** Keeps what an event leaves beside the match. */
 function withEvent(record: DeviceRecord, event: MatchEvent): DeviceRecord {
-  if (event.type === "said") return { ...record, chat: withMessage(record.chat, event.message) };
+  if (event.type === "said") return { ...record, chat: [...record.chat, event.message] };
   if (event.type !== "rematched") return record;
   return { ...record, rounds: [...record.rounds, roundViewOf(event.finished)] };
 }

@@ -1,16 +1,19 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Waiting } from "#core/match/listing";
 import { isLiveClock } from "#core/match/match";
-import { POLICIES } from "#core/match/policy";
+import { POLICIES, policyOf } from "#core/match/policy";
 import {
   applyUpdate,
   type EventSummary,
+  type PolledView,
   type ServerMessage,
+  type TabView,
   type Update,
 } from "#core/match/protocol";
 import type { Action, ActionOf, Look } from "#core/match/requests";
 import type { View } from "#core/match/view";
 import { other, type Seat } from "#core/sides";
+import { remembered } from "../browser/storage";
 import { onWake } from "../browser/wake";
 import { type ErrorCode, errorCodeOf } from "../ui/error-message";
 import {
@@ -23,7 +26,8 @@ import {
   postAction,
   socketUrl,
 } from "./api";
-import { Outbox } from "./outbox";
+import { pauseAfter } from "./backoff";
+import { isPassing, Outbox } from "./outbox";
 import { Poller } from "./poller";
 import {
   type Connection,
@@ -37,6 +41,9 @@ import { type Loss, ReconnectingSocket } from "./socket";
 
 /** By then the server's grace is over too. */
 const OVERDUE_AFTER_MS = 1000;
+
+/** The server lets a seat send two more actions each second. */
+const LONGEST_PAUSE_MS = 5000;
 
 /** These are news, not errors, and go with the next move. */
 const GOOD_TO_KNOW: readonly (ErrorCode | null)[] = ["declined", "time-given"];
@@ -56,19 +63,30 @@ export class OnlineSession implements Session {
     return joining ? [joining] : this.outbox.unsent.value.filter(isAhead);
   });
 
+  /** The `at` of the last line of chat that the reader has been shown. */
+  private readonly readUpTo: Signal<number>;
   private readonly joining = signal<Action | null>(null);
-  private readonly socket = new ReconnectingSocket(() => socketUrl(this.id), {
+  private readonly socket = new ReconnectingSocket(() => socketUrl(this.id, this.readUpTo.peek()), {
     onMessage: (text, isFirst) => batch(() => this.receive(JSON.parse(text), isFirst)),
     onLoss: (loss) => this.lose(loss),
   });
-  private readonly poller = new Poller<Answer<View>>({
-    ask: () => this.outbox.post((view) => this.adoptRead(view)).then(() => pollView(this.id)),
+  private readonly poller = new Poller<Answer<PolledView>>({
+    // To say that it is here lets a live clock start, so it does so only if it will soon ask again.
+    ask: (isBrisk) =>
+      this.outbox
+        .post((view) => this.adoptRead(view))
+        .then(() => this.poll(isBrisk && !document.hidden ? "here" : null)),
     take: (answer) => batch(() => this.takePoll(answer)),
   });
   private readonly lifetime = new AbortController();
   /** The match as the socket has told it, which the answer to a plain request may have overtaken. */
   private followed: Snapshot | null = null;
+  /** Of the latest poll that was taken, while there has been no socket since. */
+  private polledRevision: number | null = null;
   private wasHandedOver = false;
+  /** Set while the server has asked for a pause before the outbox is sent again. */
+  private resendTimer: ReturnType<typeof setTimeout> | undefined;
+  private resends = 0;
   private overdueTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -86,6 +104,11 @@ export class OnlineSession implements Session {
       "abort",
       outbox.lapse.subscribe(() => this.tellOfLapse()),
     );
+    this.readUpTo = remembered<number>(`read.${id}`, 0);
+    signal.addEventListener(
+      "abort",
+      this.readUpTo.subscribe(() => this.sayWhatIsShown()),
+    );
     if (served) this.adopt(served);
   }
 
@@ -100,6 +123,7 @@ export class OnlineSession implements Session {
   close(): void {
     this.lifetime.abort();
     clearTimeout(this.overdueTimer);
+    clearTimeout(this.resendTimer);
     this.lookAway();
     this.socket.close();
     this.poller.stop();
@@ -110,8 +134,10 @@ export class OnlineSession implements Session {
     this.error.value = null;
     if (action.type === "join") return this.join(action);
     const settled = this.outbox.add(action);
-    if (this.socket.isOpen) this.send(this.outbox.unsent.value.slice(-1));
-    else this.poller.start();
+    // During a pause an action waits its turn, but a move is never held up.
+    const isHeld = this.resendTimer !== undefined && action.type !== "move";
+    if (!this.socket.isOpen) this.poller.start();
+    else if (!isHeld) this.send(this.outbox.unsent.value.slice(-1));
     return settled;
   }
 
@@ -144,9 +170,35 @@ export class OnlineSession implements Session {
 
   /** So that news is pushed from now on. Coming back into view opens a new socket. */
   private lookAway(hasSeenBoard = true): void {
-    const { you = null, turn } = this.snapshot.value ?? {};
-    const look: Look = { type: "look", looking: false, turn: hasSeenBoard ? turn : undefined };
+    this.look(false, hasSeenBoard);
+    if (this.poller.isOn && isLiveClock(this.snapshot.peek()?.clock)) void this.poll("hidden");
+  }
+
+  /** The server takes no chat or ending for seen until the page says so. */
+  private sayWhatIsShown(): void {
+    if (document.hidden) return;
+    if (this.poller.isOn) this.poller.start();
+    else this.look(true, true);
+  }
+
+  private look(looking: boolean, hasSeenBoard: boolean): void {
+    const { you = null, turn } = this.snapshot.peek() ?? {};
+    const shown = { turn: hasSeenBoard ? turn : undefined, readUpTo: this.readUpTo.peek() };
+    const look: Look = { type: "look", looking, ...shown };
     if (you !== null) this.socket.send(JSON.stringify(look));
+  }
+
+  private poll(sight: "here" | "hidden" | null): Promise<Answer<PolledView>> {
+    const after = `after=${this.polledRevision ?? Number.MAX_SAFE_INTEGER}`;
+    return pollView(this.id, sight ? `${sight}&readUpTo=${this.readUpTo.peek()}&${after}` : after);
+  }
+
+  private resendSoon(): void {
+    const resend = () => {
+      this.resendTimer = undefined;
+      this.send(this.outbox.unsent.value);
+    };
+    this.resendTimer ??= setTimeout(resend, Math.min(pauseAfter(++this.resends), LONGEST_PAUSE_MS));
   }
 
   private send(actions: readonly Action[]): void {
@@ -173,14 +225,18 @@ export class OnlineSession implements Session {
         this.outbox.settle(message.ref, null);
         break;
       case "error":
-        if (message.ref) this.outbox.settle(message.ref, errorCodeOf(message.error));
+        if (isPassing(errorCodeOf(message.error))) this.resendSoon();
+        else if (message.ref) this.outbox.settle(message.ref, errorCodeOf(message.error));
     }
     if (isFirst) {
       this.poller.stop();
+      this.polledRevision = null;
       this.send(this.outbox.unsent.value);
       if (document.hidden) this.lookAway(false);
     }
-    if (this.outbox.unsent.value.length === 0) this.socket.expectNothing();
+    const isAllSettled = this.outbox.unsent.value.length === 0;
+    if (isAllSettled) this.resends = 0;
+    if (isAllSettled || this.resendTimer !== undefined) this.socket.expectNothing();
   }
 
   private update(update: Update): void {
@@ -194,11 +250,16 @@ export class OnlineSession implements Session {
     this.followed = snapshotOf(applied.view, hasClock ? undefined : before?.clockReadAt);
     if (this.isBehind(this.followed)) return;
     this.adopt(this.followed);
-    this.events.value = applied.events;
+    this.tell(applied.events, before?.you);
+    if (applied.events.some(({ type }) => type === "ended")) this.sayWhatIsShown();
+  }
 
+  /** `you` is the seat that the reader had when these events began. */
+  private tell(events: readonly EventSummary[], you?: Seat | null): void {
+    this.events.value = events;
     // What the other player did, where the board does not show it.
-    for (const { type, by } of applied.events) {
-      if (by === null || before?.you !== other(by)) continue;
+    for (const { type, by } of events) {
+      if (by === null || you !== other(by)) continue;
       if (type === "unseated") this.error.value = "barred";
       if (type === "declined" || type === "time-given") this.error.value = type;
     }
@@ -256,21 +317,33 @@ export class OnlineSession implements Session {
     if (loss === "unanswered" && !this.poller.isOn) this.poller.start();
   }
 
-  private takePoll(answer: Answer<View>) {
+  private takePoll(answer: Answer<PolledView>) {
     const before = this.snapshot.value;
     const wasDown = this.connection.value === "offline" || this.connection.value === "refused";
     this.connection.value = connectionAfter(answer);
     if (this.connection.value === "missing") this.close();
-    if (!answer.ok) return { hasChanged: false, isUrgent: false };
+    if (!answer.ok) return { hasChanged: false, isUrgent: before !== null && isPressing(before) };
 
-    const view = answer.value;
+    const { revision, events, ...view } = answer.value;
     this.adoptRead(view);
+    if (!this.socket.isOpen) {
+      this.polledRevision = revision;
+      if (events.length > 0) this.tell(events, before?.you);
+    }
     if (wasDown) this.socket.connect();
     return {
       hasChanged: wasDown || !before || newsIn(before) !== newsIn(view),
-      isUrgent: isLiveClock(view.clock) && view.clock?.running !== null,
+      isUrgent: isPressing(view),
     };
   }
+}
+
+/** A live clock runs, or could start at the other player's next move. */
+function isPressing({ clock, outcome, you, seats, room }: TabView): boolean {
+  if (!isLiveClock(clock) || outcome) return false;
+  const mayStart =
+    you !== null && (seats[other(you)]?.online || !policyOf({ room }).liveClocksWaitForBoth);
+  return clock?.running !== null || mayStart;
 }
 
 const newsIn = ({ turn, offer, seats, chat }: Pick<View, "turn" | "offer" | "seats" | "chat">) =>

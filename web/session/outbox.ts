@@ -21,8 +21,9 @@ interface Entry {
 
 const KEY_PREFIX = "outbox.";
 
-/** A plain request may have met these on its way, so the action is sent again. */
-const PASSING: readonly ErrorCode[] = ["network", "unavailable", "rate-limited"];
+/** These are not the server's last word on an action, so it is sent again, by whatever way it went. */
+export const isPassing = (error: ErrorCode): boolean =>
+  error === "network" || error === "unavailable" || error === "rate-limited";
 
 /** These all mean that the match was no longer as the player saw it. */
 const OVERTAKEN: readonly ErrorCode[] = [
@@ -107,7 +108,7 @@ export class Outbox {
     const [action] = this.unsent.peek();
     if (!action) return;
     const answer = await postAction(this.matchId, action);
-    if (!answer.ok && PASSING.includes(answer.error)) return;
+    if (!answer.ok && isPassing(answer.error)) return;
     batch(() => {
       if (answer.ok) onView?.(answer.value);
       this.settle(action.ref, answer.ok ? null : answer.error);

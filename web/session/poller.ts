@@ -6,7 +6,8 @@ const LONGEST_WAIT_MS = 3 * 60_000;
 const SHARE_OF_QUIET = 0.1;
 
 interface Source<Answer> {
-  ask(): Promise<Answer>;
+  /** `isBrisk` says that the next question will follow within two seconds. */
+  ask(isBrisk: boolean): Promise<Answer>;
   take(answer: Answer): { hasChanged: boolean; isUrgent: boolean };
 }
 
@@ -15,6 +16,7 @@ export class Poller<Answer> {
   /** Null while it is stopped. Only the answer to the latest question is taken. */
   private question: Promise<Answer> | null = null;
   private changedAt = 0;
+  private isUrgent = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly source: Source<Answer>) {}
@@ -36,7 +38,7 @@ export class Poller<Answer> {
 
   private async poll(): Promise<void> {
     clearTimeout(this.timer);
-    const question = this.source.ask();
+    const question = this.source.ask(this.wait() <= LONGEST_URGENT_WAIT_MS);
     this.question = question;
     const answer = await question;
     if (this.question !== question) return;
@@ -44,8 +46,12 @@ export class Poller<Answer> {
     const { hasChanged, isUrgent } = this.source.take(answer);
     if (this.question !== question) return;
     if (hasChanged) this.changedAt = Date.now();
+    this.isUrgent = isUrgent;
+    this.timer = setTimeout(() => document.hidden || this.poll(), this.wait());
+  }
+
+  private wait(): number {
     const wait = Math.max((Date.now() - this.changedAt) * SHARE_OF_QUIET, SHORTEST_WAIT_MS);
-    const longest = isUrgent ? LONGEST_URGENT_WAIT_MS : LONGEST_WAIT_MS;
-    this.timer = setTimeout(() => document.hidden || this.poll(), Math.min(wait, longest));
+    return Math.min(wait, this.isUrgent ? LONGEST_URGENT_WAIT_MS : LONGEST_WAIT_MS);
   }
 }
