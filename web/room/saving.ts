@@ -2,10 +2,9 @@
 
 import { useState } from "preact/hooks";
 import type { GameRecord } from "#core/games/record";
-import { isClosed } from "#core/match/match";
 import { recordOf } from "#core/match/view";
 import type { Pairing } from "#core/room/room";
-import type { Standing } from "#core/room/standings";
+import { type Standing, wasPlayed } from "#core/room/standings";
 import type { TournamentView } from "#core/room/view";
 import { saveFile } from "../browser/saving";
 import { newFileWorker } from "../files/background";
@@ -33,7 +32,7 @@ export function standingsFileOf(
   const text = makeCsv([
     [words.columns.name, ...figures.map((figure) => words.columns[figure])],
     ...standings.map((row) => [
-      nameOf(room, row.member),
+      nameOf(room, row.member) + (row.withdrawn ? ` (${words.withdrawn})` : ""),
       ...figures.map((figure) => row[figure] ?? 0),
     ]),
   ]);
@@ -45,7 +44,7 @@ export async function gamesFileOf(
   room: RoomModel,
   tournament: TournamentView,
 ): Promise<File | ErrorCode> {
-  const played = tournament.pairings.filter((pairing) => pairing.outcome && !isClosed(pairing));
+  const played = tournament.pairings.filter(wasPlayed);
   const answers = await Promise.all(
     played.map((pairing) => fetchRecord(room, tournament, pairing)),
   );

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { GameId } from "#core/games/registry";
 import { isClosed, type MemberId } from "#core/match/match";
+import { FORFEIT } from "#core/room/room";
 import { pointsIn, type Standing, standingsOf, tallyOf } from "#core/room/standings";
 import type { TournamentView } from "#core/room/view";
 import { t } from "../locales";
@@ -20,7 +21,7 @@ type Scope = "tournament" | "all" | GameId;
 interface Table {
   readonly standings: readonly Standing[];
   /** The columns between the name and the opponents. */
-  readonly figures: readonly Exclude<keyof Standing, "member" | "rank">[];
+  readonly figures: readonly Exclude<keyof Standing, "member" | "rank" | "withdrawn">[];
   cell(member: MemberId, opponent: MemberId): ComponentChildren;
 }
 
@@ -77,6 +78,7 @@ export function Standings({ room }: RoomProps) {
         <>
           <Crosstable room={room} table={table} />
           <p class="hint">{shownTournament ? words.tournamentScoring : words.scoring}</p>
+          {table.standings.some(({ withdrawn }) => withdrawn) && <p class="hint">{words.withdrawals}</p>}
           <div class="room-saving">
             <Button
               look="quiet"
@@ -138,9 +140,17 @@ function tournamentTable(room: RoomModel, { standings, pairings }: TournamentVie
       const pairing = pairings.find(
         ({ members }) => members.includes(member) && members.includes(opponent),
       );
-      if (!pairing?.outcome || isClosed(pairing)) return null;
-      const { winner } = pairing.outcome;
+      if (!pairing?.outcome || isClosed(pairing) || pairing.annulled) return null;
+      const { winner, reason } = pairing.outcome;
       const points = winner === null ? 0.5 : Number(pairing.members[winner] === member);
+      if (reason === FORFEIT) {
+        const label = `${room.words.forfeit}: ${formatPoints(points)}`;
+        return (
+          <span role="img" aria-label={label} title={label} data-lead={Math.sign(points - 0.5)}>
+            {points > 0 ? "+" : "−"}
+          </span>
+        );
+      }
       const label = `${formatPoints(points)}: ${nameOf(room, member)} – ${nameOf(room, opponent)}`;
       return (
         <a href={`/m/${pairing.id}`} aria-label={label} data-lead={Math.sign(points - 0.5)}>
@@ -177,6 +187,7 @@ function Crosstable({ room, table: { standings, figures, cell } }: RoomProps & {
             <tr key={row.member} data-yours={row.member === view.you || undefined}>
               <th scope="row">
                 <small>{row.rank}</small> <bdi>{nameOf(room, row.member)}</bdi>
+                {row.withdrawn && <small> {words.withdrawn}</small>}
               </th>
               {figures.map((figure) => (
                 <td key={figure} data-figure={figure}>

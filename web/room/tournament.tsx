@@ -2,8 +2,8 @@
 
 import { faTrophy } from "@fortawesome/free-solid-svg-icons";
 import { useState } from "preact/hooks";
-import { isClosed } from "#core/match/match";
-import type { Pairing } from "#core/room/room";
+import { FORFEIT, type Pairing } from "#core/room/room";
+import { wasPlayed } from "#core/room/standings";
 import { suggestedPairings } from "#core/room/suggestions";
 import type { TournamentView } from "#core/room/view";
 import { language, t } from "../locales";
@@ -85,7 +85,7 @@ export function Tournament({ room }: RoomProps) {
           )}
           <p class="hint">
             {titleOf(games, tournament)} · {describeTerms(games, tournament)} ·{" "}
-            {words.progress(playedIn(tournament), tournament.pairings.length)}
+            {words.progress(playedIn(tournament), gamesIn(tournament))}
           </p>
         </div>
       ) : (
@@ -98,7 +98,11 @@ export function Tournament({ room }: RoomProps) {
 }
 
 export const playedIn = ({ pairings }: TournamentView): number =>
-  pairings.filter(({ outcome }) => outcome && !isClosed({ outcome })).length;
+  pairings.filter(wasPlayed).length;
+
+/** The games that have been played, or still may be. */
+const gamesIn = ({ pairings }: TournamentView): number =>
+  pairings.filter((pairing) => !pairing.annulled && pairing.outcome?.reason !== FORFEIT).length;
 
 function NextGame({ room, tournament }: TournamentProps) {
   const { view, words } = room;

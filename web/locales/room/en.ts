@@ -79,6 +79,9 @@ export const en = {
   noStandings: "They begin with the first finished game.",
   scoring: "Every finished round counts: 1 point for a win, ½ for a draw.",
   tournamentScoring: "1 point for a win, ½ for a draw, and none for an unplayed game or a rematch. Ties go by the game between them, then by Sonneborn–Berger (SB): the points of those you beat, and half of those you drew with.",
+  withdrawn: "withdrew",
+  forfeit: "By forfeit",
+  withdrawals: "Whoever leaves with games to play cannot win. If they had finished fewer than half, none of their games counts. Otherwise their opponents win the rest by forfeit (+).",
   columns: {
     name: "Player",
     rank: "Place",
@@ -105,7 +108,8 @@ export const en = {
   succession: (name: string) => `${name}, who has been here longest, becomes the owner.`,
   lastMember: "You are its last member, so the room will be deleted.",
   lockedOut: "The room is locked, so you could not join again until it is unlocked.",
-  callsOff: "Their tournament games that have not begun are called off.",
+  withdrawsYou: "This withdraws you from the tournament, for good.",
+  withdrawsThem: "This withdraws them from the tournament.",
   ask: {
     leave: {
       heading: "Leave this room?",
@@ -140,6 +144,7 @@ export const en = {
     "entrant-limit": `A tournament can have up to ${LIMITS.entrants} players.`,
     "too-few": "A tournament needs at least two players.",
     "tournament-running": "A tournament is already running.",
+    "daily-limit": "This room has had as many tournaments as it can in one day. Try again tomorrow.",
     "not-owner": "Only the room’s owner can do that.",
     "not-seated": "You are no longer a member of this room.",
     "not-found": "That member is no longer in the room.",

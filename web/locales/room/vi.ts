@@ -77,6 +77,9 @@ export const vi: RoomWords = {
   noStandings: "Bảng sẽ hiện sau ván đầu tiên.",
   scoring: "Mọi ván đã xong đều được tính: thắng 1 điểm, hòa ½.",
   tournamentScoring: "Thắng 1 điểm, hòa ½; ván chưa chơi và ván đấu lại không tính. Bằng điểm thì xét đối đầu, rồi hệ số Sonneborn–Berger (HS): điểm của những người bạn thắng, cộng nửa điểm của những người bạn hòa.",
+  withdrawn: "đã rút lui",
+  forfeit: "Xử thắng hoặc thua",
+  withdrawals: "Ai rời đi khi còn ván chưa chơi thì không thể vô địch. Nếu họ mới xong dưới một nửa số ván, không ván nào của họ được tính. Nếu không, đối thủ được xử thắng các ván còn lại (+).",
   columns: {
     name: "Người chơi",
     rank: "Hạng",
@@ -103,7 +106,8 @@ export const vi: RoomWords = {
   succession: (name) => `${name}, người vào sớm nhất, sẽ là chủ phòng.`,
   lastMember: "Bạn là thành viên cuối cùng, nên phòng sẽ bị xóa.",
   lockedOut: "Phòng đang khóa, nên bạn chỉ vào lại được khi phòng mở.",
-  callsOff: "Các ván trong giải mà họ chưa bắt đầu sẽ bị hủy.",
+  withdrawsYou: "Bạn sẽ rút hẳn khỏi giải đấu.",
+  withdrawsThem: "Người này sẽ bị rút khỏi giải đấu.",
   ask: {
     leave: {
       heading: "Rời phòng này?",
@@ -138,6 +142,7 @@ export const vi: RoomWords = {
     "entrant-limit": `Một giải có tối đa ${LIMITS.entrants} người chơi.`,
     "too-few": "Một giải cần ít nhất hai người chơi.",
     "tournament-running": "Đang có một giải diễn ra.",
+    "daily-limit": "Hôm nay phòng này đã có quá nhiều giải đấu. Hãy thử lại vào ngày mai.",
     "not-owner": "Chỉ chủ phòng mới làm được việc này.",
     "not-seated": "Bạn không còn là thành viên của phòng.",
     "not-found": "Người này không còn trong phòng.",
