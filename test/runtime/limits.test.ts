@@ -1,7 +1,7 @@
 // What one visitor can make the site do.
 import { describe, expect, test } from "vitest";
 import { randomToken } from "../../worker/tokens";
-import { seatTwo } from "../support/client";
+import { manyMatches, seatTwo } from "../support/client";
 import { Phone } from "../support/phone";
 import { DAY } from "../support/table";
 import { player, runtime, stranger } from "./setup";
@@ -109,6 +109,20 @@ describe("going away", () => {
     await runtime.skip(DAY);
     expect((await lan.goAway(3)).status).toBe(200);
   });
+});
+
+test("blocking again writes nothing, and unblocking has a daily limit", async () => {
+  const [lan, rude] = [await player(), await player()];
+  const matches = await manyMatches(lan, rude, 40);
+  await runtime.skip(60_000, { matches });
+  const block = async (blocked) =>
+    (await lan.json("POST", `/api/me/friends/${matches[0]}`, { blocked })).status;
+  for (let count = 0; count < 10; count++)
+    expect([await block(true), await block(false)]).toEqual([200, 200]);
+  expect([await block(true), await block(false)]).toEqual([200, 429]);
+  const written = () => runtime.query("PLAYERS", lan.id, "SELECT total_changes()");
+  const before = await written();
+  expect([await block(true), await written()]).toEqual([200, before]);
 });
 
 test("hiding and showing a match is limited", async () => {

@@ -104,6 +104,10 @@ export class Runtime {
     await this.control("skip", { ms, ...ringing });
   }
 
+  setClock(time: number) {
+    return this.skip(time - Date.now() - this.skippedMs);
+  }
+
   query(binding: string, id: string, sql: string) {
     return this.control<Record<string, unknown>[]>("query", { binding, id, sql });
   }

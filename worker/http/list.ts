@@ -7,11 +7,11 @@ import { LIMITS } from "#core/limits";
 import { isWaiting } from "#core/match/listing";
 import { friendsOf, unplayedFriendOf } from "#core/player/friends";
 import { byRank, type Page, RANK, rankOf, SHELVES } from "#core/player/shelves";
-import { NO_SUCH_MATCH, refuse, UNAVAILABLE } from "#core/refusal";
+import { NO_SUCH_MATCH, ok, refuse, UNAVAILABLE } from "#core/refusal";
 import { check, flag, oneOf, text, wholeNumber } from "#core/schema";
 import type { Env } from "../objects/bindings";
 import type { Acquaintances } from "../objects/player/object";
-import { bodyWith, playersOrNone, refusalResponse, requirePlayer, small } from "./guards";
+import { bodyWith, playersOrNone, refusalResponse, requirePlayer, respond, small } from "./guards";
 import { limitByPlayer } from "./rate-limits";
 import { askEachPlayer, askPlayer } from "./stubs";
 
@@ -151,10 +151,10 @@ list.post(
     const { players, body } = c.var;
     const friend = await friendIn(c.env, players, c.req.param("id"));
     if (!friend) return refusalResponse(refuse("not-found", "You have no friend with this id."));
-    await askEachPlayer(c.env, players, (player, id) =>
+    const refusals = await askEachPlayer(c.env, players, (player, id) =>
       player.setBlocked(id, friend, c.req.param("id"), body.blocked),
     );
-    return c.json({ blocked: body.blocked });
+    return respond(refusals.find(Boolean) ?? ok({ blocked: body.blocked }));
   },
 );
 

@@ -1,4 +1,5 @@
 import { type Change, isPrivate, type MatchEvent } from "#core/match/change";
+import { deadlineOf } from "#core/match/clock";
 import { type Removal, type Reply, type Report, reportOf } from "#core/match/listing";
 import { inviteeOf, type Match, NO_ONE, seatOf, seatToMove } from "#core/match/match";
 import { firstReminderOf, type Notice, noticeAfter, noticeAt } from "#core/match/notices";
@@ -133,17 +134,20 @@ export class PlayerSync {
 
   /** When the alarm should deliver again, given how the last delivery went. */
   nextDeliveries({ match, sync }: StoredMatch, wasDelivered: boolean, now: number): number[] {
+    const notices = SEATS.map((seat) =>
+      noticeAt(match, seat, sync.notices[seat], now, sync.lookedAt),
+    );
     const checks = SEATS.flatMap((seat) => {
-      const notice = noticeAt(match, seat, sync.notices[seat], now, sync.lookedAt);
+      const notice = notices[seat];
       const isInDoubt = notice && this.sockets.lookedAt(match, seat) <= notice.at;
       return isInDoubt && notice.at + CHECK_AFTER_MS > now ? notice.at + CHECK_AFTER_MS : [];
     });
-    if (wasDelivered && !isOverdue(match, now)) return checks;
+    // A deadline that is still unjudged waits for a player's object too.
+    const unjudged = isOverdue(match, now) ? deadlineOf(match) : null;
+    if (wasDelivered && unjudged === null) return checks;
     // Waiting as long again as the news is old backs off with no counter to store.
-    const times = SEATS.map(
-      (seat) => noticeAt(match, seat, sync.notices[seat], now, sync.lookedAt)?.at ?? 0,
-    );
-    const age = now - Math.max(match.changedAt, ...times);
+    const age =
+      now - Math.max(match.changedAt, unjudged ?? 0, ...notices.map((one) => one?.at ?? 0));
     return [...checks, now + Math.min(Math.max(age, CHECK_AFTER_MS), LONGEST_RETRY_MS)];
   }
 

@@ -1,14 +1,18 @@
+import { spendDaily } from "#core/daily-limit";
 import { LIMITS } from "#core/limits";
 import type { PlayerNews } from "#core/match/player-news";
-import { type Block, isBlocked } from "#core/player/blocks";
+import { type Block, isBlocked, withBlocks, withoutBlock } from "#core/player/blocks";
 import type { BlockedStranger } from "#core/player/friends";
 import { SHELVES } from "#core/player/shelves";
+import { ok, type Refused } from "#core/refusal";
 import { logFailure } from "../../log";
 import { idFrom } from "../../tokens";
 import type { Env } from "../bindings";
-import type { Screening } from "./screening";
 import type { Shelves } from "./shelves";
 import type { PlayerStore } from "./store";
+
+/** Counted in matches told. */
+const DAILY_UNBLOCKING = { most: 400, what: "changes to your blocks" };
 
 /** It says nothing of the blocked player's own id. */
 const idOf = (player: string, block: Block) => idFrom("block", `${player} ${block.player}`);
@@ -18,7 +22,6 @@ export class BlockedPlayers {
   constructor(
     private readonly env: Env,
     private readonly store: PlayerStore,
-    private readonly screening: Screening,
     private readonly shelves: Shelves,
   ) {}
 
@@ -29,16 +32,37 @@ export class BlockedPlayers {
   }
 
   /** The latest matches with them are told at once, since their chat may be open. Any other asks. */
-  async set(player: string, opponent: string, matchId: string, blocked: boolean): Promise<void> {
-    this.screening.setBlocked(opponent, matchId, blocked);
-    this.shelves.noteBlocksChanged();
+  async set(
+    player: string,
+    opponent: string,
+    matchId: string,
+    blocked: boolean,
+  ): Promise<Refused | null> {
     const query = { opponent, limit: LIMITS.matchesInBatch, after: "", shelves: SHELVES };
+    const { matches } = this.shelves.read(query);
+    const { blocks, unblockedToday } = this.store.player();
+    if (isBlocked(blocks, opponent) !== blocked) {
+      // A block is never refused, and need not be: it can only be repeated after an unblocking.
+      const spent = blocked
+        ? ok(unblockedToday)
+        : spendDaily(unblockedToday, matches.length, DAILY_UNBLOCKING, Date.now());
+      if (!spent.ok) return spent;
+      this.store.updatePlayer({
+        blocks: blocked
+          ? withBlocks(blocks, [{ player: opponent, matchId }])
+          : withoutBlock(blocks, opponent),
+        unblockedToday: spent.value,
+      });
+      this.shelves.noteBlocksChanged();
+    }
+
     const news = this.newsFor(player, opponent);
     const tell = ({ id }: { id: string }) =>
       this.env.MATCHES.getByName(id)
         .takeNews(news)
         .catch((error) => logFailure("block-failed", error));
-    await Promise.all(this.shelves.read(query).matches.map(tell));
+    await Promise.all(matches.map(tell));
+    return null;
   }
 
   /** The blocked player who is listed under this id, or was blocked in the match that has it. */

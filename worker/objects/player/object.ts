@@ -52,7 +52,7 @@ export class PlayerObject extends DurableObject<Env> {
     this.screening,
     this.shelves,
   );
-  private readonly blocked = new BlockedPlayers(this.env, this.store, this.screening, this.shelves);
+  private readonly blocked = new BlockedPlayers(this.env, this.store, this.shelves);
   private readonly matches = new PlayerList(
     this.env.MATCHES,
     this.store,
@@ -154,7 +154,7 @@ export class PlayerObject extends DurableObject<Env> {
     return entry?.opponent?.player ?? this.blocked.find(player, matchId);
   }
 
-  setBlocked(player: string, opponent: string, matchId: string, blocked: boolean): Promise<void> {
+  setBlocked(player: string, opponent: string, matchId: string, blocked: boolean) {
     return this.blocked.set(player, opponent, matchId, blocked);
   }
 

@@ -8,7 +8,7 @@
 import { DAY_MS } from "#core/match/clock";
 import { isInvitation, type Report } from "#core/match/listing";
 import type { Notice } from "#core/match/notices";
-import { following, isBlocked, withBlocks, withoutBlock } from "#core/player/blocks";
+import { following, isBlocked } from "#core/player/blocks";
 import type { Entry, PlayerStore, UnaskedPush } from "./store";
 
 const HOUR_MS = 60 * 60_000;
@@ -29,13 +29,6 @@ export const isStanding = (entry: Entry): boolean =>
 
 export class Screening {
   constructor(private readonly store: PlayerStore) {}
-
-  setBlocked(player: string, matchId: string, blocked: boolean): void {
-    const { blocks } = this.store.player();
-    this.store.updatePlayer({
-      blocks: blocked ? withBlocks(blocks, [{ player, matchId }]) : withoutBlock(blocks, player),
-    });
-  }
 
   /** Reads the blocks once, for a whole list. */
   blockedTest(): (entry: Facing) => boolean {

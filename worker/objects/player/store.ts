@@ -61,6 +61,8 @@ export interface StoredPlayer {
   readonly subscriptions: readonly Subscription[];
   readonly retries: readonly Retry[];
   readonly blocks: readonly Block[];
+  /** How many matches have lately been told of unblockings. */
+  readonly unblockedToday?: DailyCount;
   /** Those of the last day, so that making and cancelling matches cannot keep ringing a phone. */
   readonly unaskedPushes: readonly UnaskedPush[];
   /** It was made to be an heir and has had no key, so only one browser can have its secret. */
@@ -84,6 +86,7 @@ export const BLANK: StoredPlayer = {
   subscriptions: [],
   retries: [],
   blocks: [],
+  unblockedToday: undefined,
   unaskedPushes: [],
   isFreshHeir: false,
   handOver: null,

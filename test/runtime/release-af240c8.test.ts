@@ -2,23 +2,15 @@
 
 import { beforeAll, expect, test } from "vitest";
 import stored from "../fixtures/server-af240c8.json" with { type: "json" };
+import { restoreRelease, timeless } from "../support/releases";
 import { runtime, stranger } from "./setup";
 
 const { ids, answers } = stored;
 const lan = stranger();
 const minh = Object.assign(stranger(), { cookie: `__Host-your_move=${"g".repeat(32)}` });
 
-/** Less the times left, which have run on since. */
-const timeless = (answer) =>
-  JSON.parse(JSON.stringify(answer, (key, value) => (key === "remainingMs" ? undefined : value)));
-
 beforeAll(async () => {
-  await runtime.skip(stored.storedAt - Date.now());
-  for (const binding of ["MATCHES", "PLAYERS"]) {
-    for (const [id, statements] of Object.entries(stored[binding])) {
-      await runtime.query(binding, id, statements.join("; "));
-    }
-  }
+  await restoreRelease(runtime, stored);
   await runtime.keyValues("PUSH_KEYS", "only", stored.PUSH_KEYS);
   await lan.redeem(stored.key);
 });
