@@ -13,6 +13,10 @@ test.each([
   ["blocked", SIX, "b2-g2 wins"],
   ["exact", HEMMED_IN_FIVE, "c2-g2 wins"],
   ["blocked", HEMMED_IN_FIVE, "c2-g2 blocked"],
+  ["exact-blocked", SIX, "b2-g2 too-long"],
+  ["exact-blocked", HEMMED_IN_FIVE, "c2-g2 blocked"],
+  ["exact-blocked", "c2 b2 d2 a12 e2 c12 f2 e12 g2", "c2-g2 wins"],
+  ["exact-blocked", "a2 f2 b2 a12 c2 c12 d2 e12 e2", "a2-e2 wins"],
 ])("under %s, after %s, the line %s", (rule, moves, expected) => {
   const options = { size: 12, rule };
   const { position } = stateAfter(caro.rules(options), moves);

@@ -81,13 +81,20 @@ test.each([
   ["blocked: makes a six between two blocks", "c2 b2 d2 i2 e2 a12 g2 c12 h2 e12", "f2"],
   ["blocked: takes the edge for no block", "a2 f2 b2 a12 c2 c12 d2 e12", "e2"],
   ["blocked: stops an open four by hemming it in", "d2 b2 e2 a12 f2 c12 g2", "h2"],
+  [
+    "exact-blocked: makes the five that is neither a six nor hemmed in",
+    "c2 b2 d2 h2 e2 a12 f2 c12 b5 e12 c5 g12 d5 i12 f5 a9 g5 c9 k5 k4 k6 e9 k7 g9 k8 l1",
+    "k9",
+  ],
+  ["exact-blocked: takes the edge for no block", "a2 f2 b2 a12 c2 c12 d2 e12", "e2"],
+  ["exact-blocked: stops an open four by hemming it in", "d2 b2 e2 a12 f2 c12 g2", "h2"],
 ])("every level, under %s", (name, moves, expected) => {
   const searcher = searcherAfter({ size: 12, rule: name.split(":")[0] }, words(moves));
   expect(choicesOfEveryLevel(searcher)).toEqual(LEVELS.map(() => expected));
 });
 
-test("under blocked, a four may be answered at its far end", () => {
-  const searcher = searcherAfter({ size: 12, rule: "blocked" }, words("d6 c6 e6 a12 f6 l12 g6"));
+test.each(["blocked", "exact-blocked"])("under %s, a four may be answered at its far end", (rule) => {
+  const searcher = searcherAfter({ size: 12, rule }, words("d6 c6 e6 a12 f6 l12 g6"));
   const answers = new Set(SEEDS.map((seed) => searcher.choose(1, NODES, seed)));
   expect(answers).toEqual(new Set(["h6", "i6"]));
 });

@@ -89,6 +89,7 @@ test.each([
   ["freestyle", "wins wins wins"],
   ["exact", "wins void wins"],
   ["blocked", "wins wins void"],
+  ["exact-blocked", "wins void void"],
 ])("Caro's help under %s draws each row as its heading says", async (rule, looks) => {
   const { gameView } = await GAME_VIEWS.caro();
   const options = { size: 12, rule };

@@ -98,6 +98,9 @@ describe("in Caro", () => {
     // Six in a row, and a five that is hemmed in.
     ["nothing", "exact", "", "d6 e6 f6 h6 i6", "l1 g6", "g6"],
     ["strays", "blocked", "d6 j6", "e6 f6 h6 i6", "l1 g6", "g6"],
+    ["nothing", "exact-blocked", "", "d6 e6 f6 h6 i6", "l1 g6", "g6"],
+    ["strays", "exact-blocked", "d6 j6", "e6 f6 h6 i6", "l1 g6", "g6"],
+    ["allowsFive", "exact-blocked", "d6", "e6 f6 h6 i6", "l1 g6", "g6"],
     // Two threes are too slow against X's own, which becomes a four.
     ["allowsThree", "freestyle", "c10 d10 e10", "f6 g6 h7 h8", "l1 h6", "h6"],
   ])("%s under the %s rule, with %s against %s", (reason, ...rest) =>
@@ -131,6 +134,7 @@ test.each([
   ["caro", { rule: "freestyle" }, [0, 1], "free-stone"],
   ["caro", { rule: "exact", opening: "swap2" }, [0]],
   ["caro", { rule: "blocked", size: 15 }, [0, 1]],
+  ["caro", { rule: "exact-blocked" }, [0, 1]],
 ])("every sentence is true, over whole games of %s %j", (game, chosen, seeds, odds?) => {
   const options = { ...GAMES[game].defaults, ...chosen };
   const start = odds ? GAMES[game].rules(options).odds[odds](1) : null;

@@ -30,4 +30,5 @@ export const SETTINGS = {
   "caro-15": caro(15, "freestyle"),
   "caro-exact": caro(15, "exact"),
   "caro-blocked": caro(15, "blocked"),
+  "caro-exact-blocked": caro(15, "exact-blocked"),
 } satisfies Record<string, Setting>;

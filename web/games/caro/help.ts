@@ -1,3 +1,4 @@
+import { needsExactFive, needsOpenEnd } from "#core/games/caro/board";
 import type { CaroOptions } from "#core/games/caro/game";
 import { isChoice } from "#core/games/caro/swap2";
 import { makeCell } from "#core/games/cell";
@@ -9,8 +10,8 @@ import type { HelpTopic, Presenter } from "../view";
 const diagramOf = (moves: string) => ({ size: 8, moves: moves.split(" ") });
 
 export function topics({ rule, opening }: CaroOptions): HelpTopic[] {
-  const six = rule === "exact" ? "six.void" : "six.wins";
-  const blocked = rule === "blocked" ? "blocked.void" : "blocked.wins";
+  const six = needsExactFive(rule) ? "six.void" : "six.wins";
+  const blocked = needsOpenEnd(rule) ? "blocked.void" : "blocked.wins";
   return [
     ...(
       [

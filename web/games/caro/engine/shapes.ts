@@ -1,6 +1,6 @@
 // What a mark on an empty cell would make in one direction.
 
-import type { WinningRule } from "#core/games/caro/board";
+import { needsExactFive, needsOpenEnd, type WinningRule } from "#core/games/caro/board";
 
 // Each shape is named for what one more mark could turn it into, so the same definitions serve every
 // rule. Where a number is skipped, the shape has richer forms, with more cells for that mark.
@@ -93,9 +93,9 @@ export class Shapes {
     const before = endOfRun(segment, -1);
     const after = endOfRun(segment, 1);
     const length = after - before - 1;
-    if (length !== 5) return length > 5 && this.rule !== "exact";
+    if (length !== 5) return length > 5 && !needsExactFive(this.rule);
     const isEnemy = (offset: number) => (segment & edgeAt(offset)) === enemyAt(offset);
-    return !(this.rule === "blocked" && isEnemy(before) && isEnemy(after));
+    return !(needsOpenEnd(this.rule) && isEnemy(before) && isEnemy(after));
   }
 }
 

@@ -190,7 +190,7 @@ export class ThreatSearch {
 
 // The replies to a threat. Each of these writes moves into a list from `start`, and returns its end.
 
-/** Every move that stops the waiter's five. Under `blocked`, closing the far end may be one. */
+/** Every move that stops the waiter's five. Where blocks count, closing the far end may be one. */
 export function listBlocks(board: PatternBoard, list: Int32Array, start: number): number {
   return listSpoilers(board, WIN, list, start);
 }

@@ -3,8 +3,16 @@ import { type Cell, cellsOf, ROW, rowsWithMargin } from "../cell";
 import type { Board } from "../mechanics";
 import type { Setup } from "../position";
 
-export const WINNING_RULES = ["freestyle", "exact", "blocked"] as const;
+export const WINNING_RULES = ["freestyle", "exact", "blocked", "exact-blocked"] as const;
 export type WinningRule = (typeof WINNING_RULES)[number];
+
+/** Whether a row of six or more is worth nothing under this rule. */
+export const needsExactFive = (rule: WinningRule): boolean =>
+  rule === "exact" || rule === "exact-blocked";
+
+/** Whether a five is worth nothing under this rule when an enemy mark touches both its ends. */
+export const needsOpenEnd = (rule: WinningRule): boolean =>
+  rule === "blocked" || rule === "exact-blocked";
 
 export const MARK_LETTERS = ["x", "o"] as const;
 
@@ -98,9 +106,9 @@ export class CaroBoard implements Board {
   private judge(first: Cell, last: Cell, step: number, side: Side): Run["verdict"] | null {
     const length = (last - first) / step + 1;
     if (length < 5) return null;
-    if (length > 5) return this.rule === "exact" ? "too-long" : "wins";
+    if (length > 5) return needsExactFive(this.rule) ? "too-long" : "wins";
     const enemy = other(side);
     const isHemmedIn = this.marks[first - step] === enemy && this.marks[last + step] === enemy;
-    return this.rule === "blocked" && isHemmedIn ? "blocked" : "wins";
+    return needsOpenEnd(this.rule) && isHemmedIn ? "blocked" : "wins";
   }
 }
