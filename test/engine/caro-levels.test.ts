@@ -93,11 +93,14 @@ test.each([
   expect(choicesOfEveryLevel(searcher)).toEqual(LEVELS.map(() => expected));
 });
 
-test.each(["blocked", "exact-blocked"])("under %s, a four may be answered at its far end", (rule) => {
-  const searcher = searcherAfter({ size: 12, rule }, words("d6 c6 e6 a12 f6 l12 g6"));
-  const answers = new Set(SEEDS.map((seed) => searcher.choose(1, NODES, seed)));
-  expect(answers).toEqual(new Set(["h6", "i6"]));
-});
+test.each(["blocked", "exact-blocked"])(
+  "under %s, a four may be answered at its far end",
+  (rule) => {
+    const searcher = searcherAfter({ size: 12, rule }, words("d6 c6 e6 a12 f6 l12 g6"));
+    const answers = new Set(SEEDS.map((seed) => searcher.choose(1, NODES, seed)));
+    expect(answers).toEqual(new Set(["h6", "i6"]));
+  },
+);
 
 test.each([
   [9, "e5"],

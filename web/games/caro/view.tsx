@@ -38,6 +38,7 @@ export const gameView: GameView<CaroOptions> = {
     },
     {
       label: t("caro.option.rule"),
+      isTwoColumns: true,
       choices: caro.allowed.rule.map((rule) => ({
         label: t(`caro.option.rule.${rule}`),
         sets: { rule },
