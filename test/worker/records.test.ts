@@ -119,9 +119,6 @@ describe("a file's encoding", () => {
     ["utf-8", "Šárka", [0xef, 0xbb, 0xbf, ...pgn(utf8("Šárka"))]],
     ["utf-16le", "Šárka", [0xff, 0xfe, ...littleEndian]],
     ["utf-16be", "Šárka", [0xfe, 0xff, ...bigEndian]],
-    ["utf-16le", "Šárka", littleEndian],
-    ["utf-16be", "Šárka", bigEndian],
-    ["windows-1252", "Šá", pgn([0x8a, 0xe1])],
     ["windows-1251", "Олег", sgf("Windows-1251", OLEH)],
     ["gbk", "王", sgf("gb2312", [0xcd, 0xf5])],
     // Its second byte is a backslash in ASCII.
@@ -135,12 +132,26 @@ describe("a file's encoding", () => {
   test.each([
     ["text/plain; charset=windows-1251", "Олег", pgn(OLEH)],
     ['text/plain;Charset="CP1251"; format=flowed', "Олег", pgn(OLEH)],
+    ["text/plain; charset=utf-16be", "Šárka", bigEndian],
     ["text/plain; charset=koi8-r", "Ян", pgn([0xf1, 0xce])],
     ["text/plain; charset=utf-8", "Đào", [...pgn(utf8("Đào")), ...utf8(" {it"), 0x92, 0x7d]],
     ["text/plain; charset=utf-8", "王", sgf("gb2312", utf8("王"))],
     ["text/plain; charset=utf-8", "Šárka", [0xff, 0xfe, ...littleEndian]],
   ])("%#: %s reads %s", async (contentType, name, bytes) => {
     expect((await send(bytes, contentType)).games).toMatchObject([{ names: [name, ""] }]);
+  });
+
+  test.each([
+    ["Windows-1251", pgn(OLEH)],
+    ["Windows-1252", pgn([0x8a, 0xe1])],
+    ["UTF-16 with no byte order mark", littleEndian],
+    ["an encoding that CA misnames", sgf("no such thing", OLEH)],
+  ])("%s is not guessed", async (_, bytes) => {
+    expect((await send(bytes, "application/octet-stream")).error).toMatchObject({
+      code: "bad-record",
+      problem: "encoding",
+      message: expect.stringContaining("charset"),
+    });
   });
 
   test("an unknown charset is a bad request", async () => {

@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import type { GameRecord } from "#core/games/record";
-import { statedEncoding } from "#core/records/encoding";
+import { decodeFile } from "#core/records/encoding";
 import { readWholeFile } from "#core/records/read";
 import { fileNameOf, type GameFile, writeGames } from "#core/records/write";
 import { ok, type Result } from "#core/refusal";
@@ -18,9 +18,10 @@ export interface Download extends GameFile {
 export class FileObject extends DurableObject<Env> {
   /** The games are left without their annotations, so that each is small enough to begin a match. */
   read(bytes: ArrayBuffer, charset?: string): Result<{ games: GameRecord[]; encoding: string }> {
-    const file = new Uint8Array(bytes);
-    const encoding = statedEncoding(file, charset) ?? assumedEncoding(file);
-    const read = readWholeFile(new TextDecoder(encoding).decode(file));
+    const decoded = decodeFile(new Uint8Array(bytes), charset);
+    if (!decoded.ok) return decoded;
+    const { text, encoding } = decoded.value;
+    const read = readWholeFile(text);
     if (!read.ok) return read;
     return ok({ games: read.value.map(({ annotations: _, ...game }) => game), encoding });
   }
@@ -31,19 +32,6 @@ export class FileObject extends DurableObject<Env> {
 
   draw(match: Pictured): Uint8Array {
     return boardPicture(match);
-  }
-}
-
-/** The API has always read a file that states no encoding like this, and its callers rely on it. */
-function assumedEncoding(file: Uint8Array): string {
-  // Every format begins with an ASCII character, so half of it is zero in UTF-16.
-  if (file[1] === 0) return "utf-16le";
-  if (file[0] === 0) return "utf-16be";
-  try {
-    new TextDecoder("utf-8", { fatal: true, ignoreBOM: false }).decode(file);
-    return "utf-8";
-  } catch {
-    return "windows-1252";
   }
 }
 

@@ -1,6 +1,7 @@
 // The encoding that a file states for itself. Nothing here guesses one.
 
 import { FORMATS } from "../games/registry";
+import { ok, type Result, refuse } from "../refusal";
 
 const BYTE_ORDER_MARKS = Object.entries({
   "utf-8": [0xef, 0xbb, 0xbf],
@@ -21,6 +22,26 @@ export function encodingNamed(label: string): string | undefined {
 export function statedEncoding(bytes: Uint8Array, given?: string): string | undefined {
   const marked = BYTE_ORDER_MARKS.find(([, mark]) => mark.every((byte, at) => bytes[at] === byte));
   return marked?.[0] ?? given ?? declaredIn(new TextDecoder().decode(bytes));
+}
+
+const UNSTATED_ENCODING = refuse(
+  "bad-record",
+  'The file is not valid UTF-8, and states no other encoding. Give its charset in Content-Type, as in "text/plain; charset=windows-1251".',
+  { problem: "encoding", game: 1 },
+);
+
+/** A file that states no encoding must be UTF-8. */
+export function decodeFile(
+  bytes: Uint8Array,
+  given?: string,
+): Result<{ text: string; encoding: string }> {
+  const stated = statedEncoding(bytes, given);
+  const decoder = new TextDecoder(stated ?? "utf-8", { fatal: !stated, ignoreBOM: false });
+  try {
+    return ok({ text: decoder.decode(bytes), encoding: decoder.encoding });
+  } catch {
+    return UNSTATED_ENCODING;
+  }
 }
 
 function declaredIn(text: string): string | undefined {
