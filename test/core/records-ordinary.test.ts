@@ -170,27 +170,6 @@ describe("PlayOK's gomoku", () => {
   });
 });
 
-describe("Gomocup's Caro", () => {
-  /** Each pair is a column in row 1 for the first player, and a cell for the second. */
-  const psq = (...pairs) =>
-    readOne(
-      `Piskvorky 15x15, 11:11, 0\n${pairs.flatMap(words).join(",0\n")},0\nA\nB\n-1\n1,Caro\n`,
-    );
-  const SIX = ["2,1 1,9", "3,1 3,9", "4,1 5,9", "6,1 7,9", "7,1 9,9", "5,1 11,9"];
-  const BLOCKED = ["2,3 1,3", "3,3 7,3", "4,3 1,12", "5,3 3,12", "6,3 5,12"];
-
-  test.each([
-    ["six", SIX, "exact"],
-    ["a blocked five", BLOCKED, "blocked"],
-  ])("goes on past %s", (_, pairs, rule) => {
-    expect(psq(...pairs)).toMatchObject({ options: { rule }, result: null });
-  });
-
-  test("has no rule here for a game that goes on past both", () => {
-    expect(psq(...SIX, ...BLOCKED)).toMatchObject({ field: "rule", value: "Caro" });
-  });
-});
-
 test.each([
   { Variant: "Ataxx", FEN: "P5p/7/7/7/7/7/p5P w 0 1" },
   { Variant: "ataxx", FEN: "P5p/7/7/7/7/7/p5P[] w - - 0 1" },

@@ -2,6 +2,7 @@ import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { openBytes } from "../../web/files/opening";
 import { makeZip } from "../../web/files/zip";
+import { seeded } from "../support/random";
 
 const MOST = 100_000;
 const pgn = (name) => `[White "${name}"]\n1. e4 e5 *`;
@@ -47,6 +48,23 @@ test("an encoding is asked for, and applied only to the files that need it", () 
     ["new.pgn", "Олена"],
     ["old.pgn", "Олег"],
   ]);
+});
+
+test("a picture is named as no game, and asks for no encoding, whatever its bytes spell", () => {
+  const { below } = seeded(1);
+  const noise = () => Buffer.from(Array.from({ length: 3000 }, () => below(256)));
+  const picture = Buffer.concat([noise(), Buffer.from('\n[Title "Club"]\ne4\n'), noise()]);
+  const zip = zipSync({ "a.pgn": strToU8(pgn("Lan")), "photo.jpg": picture });
+  expect([openBytes(zip, MOST).choices, openBytes(picture, MOST).choices]).toEqual([[], []]);
+  expect(found(zip)).toEqual([
+    ["a.pgn", "Lan"],
+    ["photo.jpg", "unrecognised"],
+  ]);
+});
+
+test("a game that is padded with zeros is still a game", () => {
+  const zip = zipSync({ "a.pgn": strToU8(`${pgn("Lan")}\n`.padEnd(512, "\0")) });
+  expect(found(zip)).toEqual([["a.pgn", "Lan"]]);
 });
 
 test("one that is cut short, or too large when unpacked, is refused", () => {

@@ -21,7 +21,7 @@ export function describeFault(refusal: Refusal): string {
 }
 
 function describeCause({ cause, value = "" }: Refusal): string {
-  const known = cause as PositionProblem | "tag" | "letters" | undefined;
+  const known = cause as PositionProblem | "tag" | "comment" | "letters" | undefined;
   if (known === "size" && value) return t("fault.cause.rank", value);
   if (known === "piece" || known === "pawn") return t(`fault.cause.${known}`, value);
   return known ? t(`fault.cause.${known}`) : "";

@@ -18,6 +18,8 @@ export interface FileFormat<Chosen extends Options = Options, GameBoard extends 
   readonly pgn: PgnDialect<Chosen>;
   /** Left out by a game that is saved as PGN. */
   readonly native?: NativeFormat;
+  /** The games in links to other sites. It is asked only about text that holds no other game. */
+  readLinks?(text: string): Iterable<readonly Draft[] | Fault>;
 }
 
 export type Tag = readonly [name: string, value: string];
@@ -68,7 +70,7 @@ export interface NativeFormat {
 }
 
 /** One reading of a game in a file. Its options, start and moves are not yet checked. */
-export interface Draft extends Omit<GameRecord, "game" | "moves" | "annotations"> {
+export interface Draft extends Omit<GameRecord, "game" | "moves" | "setupPlies" | "annotations"> {
   readonly moves: readonly DraftMove[];
   /** What stands before the first move. */
   readonly preamble?: readonly Annotation[];
@@ -88,6 +90,8 @@ export interface DraftMove {
   readonly text: string;
   /** The number written before it. */
   readonly number?: number;
+  /** The word is the last of its game, and is spelled as both a move and a result are. */
+  readonly isResultIfUnplayable?: boolean;
   /** What follows it. The moves of variations are still as the file writes them. */
   readonly annotations?: readonly Annotation[];
 }
@@ -95,7 +99,7 @@ export interface DraftMove {
 /** What is wrong with a game in a file, and where. */
 export interface Fault {
   readonly problem: RecordProblem;
-  /** Which kind of that problem it is: a `PositionProblem`, `tag` or `letters`. */
+  /** Which kind of that problem it is: a `PositionProblem`, `tag`, `comment` or `letters`. */
   readonly cause?: string;
   /** The line of the file, for a fault that is not among the moves. */
   readonly line?: number;
@@ -118,6 +122,7 @@ export type RecordProblem =
   | "setup"
   | "syntax"
   | "truncated"
+  | "unclosed-comment"
   | "after-end"
   | "too-long"
   | "too-much-work"
@@ -136,6 +141,7 @@ const CAUSES: Readonly<Record<RecordProblem, string>> = {
   setup: "The stones on the board cannot be turned into moves played in turn.",
   syntax: "This text does not belong here.",
   truncated: "The game is cut off: its result or a closing bracket is missing.",
+  "unclosed-comment": "This comment is never closed, so it runs on over the moves after it.",
   "after-end": "This comes after the end of the game.",
   "too-long": `A game can have at most ${LIMITS.pliesInRound} plies.`,
   "too-much-work": "The file takes too much work to read. Send fewer games at a time.",

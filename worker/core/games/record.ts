@@ -14,6 +14,11 @@ export interface GameRecord {
   readonly start: string | null;
   /** As the API writes them, with passes. */
   readonly moves: readonly string[];
+  /**
+   * How many of the first moves nobody played. Caro has no given start, so a position is kept as
+   * moves that reach it, in an invented order. It is left out if there are none.
+   */
+  readonly setupPlies?: number;
   /** By side, and "" where none is known. */
   readonly names: readonly [string, string];
   /** `2026-12-25`, or as much of it as is known. */
@@ -33,6 +38,21 @@ export interface RecordedResult {
   readonly winner: Side | null;
   /** An outcome's reason, or null where the file gives none that the API has. */
   readonly reason: string | null;
+}
+
+/** The record with only the moves that were played. They follow those that set its position up. */
+export function withoutSetup(record: GameRecord): GameRecord {
+  const { setupPlies, ...rest } = record;
+  if (!setupPlies) return record;
+  const shifted = Object.entries(rest.annotations ?? {}).map(([ply, annotations]) => [
+    Number(ply) - setupPlies,
+    annotations,
+  ]);
+  return {
+    ...rest,
+    moves: rest.moves.slice(setupPlies),
+    annotations: rest.annotations && Object.fromEntries(shifted),
+  };
 }
 
 /** The reason of the one ending that is neither a win nor a draw. */

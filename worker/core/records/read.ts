@@ -4,6 +4,7 @@ import { badFile, badGame, type Draft, type Fault, unsupported } from "../games/
 import type { GameRecord } from "../games/record";
 import { FORMATS, GAMES, type GameId } from "../games/registry";
 import { ok, type Result } from "../refusal";
+import { isBinary } from "./binary";
 import { isPgn, type PgnGame, parsePgn } from "./pgn/games";
 import { cluesOf, draftOf } from "./pgn/tags";
 import { type Failure, replay } from "./replay";
@@ -58,15 +59,19 @@ function refusalOf(number: number, { otherwise, ...fault }: Misfit): ReadGame {
 
 /** For each game in the text, the ways in which it might be read. */
 function* readingsIn(text: string): Iterable<Iterable<Reading> | Fault> {
+  if (isBinary(text)) return;
   for (const game of GAME_IDS) {
     const games = FORMATS[game].native?.read(text);
-    if (!games) continue;
-    for (const drafts of games) {
-      yield "problem" in drafts ? drafts : drafts.map((draft) => ({ game, draft }));
-    }
-    return;
+    if (games) return yield* readingsAs(game, games);
   }
   if (isPgn(text)) for (const pgn of parsePgn(text)) yield readingsOfPgn(pgn);
+  else for (const game of GAME_IDS) yield* readingsAs(game, FORMATS[game].readLinks?.(text) ?? []);
+}
+
+function* readingsAs(game: GameId, games: Iterable<readonly Draft[] | Fault>) {
+  for (const drafts of games) {
+    yield "problem" in drafts ? drafts : drafts.map((draft) => ({ game, draft }));
+  }
 }
 
 function readingsOfPgn(pgn: PgnGame): Iterable<Reading> | Fault {

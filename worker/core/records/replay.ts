@@ -15,13 +15,14 @@ export interface Failure {
   readonly progress: number;
 }
 
-type Replayed = Pick<GameRecord, "start" | "moves" | "result" | "annotations">;
+type Replayed = Pick<GameRecord, "start" | "moves" | "setupPlies" | "result" | "annotations">;
 
 export function replay(format: FileFormat, draft: Draft, work: WorkLimit): Replayed | Failure {
   work.spend(STEPS.reading);
   const begun = begin(format, draft, work);
   if ("problem" in begun) return { fault: begun, progress: -1 };
   const { play, start } = begun;
+  const setupPlies = play.ply;
 
   const firstSide = (play.board.side + play.ply) % 2;
   const pairNumber = () => moveNumberAfter(start, firstSide, play.ply);
@@ -29,6 +30,7 @@ export function replay(format: FileFormat, draft: Draft, work: WorkLimit): Repla
     const moveNumber = draft.numbersPlies ? progress + 1 : pairNumber();
     return { fault: { ply: play.ply + 1, moveNumber, ...fault }, progress };
   };
+  let { isOpenEnded } = draft;
   const checkNumber = numberChecker(draft);
   const written = new Map<number, readonly Annotation[]>();
   if (draft.preamble?.length) written.set(play.ply, draft.preamble);
@@ -41,21 +43,25 @@ export function replay(format: FileFormat, draft: Draft, work: WorkLimit): Repla
     const skip = move.number === undefined ? null : checkNumber(move, index, pairNumber());
     if (skip) return failure(skip, index);
     const problem = play.read(text);
-    if (problem) return failure({ problem, move: move.text }, index);
-    if (move.annotations?.length) written.set(play.ply, move.annotations);
+    if (problem && move.isResultIfUnplayable) isOpenEnded = false;
+    else if (problem) return failure({ problem, move: move.text }, index);
+    if (move.annotations?.length) {
+      written.set(play.ply, [...(written.get(play.ply) ?? []), ...move.annotations]);
+    }
   }
   if (play.ply < LIMITS.pliesInRound) play.passIfForced();
 
   if (draft.flaw) return failure(draft.flaw, draft.moves.length);
-  if (draft.isOpenEnded && !play.isOver()) {
+  if (isOpenEnded && !play.isOver()) {
     return failure({ problem: "truncated" }, draft.moves.length);
   }
   return {
     start: start === play.mechanics.usualStart ? null : start,
     moves: play.movesFrom(0),
+    ...(setupPlies > 0 && { setupPlies }),
     result: resultOf(play, draft.result),
     // Last, since it takes the moves back.
-    annotations: checkVariations(play, draft, written),
+    annotations: checkVariations(play, draft, written, setupPlies),
   };
 }
 

@@ -9,12 +9,13 @@ export function checkVariations(
   play: Play,
   draft: Draft,
   written: ReadonlyMap<number, readonly Annotation[]>,
+  setupPlies: number,
 ): Annotations | undefined {
   if (written.size === 0) return undefined;
   const checked: Record<number, Annotation[]> = {};
   for (const [ply, annotations] of [...written].reverse()) {
     play.takeBackTo(ply);
-    checked[ply] = checkAfterMove(play, draft, annotations);
+    checked[ply] = checkAfterMove(play, draft, annotations, ply > setupPlies);
   }
   return checked;
 }
@@ -24,10 +25,11 @@ function checkAfterMove(
   play: Play,
   draft: Draft,
   annotations: readonly Annotation[],
+  followsMove: boolean,
 ): Annotation[] {
   const checked: Annotation[] = [];
   /** Whether the line in hand has a move of its own, which a variation could replace. */
-  let hasMove = true;
+  let hasMove = followsMove;
   const playNext = (word: string): boolean => {
     const text = draft.translate?.(word, play.board.side) ?? word;
     if (typeof text !== "string") return false;

@@ -1,19 +1,19 @@
-// Caro's files: SGF and Piskvork's .psq, and bare positions and lists of cells.
+// Caro's files: SGF and Piskvork's .psq, links to Gomoku Calculator, and bare positions and lists of cells.
 
-import { type Cell, cellsOf, distance, fileOf, makeCell, parseCells, rankOf } from "../cell";
+import { type Cell, cellsOf, distance, makeCell, parseCells } from "../cell";
 import type { Clues, FileFormat, MoveProblem } from "../format";
-import { cutJoined } from "../joined-cells";
-import { inLatin } from "../look-alikes";
+import { cutJoined, isJoined } from "../joined-cells";
 import { CaroBoard, MARK_LETTERS, type Run, WINNING_RULES } from "./board";
-import { type CaroOptions, caroMechanics } from "./game";
+import { GOMOKU_SIZE, sizeFor } from "./board-size";
+import { type CaroOptions, caro, caroMechanics } from "./game";
+import { readGomocalcLinks } from "./gomocalc";
 import { playOkOptions, withoutColourChoice } from "./playok";
 import { readPsq } from "./psq";
 import { readSgf, sgfEncoding, writeSgf } from "./sgf";
 import { choiceOf, codeOf, isChoice, Swap2Board } from "./swap2";
 
-/** A list of cells is taken to be on the first of these that holds them all. */
-const SIZES = [12, 15, 19];
-const LARGEST_SIZE = 20;
+/** The four squares in the middle of 12×12. */
+const OWN_CENTRE = /^[fg][67]/i;
 const CELL = /([a-t]\d+)/i;
 
 export const caroFormat: FileFormat<CaroOptions, CaroBoard> = {
@@ -40,6 +40,7 @@ export const caroFormat: FileFormat<CaroOptions, CaroBoard> = {
     encodingOf: sgfEncoding,
     write: writeSgf,
   },
+  readLinks: readGomocalcLinks,
 };
 
 const cellOf = (text: string) =>
@@ -52,18 +53,17 @@ function guess(clues: Clues): CaroOptions[] {
   if (stated) return stated;
   if (tags.size > 0 && !/^(caro|gomoku)$/.test(variant)) return [];
   if (position && (position.fields.length > 1 || !/^[\dxo/]+$/.test(position.placement))) return [];
-  const size = position?.size ?? sizeHolding(moves);
+  const size = position?.size ?? sizeOf(clues);
   const opening =
     !position && moves.some((move) => isChoice(move.toLowerCase())) ? "swap2" : "free";
   return WINNING_RULES.map((rule) => ({ size, rule, opening }));
 }
 
-function sizeHolding(moves: readonly string[]): number {
-  let furthest = 0;
-  for (const cell of parseCells(inLatin(moves.join(" ")).toLowerCase())) {
-    furthest = Math.max(furthest, fileOf(cell), rankOf(cell));
-  }
-  return SIZES.find((size) => size > furthest) ?? LARGEST_SIZE;
+/** Our own board is the usual one, unless the moves are joined as gomoku programs copy them. */
+function sizeOf({ tags, moves }: Clues): number {
+  const stated = Number(tags.get("size") ?? tags.get("boardsize"));
+  const isCopied = moves.some(isJoined) && !OWN_CENTRE.test(moves[0] ?? "");
+  return stated || sizeFor(moves, isCopied ? GOMOKU_SIZE : caro.defaults.size);
 }
 
 function findMove(text: string, legal: Int32Array): number | MoveProblem {

@@ -1,8 +1,8 @@
 // The conventions that gomoku's file formats share.
 
 import { type Cell, cellAt } from "../cell";
-import { type Draft, type Fault, unsupported } from "../format";
-import { CaroBoard, WINNING_RULES, type WinningRule } from "./board";
+import type { Draft } from "../format";
+import { WINNING_RULES, type WinningRule } from "./board";
 
 /** Columns and rows count from 0 at the top left. Null off the board. */
 export function cellFromTop(size: number, column: number, row: number): Cell | null {
@@ -14,43 +14,24 @@ export function cellFromTop(size: number, column: number, row: number): Cell | n
 const RULE_NAMES: readonly (readonly [RegExp, readonly WinningRule[]])[] = [
   [/renju/i, []],
   [/^(0$|free)/i, ["freestyle"]],
+  [/^(9$|exact.?blocked)/i, ["exact-blocked"]],
   [/^(1$|exact|standard)/i, ["exact"]],
-  [/^(blocked|caro)/i, ["blocked"]],
-  // These do not say what wins.
-  [/^($|gomoku|swap|fastgame)/i, WINNING_RULES],
+  [/^(8$|blocked)/i, ["blocked"]],
+  // Players of Caro differ over whether six wins.
+  [/^caro/i, ["blocked", "exact-blocked"]],
+  // These do not say what wins. LG is Little Golem.
+  [/^($|gomoku|swap|fastgame|LG$)/i, WINNING_RULES],
 ];
 
-/** A reading for each rule that the name could mean. */
-export function draftsUnder(
-  ruleName: string,
+/** The rules that a name could mean, the likeliest first. None if it is not played here. */
+export const rulesNamed = (name: string): readonly WinningRule[] =>
+  RULE_NAMES.find(([pattern]) => pattern.test(name))?.[1] ?? [];
+
+/** A reading under each of the rules. */
+export const draftsUnder = (
+  rules: readonly WinningRule[],
   size: number,
   draft: Omit<Draft, "options">,
   opening = "free",
-): Draft[] | Fault {
-  const rules = RULE_NAMES.find(([pattern]) => pattern.test(ruleName))?.[1] ?? [];
-  if (rules.length === 0) return unsupported("rule", ruleName);
-  return rules.map((rule) => ({ ...draft, options: { size, rule, opening }, numbersPlies: true }));
-}
-
-/**
- * In Gomocup's Caro neither six nor a blocked five wins, and each of our rules forbids only one of
- * them. This is the rule that judges these moves alike, or null if the game has both.
- */
-export function ruleLikeGomocupCaro(
-  size: number,
-  moves: readonly (Cell | null)[],
-): WinningRule | null {
-  const winsUnder = (rule: WinningRule) => {
-    const board = new CaroBoard(size, rule, { placement: new Map(), side: 0, rest: [] });
-    return moves.map((cell) => {
-      board.winner = null;
-      if (cell !== null) board.make(cell);
-      return board.winner !== null;
-    });
-  };
-  const [blocked, exact] = [winsUnder("blocked"), winsUnder("exact")];
-  const hasSix = blocked.some((wins, ply) => wins && !exact[ply]);
-  const hasBlockedFive = exact.some((wins, ply) => wins && !blocked[ply]);
-  if (!hasSix) return "blocked";
-  return hasBlockedFive ? null : "exact";
-}
+): Draft[] =>
+  rules.map((rule) => ({ ...draft, options: { size, rule, opening }, numbersPlies: true }));

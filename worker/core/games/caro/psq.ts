@@ -1,17 +1,32 @@
 // Piskvork's .psq, the format of Gomocup: a header, a line for each move, and then perhaps two
-// names, an error code and a line with the rule.
+// names and an error code. Gomocup adds a last line with the winner and the tournament, such as
+// `1,Freestyle15_2`. No line states the rule, but Gomocup names its tournaments for theirs.
 
+import { other, type Side } from "#core/sides";
 import { type Cell, makeCell } from "../cell";
 import { type Draft, type Fault, unsupported } from "../format";
-import { parseName } from "../record";
+import { parseEvent, parseName } from "../record";
+import { WINNING_RULES, type WinningRule } from "./board";
 import { caro } from "./game";
-import { cellFromTop, draftsUnder, ruleLikeGomocupCaro } from "./gomoku";
+import { cellFromTop, draftsUnder } from "./gomoku";
 
 const HEADER = /^\ufeff?Piskvorky (\d{1,3})x(\d{1,3})\b/im;
 /** Column and row from 1 at the top left, and the time taken. */
 const MOVE = /^(\d+) *, *(\d+)( *, *-?\d+)?$/;
-const STATUS = /^-?\d+(?:,([a-z].*))?$/i;
+const ERROR_CODE = /^-?\d+$/;
+const LAST_LINE = /^(-?\d+)(?: *, *(.*))?$/;
 const NUMBERS = /^[\d\s,-]+$/;
+
+/** The words in a tournament's name that give its rule. */
+const LEAGUES: readonly (readonly [RegExp, readonly WinningRule[]])[] = [
+  [/\brenju\b/i, []],
+  [/\bcaro\b/i, ["exact-blocked"]],
+  [/\bstandard\b/i, ["exact"]],
+  [/\b(free ?style|fast ?game)\b/i, ["freestyle"]],
+];
+
+/** The last line's number is 1 or 2 for the player who is named first or second, and 0 for a draw. */
+const WINNERS: Readonly<Record<string, Side | null>> = { 0: null, 1: 0, 2: 1 };
 
 export function readPsq(text: string): Iterable<Draft[] | Fault> | null {
   const first = text.search(HEADER);
@@ -38,22 +53,30 @@ function readGame([header = "", ...lines]: readonly string[]): Draft[] | Fault {
 
   const footerAt = lines.findIndex((line) => !MOVE.test(line));
   const moves = footerAt < 0 ? lines : lines.slice(0, footerAt);
-  const { names, rule, flaw } = readFooter(lines.slice(moves.length));
+  const { names, winner: listedWinner, event, flaw } = readFooter(lines.slice(moves.length));
+  const rules = rulesOfTournament(event);
+  if (rules.length === 0) return unsupported("rule", event);
+
+  // The header ends with which of the two players began.
+  const isSwapped = /, ?1$/.test(header);
   const [first, second] = [parseName(names[0]), parseName(names[1])];
+  const winner = isSwapped && typeof listedWinner === "number" ? other(listedWinner) : listedWinner;
   const cellOf = (move: string): Cell | null => {
     const [, column, row] = MOVE.exec(move) ?? [];
     return cellFromTop(size, Number(column) - 1, Number(row) - 1);
   };
-  const ownRule = /^caro/i.test(rule) ? ruleLikeGomocupCaro(size, moves.map(cellOf)) : rule;
-  if (ownRule === null) return unsupported("rule", rule);
-  return draftsUnder(ownRule, size, {
+  // A program that plays on a taken square loses, and that move is the last in its file.
+  const cells = moves.map(cellOf);
+  const last = cells.pop();
+  const lostByLastMove = last && cells.includes(last) && winner === moves.length % 2;
+  return draftsUnder(rules, size, {
     start: null,
-    moves: moves.map((text) => ({ text })),
-    // The header ends with which of the two players began.
-    names: /, ?1$/.test(header) ? [second, first] : [first, second],
+    moves: (lostByLastMove ? moves.slice(0, -1) : moves).map((text) => ({ text })),
+    names: isSwapped ? [second, first] : [first, second],
     date: null,
     round: null,
-    result: null,
+    result: winner === undefined ? null : { winner, reason: null },
+    event: parseEvent(event),
     flaw,
     // A last line with no time, where the first has one, was cut short.
     isOpenEnded: footerAt < 0 && hasTime(moves[0]) && !hasTime(moves.at(-1)),
@@ -66,17 +89,35 @@ function readGame([header = "", ...lines]: readonly string[]): Draft[] | Fault {
 
 const hasTime = (move = "") => MOVE.exec(move)?.[3] !== undefined;
 
-function readFooter(lines: readonly string[]): { names: string[]; rule: string; flaw?: Fault } {
-  const names: string[] = [];
-  let rule = "";
+function rulesOfTournament(name: string): readonly WinningRule[] {
+  const words = name.replace(/([a-z])(?=[A-Z])/g, "$1 ").replace(/[\d_]/g, " ");
+  return LEAGUES.find(([word]) => word.test(words))?.[1] ?? WINNING_RULES;
+}
+
+interface Footer {
+  readonly names: string[];
+  /** The winner's place in `names`. It is null for a draw, and left out if the file does not say. */
+  winner?: Side | null;
+  event: string;
+  readonly flaw?: Fault;
+}
+
+function readFooter(lines: readonly string[]): Footer {
+  const footer: Footer = { names: [], event: "" };
+  const { names } = footer;
+  let hasErrorCode = false;
   for (const [index, line] of lines.entries()) {
-    const status = STATUS.exec(line);
-    const isName = index < 2 && index === names.length && !NUMBERS.test(line);
-    if (status) rule = status[1] ?? rule;
-    else if (isName) names.push(line);
-    else return { names, rule, flaw: { problem: "syntax", move: line } };
+    const [, number, event = ""] = LAST_LINE.exec(line) ?? [];
+    // Until the error code has come, a line of numbers is more likely a damaged move.
+    const isLastLine = !NUMBERS.test(line) || (hasErrorCode && !event.includes(","));
+    if (number !== undefined && isLastLine) {
+      footer.winner = WINNERS[number];
+      footer.event = event;
+    } else if (ERROR_CODE.test(line)) hasErrorCode = true;
+    else if (index < 2 && index === names.length && !NUMBERS.test(line)) names.push(line);
+    else return { ...footer, flaw: { problem: "syntax", move: line } };
   }
   // Names come in pairs, so one alone is more likely a damaged move.
-  if (names.length === 1) return { names: [], rule, flaw: { problem: "syntax", move: names[0] } };
-  return { names, rule };
+  if (names.length !== 1) return footer;
+  return { ...footer, names: [], flaw: { problem: "syntax", move: names[0] } };
 }

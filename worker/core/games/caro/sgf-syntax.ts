@@ -25,6 +25,8 @@ const FIRST_GAME = /^\s*\(\s*;|(?:^|[\r\n])[ \t]*(?:\[\w+\])?\(\s?;\s?[A-Z]{1,2}
 const GAME_START = /\(\s*;/g;
 const TOKEN = /\s*([A-Za-z]+|\S)/y;
 const MOVE = /\b[BW]\[/;
+/** A comment that lacks its own bracket is closed by that of the next move. */
+const ENDS_IN_MOVE = /;\s?[BW]\[[a-t]{2}$/;
 
 export const isSgf = (text: string): boolean => FIRST_GAME.test(text);
 
@@ -61,7 +63,11 @@ function parseTree(text: string, from: number): SgfGame & { end: number } {
 
     if (token === "[") {
       if (!name) flaw ??= { problem: "syntax", move: text.slice(at - 1, valueEnd + 1) };
-      if (!flaw) node.push([name, unescaped(text.slice(at, valueEnd))]);
+      const value = text.slice(at, valueEnd);
+      if (name === "C" && ENDS_IN_MOVE.test(value)) {
+        flaw ??= { problem: "unclosed-comment", move: `C[${value}` };
+      }
+      if (!flaw) node.push([name, unescaped(value)]);
       awaitsValue = false;
       at = valueEnd + 1;
       continue;

@@ -1,5 +1,6 @@
 // Gomoku in SGF, FF[4]. Side 0 is read as whichever colour begins, and written as Black.
 
+import { SIDES, type Side } from "#core/sides";
 import { type Cell, cellAt, fileName, fileOf, makeCell, parseCells, rankOf } from "../cell";
 import { type Draft, type Fault, unsupported } from "../format";
 import { oddsAt } from "../odds";
@@ -15,10 +16,12 @@ import {
   parseName,
   parseRound,
   type RecordedResult,
+  withoutSetup,
 } from "../record";
 import { MARK_LETTERS } from "./board";
 import { caro, caroMechanics } from "./game";
-import { cellFromTop, draftsUnder } from "./gomoku";
+import { cellFromTop, draftsUnder, rulesNamed } from "./gomoku";
+import { GO, GO_RULES, type Info, refuseOtherGame } from "./sgf-game";
 import {
   CHOICE,
   isMove,
@@ -31,13 +34,11 @@ import {
 import { readTree, writeTree } from "./sgf-tree";
 import { isChoice } from "./swap2";
 
-type Info = ReadonlyMap<string, string>;
 /** The colour on each cell that was set up. */
 type Stones = ReadonlyMap<Cell, string>;
 
-const GO = "1";
-const GOMOKU = "4";
-const GO_RULES = /^(japanese|chinese|korean|aga|goe|ing|nz|new zealand|tromp)/i;
+/** Little Golem writes a resignation as one more move. */
+const RESIGNATION = /^([BW])\[resign\]$/i;
 
 export const sgfEncoding = (text: string): string | undefined =>
   isSgf(text) ? /\bCA\s*\[([\w .:-]+)\]/.exec(text)?.[1] : undefined;
@@ -54,18 +55,23 @@ function readGame(game: SgfGame): Draft[] | Fault {
   const info: Info = new Map(
     [...properties].reverse().map(([name, value]) => [name, value.replaceAll("\n", " ")]),
   );
-  const size = sizeOf(info);
+  const size = refuseOtherGame(info, properties) ?? sizeOf(info);
   if (typeof size !== "number") return size;
   const stones = setUp(properties, size);
   if (!stones) return { problem: "setup" };
 
-  const { moves, preamble } = readTree(game);
+  const { moves: nodes, preamble } = readTree(game);
+  const resigner = RESIGNATION.exec(nodes.at(-1)?.text ?? "")?.[1];
+  const moves = resigner ? nodes.slice(0, -1) : nodes;
+  const result = resigner ? `${resigner === "B" ? "W" : "B"}+R` : (info.get("RE") ?? "");
   // Stones that are given as odds were not played in turn.
   const hasOdds = info.has("OD");
   const colours = hasOdds
     ? "BW"
     : coloursBySide(stones, moves[0]?.text.charAt(0) ?? info.get("PL"));
   const rule = info.get("RU") ?? "";
+  const rules = rulesNamed(GO_RULES.test(rule) ? "" : rule);
+  if (rules.length === 0) return unsupported("rule", rule);
   const draft: Omit<Draft, "options"> = {
     start: stones.size > 0 ? positionOf(stones, size, colours, hasOdds) : null,
     moves,
@@ -73,7 +79,7 @@ function readGame(game: SgfGame): Draft[] | Fault {
     names: [parseName(info.get(`P${colours[0]}`)), parseName(info.get(`P${colours[1]}`))],
     date: parseDate(info.get("DT")),
     round: parseRound(info.get("RO")),
-    result: parseResult(info.get("RE") ?? "", colours),
+    result: parseResult(result, colours),
     firstMark: parseFirstMark(info.get("FM")),
     event: parseEvent(info.get("EV")),
     flaw: game.flaw,
@@ -85,7 +91,7 @@ function readGame(game: SgfGame): Draft[] | Fault {
     },
   };
   const opening = info.get("OP") === "swap2" && stones.size === 0 ? "swap2" : "free";
-  return draftsUnder(GO_RULES.test(rule) ? "" : rule, size, draft, opening);
+  return draftsUnder(rules, size, draft, opening);
 }
 
 function mainLineOf({ items }: SgfGame): Property[] {
@@ -94,22 +100,9 @@ function mainLineOf({ items }: SgfGame): Property[] {
 }
 
 function sizeOf(info: Info): number | Fault {
-  const game = info.get("GM") ?? GO;
-  if (game !== GO && game !== GOMOKU) return unsupported("game", `GM[${game}]`);
   const written = info.get("SZ") ?? (info.get("GM") === GO ? "19" : "15");
   const size = Number(/^(\d+)(:\1)?$/.exec(written)?.[1]);
-  if (game === GO && isGo(info)) return unsupported("game", "Go");
   return caro.allowed.size.includes(size) ? size : unsupported("size", written);
-}
-
-/** Gomoku is often saved by Go editors, so it takes a Go board and one more sign to make it Go. */
-function isGo(info: Info): boolean {
-  const hasSign =
-    Number(info.get("KM")) > 0 ||
-    Number(info.get("HA")) > 1 ||
-    GO_RULES.test(info.get("RU") ?? "") ||
-    /^[BW]\+\d+\.\d/.test(info.get("RE") ?? "");
-  return hasSign && ["9", "13", "19"].includes(info.get("SZ") ?? "19");
 }
 
 function parsePoint(point: string, size: number): Cell | null {
@@ -160,9 +153,9 @@ function positionOf(stones: Stones, size: number, colours: string, hasOdds: bool
 
 function parseResult(text: string, colours: string): RecordedResult | null {
   // A draw that the board does not show can only have been agreed.
-  if (/^(0|draw)$/i.test(text)) return { winner: null, reason: "agreement" };
+  if (/^(0|draw|jigo)$/i.test(text)) return { winner: null, reason: "agreement" };
   if (/^void$/i.test(text)) return { winner: null, reason: ABANDONED };
-  const [, colour, way] = /^([BW])\+([RT])?/.exec(text.toUpperCase()) ?? [];
+  const [, colour, way] = /^([BW])(?:$|\+([RT])?)/.exec(text.toUpperCase()) ?? [];
   if (!colour) return null;
   const reason = way === "R" ? "resignation" : way === "T" ? "timeout" : null;
   return { winner: colour === colours[0] ? 0 : 1, reason };
@@ -175,7 +168,7 @@ const WAYS_TO_WIN: Readonly<Record<string, string>> = { resignation: "R", timeou
 const colourOf = (ply: number) => (ply % 2 === 0 ? "B" : "W");
 
 export function writeSgf(record: GameRecord): string {
-  const { options, start, names, date, round, result, firstMark, event } = record;
+  const { options, start, names, date, round, result, firstMark, event, setupPlies = 0 } = record;
   const size = Number(options.size);
   const odds = oddsAt(caroMechanics({ size, rule: "freestyle" }).odds, start);
   const root = Object.entries({
@@ -197,12 +190,18 @@ export function writeSgf(record: GameRecord): string {
     FM: firstMark ? O_BEGINS : "",
   }).filter(([, value]) => value);
 
-  const nodes = writeTree(record, (move, stones) =>
-    isChoice(move) ? [CHOICE, move] : [colourOf(stones), makePoint(move, size)],
+  const nodes = writeTree(withoutSetup(record), (move, stones) =>
+    isChoice(move) ? [CHOICE, move] : [colourOf(setupPlies + stones), makePoint(move, size)],
   );
-  const given = start === null ? [] : [...placementOf(start).keys()];
-  const points = given.map((cell) => `[${makePoint(makeCell(cell), size)}]`).join("");
-  const setup = odds ? `A${colourOf(odds.side)}${points}` : "";
+  const given = start === null ? [] : [...placementOf(start).keys()].map(makeCell);
+  const setUpBy = (side: Side) =>
+    odds?.side === side
+      ? given
+      : record.moves.slice(0, setupPlies).filter((_, ply) => ply % 2 === side);
+  const setup = SIDES.map((side) => {
+    const points = setUpBy(side).map((move) => `[${makePoint(move, size)}]`);
+    return points.length > 0 ? `A${colourOf(side)}${points.join("")}` : "";
+  }).join("");
   return `(;${root.map(makeProperty).join("")}${setup}${nodes})\n`;
 }
 

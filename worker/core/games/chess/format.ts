@@ -34,12 +34,26 @@ export const chessFormat: FileFormat<ChessOptions, ChessBoard> = {
 
 const namesDragon = ({ variant }: Clues) => variant.startsWith("dragon");
 
+const STANDARD = /^(standard|normal|classic(al)?|orthodox|regular)(chess)?$/;
+/** Words that tell how a game began or how fast it was played, and leave its rules as they are. */
+const SAME_RULES = new RegExp(
+  `^(?:${[
+    "standard|normal|classic(?:al)?|chess|game|[(),:/]",
+    "from|custom|setup|start(?:ing)?|position|fen|thematic|theme|puzzle|study",
+    "(?:material|piece|queen|rook|bishop|knight|pawn|time)?(?:odds|handicap)",
+    "bullet|blitz|rapid|daily|correspondence",
+  ].join("|")}){0,6}$`,
+);
+/** A game at odds lacks a piece, and only its position can say which. */
+const MATERIAL_ODDS = /^(?!time).*(?:odds|handicap)/;
+
 function variantsFor(clues: Clues): VariantName[] {
   const { variant, position } = clues;
-  if (/^(standard|normal|classic(al)?)(chess)?$/.test(variant)) return ["classic"];
+  if (STANDARD.test(variant)) return ["classic"];
   if (variant === DRAGON_VARIANT) return ["dragon"];
   // "dragon" alone is also the name of other games, which the position or the moves then show.
-  if (!/^(|chess|fromposition|dragon(chess)?)$/.test(variant)) return [];
+  if (!SAME_RULES.test(variant) && !/^dragon(chess)?$/.test(variant)) return [];
+  if (!position && MATERIAL_ODDS.test(variant)) return [];
   if (!position) return namesDragon(clues) ? ["dragon"] : ["classic", "dragon"];
   const isChess = /k/i.test(position.placement) || /^[wb]$/.test(position.fields[0] ?? "");
   if (!isChess && !variant) return [];

@@ -1,10 +1,11 @@
 // Cuts PGN's tokens into games.
 
-import type { Annotation } from "#core/games/annotations";
+import { type Annotation, parseGlyph } from "#core/games/annotations";
 import type { DraftMove, Fault } from "#core/games/format";
 import { LIMITS } from "#core/limits";
 import { cleanChat } from "#core/text";
 import { isLikeMove } from "./lines";
+import { isDoubleForfeit, isForfeit, winnerIn } from "./results";
 import { type Token, Tokens } from "./tokens";
 
 export interface PgnGame {
@@ -26,6 +27,10 @@ export interface PgnGame {
 const ONCE_A_GAME = ["event", "fen"];
 const UNKNOWN = "?";
 const TAG_FORM = 'A tag is written on one line, as [Name "value"].';
+const UNCLOSED_COMMENT = {
+  cause: "comment",
+  detail: "A comment is opened with { and never closed.",
+};
 
 /** Whether the text, past any heading, begins as a game does. */
 export function isPgn(text: string): boolean {
@@ -45,6 +50,7 @@ export function* parsePgn(text: string): Iterable<PgnGame> {
   /** Whether this file has been seen to leave results to the tags. */
   let omitsMarkers = false;
   for (;;) {
+    if (tokens.isAfterBlankLine()) builder.endParagraph();
     if (builder.isBetweenGames()) tokens.skipProse();
     else if (builder.isOnMainLine()) tokens.skipHeading();
     const endsParagraph = tokens.isAfterBlankLine();
@@ -115,6 +121,9 @@ class GameBuilder {
     } else if (token.kind === "comment") this.comment(token.text);
     else if (token.kind === "damaged-tag") {
       this.note({ problem: "syntax", cause: "tag", line: token.line, move, detail: TAG_FORM });
+    } else if (token.kind === "unclosed-comment") {
+      this.isPastTags = true;
+      this.note({ problem: "unclosed-comment", line: token.line, move: move.replace(/\s+/g, " ") });
     } else if (game.marker !== null) {
       if (token.kind !== "result") this.note({ problem: "after-end", move });
     } else if (token.kind === "stray") this.note({ problem: "syntax", move });
@@ -124,17 +133,65 @@ class GameBuilder {
     }
   }
 
-  finish(isClosed: boolean): PgnGame {
+  /** What follows a double forfeit's result and a blank line is not more moves. */
+  endParagraph(): void {
+    const stated = this.game.tags.get("result");
+    if (stated && this.isOnMainLine() && isDoubleForfeit(stated)) this.takeLastWordAsResult(stated);
+  }
+
+  finish(seemsClosed: boolean): PgnGame {
     const { tags } = this.game;
+    const stated = tags.get("result") ?? "";
+    this.takeLastWordAsResult(stated);
+    // A forfeit's result is often left to its tag, and it may have no moves at all.
+    const isClosed = seemsClosed || isForfeit(stated);
     // Tags alone are a whole game only if they give a position, or the result of a game not played.
     const isOnlyTags = !this.isPastTags && !tags.has("fen") && !(isClosed && tags.has("result"));
     if (!this.isOnMainLine() || isOnlyTags) this.note({ problem: "truncated" });
     return { ...this.game, isClosed };
   }
 
+  /** Some forfeits are spelled as a move or a glyph is, and show what they are only by coming last. */
+  private takeLastWordAsResult(stated: string): void {
+    const { game, annotations } = this;
+    if (game.marker !== null || game.flaw) return;
+    const glyph = annotations.at(-1);
+    if (typeof glyph === "object" && "glyph" in glyph && glyph.glyph === parseGlyph(stated)) {
+      annotations.pop();
+    }
+
+    const last = game.moves.at(-1);
+    if (!last || last.number !== undefined || !["0-0", "--"].includes(last.text)) return;
+    const mayBeResult = last.text === "0-0" && winnerIn(stated) === undefined;
+    if (!isDoubleForfeit(stated) && !(mayBeResult && this.lacksItsNumber())) {
+      // A game with tags ends in a result, so that is what this is if it cannot be played.
+      if (mayBeResult && game.tags.size > 0) {
+        game.moves[game.moves.length - 1] = { ...last, isResultIfUnplayable: true };
+      }
+      return;
+    }
+    game.moves.pop();
+    game.marker = last.text;
+    const before = game.moves.at(-1);
+    if (!before) for (const annotation of annotations) game.preamble.push(annotation);
+    else {
+      const joined = [...(before.annotations ?? []), ...annotations];
+      game.moves[game.moves.length - 1] = { ...before, annotations: joined };
+    }
+  }
+
+  /** Whether the last word, were it a move, would begin the game or follow a numbered pair. */
+  private lacksItsNumber(): boolean {
+    const { moves, tags, position } = this.game;
+    if (moves.length === 1) return tags.size > 0 && !tags.has("fen") && position === null;
+    const number = moves.at(-3)?.number;
+    return number !== undefined && (moves.at(-2)?.number ?? number) === number;
+  }
+
   private addToMoves(token: Token): void {
     const { kind, text } = token;
-    if (kind === "unclosed") this.note({ problem: "truncated" });
+    if (kind === "unclosed")
+      this.note({ problem: "truncated", ...(text === "{" && UNCLOSED_COMMENT) });
     else if (kind === "glyph") this.annotations.push({ glyph: Number(text) });
     else if (kind === ")" && this.depth === 0) this.note({ problem: "syntax", move: text });
     else if (kind === "(" || kind === ")") {

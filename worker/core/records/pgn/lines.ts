@@ -2,12 +2,12 @@
 
 import { isJoined } from "#core/games/joined-cells";
 import { inLatin } from "#core/games/look-alikes";
+import { RESULT } from "./results";
 
 /** What forums, chats and web pages put round a game, and rules drawn across the page. */
 export const MARKUP =
   /\[\/?(?:pgn\d?|fen|code|quote|pre|spoiler|[biu])(?: ?\w{0,20}=[^\]\r\n]{0,200})?\]|<\/?(?:pre|code|p|br|div)\b[^<>\r\n]{0,200}>|```[a-z]*|[-=_*#~]{3,}/i;
 
-export const RESULT = /1 ?[-:‐-―−] ?0|0 ?[-:‐-―−] ?1|(?:1\/2|½)(?: ?[-:‐-―−] ?(?:1\/2|½))?|\*/;
 export const PLACEMENT = /^[\w*-]{1,40}(?:\/[\w*-]{1,40}){4}/;
 /** What frames a position and its moves in a command to an engine. */
 export const FRAMING = /^(?:position|startpos|fen:?|moves)$/i;
@@ -51,6 +51,20 @@ export function isProse(line: string, hasTags: boolean): boolean {
   const hasNumberedMove = isLikeMove(numbered?.[1] ?? "");
   if (hasTags) return !(hasNumberedMove && /^\s*\d/.test(line));
   return !hasNumberedMove && !isLikeMove(first) && !(FRAMING.test(first) && words.some(isLikeMove));
+}
+
+/**
+ * Whether a comment's text has run over moves into the next comment, as it does when its own
+ * closing brace is missing. PGN allows `{` in a comment, so it must come straight after a move.
+ */
+export function runsIntoComment(comment: string): boolean {
+  return comment
+    .split("{")
+    .slice(0, -1)
+    .some((before) => {
+      const words = wordsOf(before.replace(/\$\d+|[()!?]/g, " "));
+      return isLikeMove(words.filter((word) => /[a-z]|^0-0/i.test(word)).at(-1) ?? "");
+    });
 }
 
 /** Whether a line could still be part of a game that is under way. */

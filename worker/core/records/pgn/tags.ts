@@ -11,9 +11,9 @@ import {
   type RecordedResult,
 } from "#core/games/record";
 import type { Options } from "#core/games/rules";
-import type { Side } from "#core/sides";
 import type { PgnGame } from "./games";
 import { LONGEST_POSITION } from "./position";
+import { winnerIn } from "./results";
 
 const startOf = ({ tags, position }: PgnGame): string | null =>
   (position ?? tags.get("fen"))?.slice(0, LONGEST_POSITION) || null;
@@ -69,11 +69,4 @@ function parseResult({ tags, marker }: PgnGame, dialect: PgnDialect): RecordedRe
   const known = Object.entries(winner === null ? DRAWS : WINS).find(([, sign]) => sign.test(words));
   const claim = winner === null ? dialect.claims?.find((reason) => words.endsWith(reason)) : null;
   return { winner, reason: known?.[0] ?? claim ?? null };
-}
-
-/** `1-0` is side 0's, whatever its colour. Null for a draw, and undefined for no result. */
-function winnerIn(marker: string): Side | null | undefined {
-  if (/^(1\/2|½)/.test(marker)) return null;
-  if (/^1\W+0$/.test(marker)) return 0;
-  return /^0\W+1$/.test(marker) ? 1 : undefined;
 }

@@ -2,12 +2,25 @@
 // bounded number of times, whatever the text.
 
 import { parseGlyph } from "#core/games/annotations";
-import { continuesGame, FRAMING, isProse, MARKUP, PLACEMENT, partsMoves, RESULT } from "./lines";
+import {
+  continuesGame,
+  FRAMING,
+  isProse,
+  MARKUP,
+  PLACEMENT,
+  partsMoves,
+  runsIntoComment,
+} from "./lines";
 import { LONGEST_POSITION, parsePositionLine } from "./position";
+import { RESULT, TWO_ZEROS } from "./results";
 
 export type Token =
   | { readonly kind: "tag"; readonly name: string; readonly text: string }
-  | { readonly kind: "damaged-tag"; readonly line: number; readonly text: string }
+  | {
+      readonly kind: "damaged-tag" | "unclosed-comment";
+      readonly line: number;
+      readonly text: string;
+    }
   | { readonly kind: "position"; readonly remark: string; readonly text: string }
   | {
       readonly kind:
@@ -40,7 +53,9 @@ const LINE_BREAK = /\r\n?|\n/g;
 const BLANK_LINE = /\n[ \t\r]*\n|\r[ \t]*\r/;
 
 const MARKUP_HERE = new RegExp(MARKUP.source, "iy");
-const RESULT_HERE = new RegExp(`(?:${RESULT.source})(?![^\\s,.;{}()[\\]<\`\\x1a])`, "y");
+const WORD_END = "(?![^\\s,.;{}()[\\]<`\\x1a])";
+const RESULT_HERE = new RegExp(`(?:${RESULT.source})${WORD_END}`, "y");
+const TWO_ZEROS_HERE = new RegExp(`${TWO_ZEROS.source}${WORD_END}`, "y");
 const LINE_OR_MARKUP = new RegExp(`[\\r\\n]|${MARKUP.source}`, "gi");
 
 const REMARK = /^(?:[!?+#=±∓∞⩲⩱]+|[+=-]\/?[+=]|[+=]\/?-|e\.?p\.?)$/;
@@ -141,6 +156,7 @@ export class Tokens {
     }
     const result = this.take(RESULT_HERE);
     if (result) return { kind: "result", text: result };
+    if (this.take(TWO_ZEROS_HERE)) return { kind: "move", text: "0-0" };
     const number = this.take(NUMBER);
     return number ? { kind: "number", text: number } : this.readWord();
   }
@@ -217,7 +233,9 @@ export class Tokens {
     const end = COMMENT_END.exec(this.text);
     this.at = end ? COMMENT_END.lastIndex : this.text.length;
     if (!end?.[0]) return { kind: "unclosed", text: "{" };
-    return { kind: "comment", text: this.text.slice(from + 1, end.index) };
+    const text = this.text.slice(from + 1, end.index);
+    if (!runsIntoComment(text)) return { kind: "comment", text };
+    return { kind: "unclosed-comment", line: this.lineAt(from), text: `{${text}` };
   }
 
   private lineAt(at: number): number {

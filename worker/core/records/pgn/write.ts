@@ -118,7 +118,9 @@ function wordsOf(annotation: Annotation): string[] {
   if (typeof annotation === "string") return [annotation];
   if ("glyph" in annotation) return [`$${annotation.glyph}`];
   // PGN cannot escape a brace, and a line that began with [ or % would no longer be the comment's.
-  return `{${annotation.comment.replaceAll("}", ")").replace(/\s+/g, " ")}}`.split(/ (?![[%])/);
+  return `{${annotation.comment.replaceAll("{", "(").replaceAll("}", ")").replace(/\s+/g, " ")}}`.split(
+    / (?![[%])/,
+  );
 }
 
 function wrap(words: readonly string[]): string {
