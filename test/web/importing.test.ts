@@ -18,6 +18,11 @@ test("each encoding is shown with the first names that depend on it", () => {
   });
 });
 
+test("names that run right to left are each kept apart from the dash between them", () => {
+  const bytes = Buffer.from('\ufeff[White "דן"][Black "علي"] 1. e4 *', "utf16le");
+  expect(previewsOf(bytes)["utf-16le"]).toBe("\u2068דן\u2069 – \u2068علي\u2069");
+});
+
 test("where no name does, it is shown with other words", () => {
   const previews = previewsOf(Buffer.from(`[White "Lan"] 1. e4 {${OLEH}} *`, "latin1"));
   expect(previews["windows-1251"]).toContain("{Олег}");
@@ -39,6 +44,8 @@ test.each([
   ["k7/8/8/8/8/8/8/RK6 w", /not to move is in check/],
   ['[Event "?"]\n[White Lan]\n1. e4 *', /^Game 1, line 2, “\[White Lan]”: .* A tag is written/],
   ["1. e4 e5 3. Nf3", /^Game 1, move 2, “3\. Nf3”: the move numbers skip/],
+  ["1. e4 {Best e5 {Solid} 2. Nf3", /^Game 1, line 1, “{Best e5 {Solid”: this comment is never/],
+  ["1. e4 {Best e5", /A comment is opened with { and never closed/],
   ['[Variant "Atomic"] 1. e4 *', /^Game 1, “Atomic”: this game/],
 ])("the page says what is wrong with %j", (text, said) => {
   expect(describeFault(readOne(text))).toMatch(said);

@@ -1,6 +1,7 @@
 // A review's findings, in words.
 
 import { other, SIDES, Side } from "#core/sides";
+import { isolateName } from "../files/name-pair";
 import type { Reason } from "../games/explainer";
 import { language, t } from "../locales";
 import type { ReviewWords } from "../locales/review/en";
@@ -15,7 +16,7 @@ const WINNING = 0.88;
 
 /** A player with no name goes by their side's. */
 export const nameOf = ({ record, game }: ReviewProps, side: Side): string =>
-  shortName(record.names[side], record.names[other(side)]) || game.sides[side].name;
+  isolateName(shortName(record.names[side], record.names[other(side)])) || game.sides[side].name;
 
 export const percent = (share: number): string =>
   share.toLocaleString(language.value, { style: "percent" });

@@ -1,6 +1,7 @@
 // The encodings that a reader can choose from, when a file's letters come out broken.
 
 import { readGames } from "#core/records/read";
+import { joinNames } from "./name-pair";
 
 const SCRIPTS = {
   "utf-8": "unicode",
@@ -50,7 +51,7 @@ function previewOf(text: string): string | null {
   let count = 0;
   for (const read of readGames(text)) {
     if (!read.ok && read.error.problem === "unrecognised") return null;
-    const names = read.ok ? read.value.names.filter(Boolean).join(" – ") : "";
+    const names = read.ok ? joinNames(read.value.names.filter(Boolean)) : "";
     if (BEYOND_ASCII.test(names)) return names;
     plainNames ||= names;
     if (++count === GAMES_TO_LOOK_AT) break;

@@ -6,6 +6,7 @@ import { t } from "../locales";
 import { Button } from "../ui/button";
 import { describeFault } from "./faults";
 import { reviewPathOfGame } from "./importing";
+import { isolateName, joinNames } from "./name-pair";
 import type { FoundGame } from "./opening";
 
 /** A file may hold tens of thousands. */
@@ -76,22 +77,22 @@ export function GameChoice({ games }: { games: readonly FoundGame[] }) {
 }
 
 function GameLink({ number, record }: { number: number; record: GameRecord }) {
-  const { names, event, date, moves, result } = record;
+  const { names, event, date, moves, setupPlies = 0, result } = record;
   const facts = [
     useGame(record.game, record.options)?.title,
-    event,
+    event && isolateName(event),
     date,
-    t("open.moves", Math.ceil(moves.length / 2)),
+    t("open.moves", Math.ceil((moves.length - setupPlies) / 2)),
   ];
   return (
     <a href={reviewPathOfGame(record)}>
       <span class="hint">{number}</span>
       <div>
-        <bdi>
+        <span class="names">
           {names.some(Boolean)
-            ? t("open.players", names[0] || "?", names[1] || "?")
+            ? joinNames(names.map((name) => name || "?"))
             : t("open.unnamed", number)}
-        </bdi>
+        </span>
         <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
       </div>
       {result && result.reason !== ABANDONED && <b>{["1–0", "0–1", "½–½"][result.winner ?? 2]}</b>}

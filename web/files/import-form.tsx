@@ -75,7 +75,7 @@ function EncodingList({ file, choices }: { file: Blob; choices: readonly Encodin
         {ranked.map(({ encoding, script, preview }) => (
           <li key={encoding}>
             <button type="button" onClick={() => importFile(file, encoding)}>
-              <bdi>{preview}</bdi>
+              <span class="names">{preview}</span>
               <span class="hint">
                 {t(`open.script.${script}`)} · {encoding}
               </span>
