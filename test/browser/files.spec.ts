@@ -196,3 +196,48 @@ test("10 MB is read to its last game, and a byte more is refused", async ({ visi
   await lan.page.getByRole("searchbox").fill("duc");
   await expect(lan.page.getByRole("listitem")).toHaveText([/^2000Đức – Minh/]);
 });
+
+test("a pasted Caro position opens as it stands, and can be tried and played on", async ({
+  visitor,
+}) => {
+  const position = "12/12/12/12/12/4oo6/4xxx5/12/12/12/12/12 o";
+  const lan = await visitor();
+  await paste(lan, position);
+  await lan.expectPosition(position);
+  await expect(lan.panel).toContainText(/The computer would play [dh]6/);
+  await expect(lan.panel).not.toContainText("Accuracy");
+  await expect(lan.page.getByRole("slider")).toHaveCount(0);
+  await expect(lan.button("Previous")).toBeDisabled();
+
+  await lan.button("Save").click();
+  expect(read((await saved(lan, lan.button("Save file"))).bytes)).toEqual(read(position));
+  await lan.press("Escape");
+
+  const tried = "12/12/12/12/12/4oo6/3oxxx5/12/12/12/12/12 x";
+  await lan.click("d6");
+  await expect(lan.headline).toHaveText("Trying d6");
+  await expect(lan.panel).toContainText("The computer would play");
+  await lan.page.reload();
+  await lan.expectPosition(tried);
+  await lan.button("Play on").click();
+  await lan.dialog.getByRole("button", { name: /computer/i }).click();
+  await expect(lan.headline).toHaveText("Your move");
+  await lan.expectPosition(tried);
+});
+
+test("the first player's name is on the left, though both run right to left", async ({
+  visitor,
+}) => {
+  const lan = await visitor();
+  await paste(lan, '[White "אאא"][Black "בבב"] 1. e4 1-0\n'.repeat(2));
+  const pair = lan.page.locator("li .names").first();
+  const [first, second] = await pair.evaluate(({ firstChild: text }) =>
+    ["א", "ב"].map((letter) => {
+      const range = new Range();
+      range.setStart(text, text.data.indexOf(letter));
+      range.setEnd(text, text.data.indexOf(letter) + 1);
+      return range.getBoundingClientRect().left;
+    }),
+  );
+  expect(first).toBeLessThan(second);
+});

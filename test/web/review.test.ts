@@ -19,10 +19,21 @@ test.each(EVERY_CHOICE)(
   },
 );
 
-test.each(["moves=f6+f6", "moves=f6+g", "o.size=11.5", "o.rule=renju", "start=x"])(
-  "a link with %s is refused",
-  (field) => expect(subjectAt(`#${field}`, "caro")).toBeNull(),
-);
+test.each([
+  "moves=f6+f6",
+  "moves=f6+g",
+  "o.size=11.5",
+  "o.rule=renju",
+  "start=x",
+  "moves=f6&setup=2",
+  "setup=x",
+])("a link with %s is refused", (field) => expect(subjectAt(`#${field}`, "caro")).toBeNull());
+
+test("a link says which moves only set a position up", () => {
+  const record = readOne("9/9/9/4o4/3xx4/9/9/9/9 o\nc5 {Forced}");
+  const linked = subjectAt(makeReviewPath({ record, side: null, from: "/" }), "caro");
+  expect(linked.record).toEqual({ ...record, setupPlies: 3 });
+});
 
 test.each(["//example.com", "https://example.com", "javascript:alert(1)"])(
   "a link cannot lead back to %s",

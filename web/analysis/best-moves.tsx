@@ -20,7 +20,8 @@ const THINKING_MS = 3000;
 const known = new WeakMap<MoveNode, readonly Candidate[]>();
 
 /** It has a Web Worker of its own, so that it neither waits for the review nor outlasts its dialog. */
-function useCandidates({ record: { game, options, start }, cursor: { shown } }: ReviewProps) {
+function useCandidates({ record, setupMoves, cursor: { shown } }: ReviewProps) {
+  const { game, options, start } = record;
   const [candidates, setCandidates] = useState(known.get(shown));
   const [error, setError] = useState<ReviewProps["analysis"]["error"]>(null);
   useEffect(() => {
@@ -28,7 +29,11 @@ function useCandidates({ record: { game, options, start }, cursor: { shown } }: 
     const engine = newEngine(game);
     engine
       .run((tasks) =>
-        tasks.bestMoves({ options, start, moves: movesTo(shown) }, COUNT, THINKING_MS),
+        tasks.bestMoves(
+          { options, start, moves: [...setupMoves, ...movesTo(shown)] },
+          COUNT,
+          THINKING_MS,
+        ),
       )
       .then(
         (found) => {

@@ -22,6 +22,7 @@ export function PlayOn({
   game,
   words,
   record,
+  setupMoves,
   cursor,
   useFriends,
   onClose,
@@ -41,7 +42,7 @@ export function PlayOn({
     game: record.game,
     options,
     start,
-    moves: movesTo(cursor.shown),
+    moves: [...setupMoves, ...movesTo(cursor.shown)],
     firstMark,
     clock,
   };

@@ -2,7 +2,7 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { endOf, type MoveNode, MoveTree, movesTo } from "#core/games/move-tree";
-import type { GameRecord } from "#core/games/record";
+import { type GameRecord, withoutSetup } from "#core/games/record";
 import type { GameOutcome, Rules } from "#core/games/rules";
 import type { Appraisal } from "../engine/searcher";
 import type { ReviewedGame } from "../files/review-link";
@@ -24,7 +24,14 @@ import { keptPlace, useKeepPlace } from "./kept-place";
 import { NO_NOTES, type Notes, placeNotes } from "./notes";
 
 export interface ReviewProps extends ReviewedGame {
+  /** Its rules start from the position that the record sets up, if it sets one up. */
   readonly game: Presenter;
+  /** The game as it is shown and judged: only the moves that someone played. */
+  readonly record: GameRecord;
+  /** The moves that set the position up. The computer and a new match need them before any others. */
+  readonly setupMoves: readonly string[];
+  /** The game as it is saved, with those moves. */
+  readonly wholeRecord: GameRecord;
   readonly words: ReviewWords;
   readonly tree: MoveTree;
   readonly cursor: GuidedCursor;
@@ -58,7 +65,10 @@ export function useReview(
   reviewed: ReviewedGame,
   words: ReviewWords,
 ): ReviewProps {
-  const game = usePresenter(gameView, reviewed.record.options, reviewed.record.firstMark);
+  const { options, firstMark, moves, setupPlies = 0 } = reviewed.record;
+  const setupMoves = moves.slice(0, setupPlies);
+  const presenter = usePresenter(gameView, options, firstMark);
+  const game = useMemo(() => startingAfter(setupMoves, presenter), [presenter]);
   const { line, opensAt, ...followed } = useMemo(() => followGame(game.rules, reviewed), []);
   const { tree, record, ending } = followed;
   const unguided = useCursor(tree, line, opensAt);
@@ -70,7 +80,7 @@ export function useReview(
   const isOver = !goesOn && game.rules.outcome(cursor.shown.state) !== null;
   const positions = record.moves.length + (ending ? 0 : 1);
   const tried = cursor.isAside && !cursor.guide && !isOver ? cursor.shown : null;
-  const analysis = useAnalysis(record, line.slice(0, positions), tried);
+  const analysis = useAnalysis(record, setupMoves, line.slice(0, positions), tried);
   const { appraisals, progress } = analysis;
   const outlooks = outlooksOf(line, appraisals, ending);
   const turningPoints = progress < 1 ? [] : turningPointsOf(appraisals);
@@ -78,6 +88,7 @@ export function useReview(
     ...reviewed,
     ...followed,
     game,
+    setupMoves,
     words,
     cursor,
     isOver,
@@ -87,7 +98,13 @@ export function useReview(
   };
 }
 
-function followGame(rules: Rules, { record, hasLostNotes }: ReviewedGame) {
+function startingAfter(setupMoves: readonly string[], game: Presenter): Presenter {
+  const { line } = new MoveTree(game.rules, null).follow(setupMoves);
+  return { ...game, rules: { ...game.rules, usualStart: endOf(line).state } };
+}
+
+function followGame(rules: Rules, { record: whole, hasLostNotes }: ReviewedGame) {
+  const record = withoutSetup(whole);
   const tree = new MoveTree(rules, record.start);
   const { line } = tree.follow(record.moves);
   const notes = placeNotes(tree, line, record.annotations ?? {});
@@ -96,6 +113,7 @@ function followGame(rules: Rules, { record, hasLostNotes }: ReviewedGame) {
     line,
     ending: rules.outcome(endOf(line).state),
     record: notes ? record : { ...record, annotations: undefined },
+    wholeRecord: notes ? whole : { ...whole, annotations: undefined },
     notes: notes ?? NO_NOTES,
     hasLostNotes: hasLostNotes || !notes,
     opensAt: keptPlace(tree),
@@ -110,6 +128,7 @@ interface Assessment {
 /** Goes through the game from its end, so that each position is judged knowing what came of it. */
 function useAnalysis(
   record: GameRecord,
+  setupMoves: readonly string[],
   positions: readonly MoveNode[],
   tried: MoveNode | null,
 ): Analysis {
@@ -122,7 +141,11 @@ function useAnalysis(
   const [error, setError] = useState<Analysis["error"]>(null);
   const fail = (cause: unknown) => setError(engineErrorOf(cause));
   const { options, start } = record;
-  const after = (moves: readonly string[]) => ({ options, start, moves });
+  const after = (moves: readonly string[]) => ({
+    options,
+    start,
+    moves: [...setupMoves, ...moves],
+  });
 
   const appraise = (ply: number, move: string | undefined) =>
     engine.run((tasks) =>

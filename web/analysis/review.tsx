@@ -133,6 +133,7 @@ function ReviewScreen({ review: props, retry, isFlipped, flip, useFriends }: Scr
       {dialog === "save" && (
         <SaveDialog
           {...props}
+          record={props.wholeRecord}
           series={null}
           shown={cursor.shown}
           isFlipped={isFlipped}

@@ -43,6 +43,7 @@ export function makeReviewPath({ record, side, from }: ReviewedGame): string {
     from,
     start,
     moves: moves.join(" "),
+    setup: record.setupPlies,
     notes: record.annotations && makeNotes(record.annotations),
   });
   const given = fields.flatMap(([name, value]) =>
@@ -72,6 +73,9 @@ export function parseReviewLink(
   if (moves.length > LIMITS.pliesInRound) return null;
   const round = openRound(rules, { number: 1, firstSeat: 0, firstMark: 0, start, moves });
   if (!round.ok) return null;
+  const setupPlies = Number(fields.get("setup"));
+  const mostSetupPlies = start === null ? moves.length : 0;
+  if (!Number.isInteger(setupPlies) || setupPlies < 0 || setupPlies > mostSetupPlies) return null;
 
   const oneOf = <Value>(values: readonly Value[], name: string) =>
     values.find((one) => `${one}` === fields.get(name)) ?? null;
@@ -87,6 +91,7 @@ export function parseReviewLink(
       options,
       start: round.value.start,
       moves: round.value.moves,
+      setupPlies: setupPlies || undefined,
       names: [nameOf("first"), nameOf("second")],
       date: matching("date", /^\d{4}(-\d\d){0,2}$/),
       round: Number(matching("round", /^\d{1,9}$/)) || null,
