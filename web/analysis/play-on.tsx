@@ -85,7 +85,7 @@ export function PlayOn({
           >
             <option value="">{words.playOn.anyone}</option>
             {friends.map(({ id, name, lastMatch }) => (
-              <option key={id} value={lastMatch}>
+              <option key={id} value={lastMatch ?? ""}>
                 {name || t("seat.friend")}
               </option>
             ))}

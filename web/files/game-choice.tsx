@@ -1,12 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
 import { ABANDONED, type GameRecord } from "#core/games/record";
+import { isolateName, joinNames } from "#core/name-pair";
 import { plainText } from "#core/text";
 import { useGame } from "../games/registry";
 import { t } from "../locales";
 import { Button } from "../ui/button";
 import { describeFault } from "./faults";
 import { reviewPathOfGame } from "./importing";
-import { isolateName, joinNames } from "./name-pair";
 import type { FoundGame } from "./opening";
 
 /** A file may hold tens of thousands. */

@@ -5,15 +5,19 @@ import { strToU8, unzipSync, zipSync } from "fflate";
 export interface NamedText {
   readonly name: string;
   readonly text: string;
+  /** What the players wrote in that match. It goes in a file of its own, beside the game's. */
+  readonly chat?: string;
 }
 
 export function makeZip(files: readonly NamedText[]): Uint8Array<ArrayBuffer> {
   const uses = new Map<string, number>();
-  const entries = files.map(({ name, text }) => {
+  const entries = files.flatMap(({ name, text, chat }) => {
     const use = (uses.get(name) ?? 0) + 1;
     uses.set(name, use);
     // No game file's own name has brackets.
-    return [use === 1 ? name : name.replace(/\.\w+$/, ` (${use})$&`), strToU8(text)];
+    const own = use === 1 ? name : name.replace(/\.\w+$/, ` (${use})$&`);
+    const game = [own, strToU8(text)];
+    return chat ? [game, [own.replace(/\.\w+$/, ".chat.txt"), strToU8(chat)]] : [game];
   });
   return zipSync(Object.fromEntries(entries));
 }
@@ -22,8 +26,8 @@ export function makeZip(files: readonly NamedText[]): Uint8Array<ArrayBuffer> {
 export const isZip = (bytes: Uint8Array): boolean =>
   ["80,75,3,4", "80,75,5,6"].includes(bytes.subarray(0, 4).join());
 
-/** Folders, and what macOS and Windows leave in them. */
-const CLUTTER = /\/$|(^|\/)(\.[^/]*|Thumbs\.db|desktop\.ini)$/i;
+/** Folders, chat, and what macOS and Windows leave in them. */
+const CLUTTER = /\/$|\.chat\.txt$|(^|\/)(\.[^/]*|Thumbs\.db|desktop\.ini)$/i;
 
 /** Each file's bytes by its name. Past the limit, nothing is unpacked. */
 export function parseZip(

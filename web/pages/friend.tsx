@@ -1,19 +1,17 @@
 import "../player/player.css";
 import "./friend.css";
-import { useState } from "preact/hooks";
 import type { GameId } from "#core/games/registry";
 import type { Friend, Tally } from "#core/player/friends";
 import { useGame } from "../games/registry";
 import { t } from "../locales";
-import { BlockButton } from "../player/blocking";
+import { BlockButton, UnblockButton } from "../player/blocking";
 import { nameOfFriend, PlayAgain } from "../player/friend-list";
-import { friendsState, myFriends, setBlocked } from "../player/friends";
+import { friendsState, myFriends } from "../player/friends";
 import { ListError, Rows } from "../player/match-list";
 import { listError, usePages } from "../player/matches";
 import { onlineRow } from "../player/rows";
 import { usePlayerUpkeep } from "../player/upkeep";
-import { Button } from "../ui/button";
-import { type ErrorCode, ErrorMessage } from "../ui/error-message";
+import { ErrorMessage } from "../ui/error-message";
 import { Fresh } from "../ui/fresh";
 import { Message, Sheet } from "../ui/page";
 import { anotherGamePath } from "../ui/paths";
@@ -32,8 +30,11 @@ export default function FriendPage({ id }: { id: string }) {
     <Sheet kind="friend-page" heading={nameOfFriend(friend)} aside={blocking}>
       <ListError />
       <Fresh key={friend.blocked}>
-        {friend.blocked ? (
-          <Unblocking friend={friend} />
+        {friend.blocked || !friend.lastMatch ? (
+          <div class="notice">
+            <p role="status">{t("block.state")}</p>
+            <UnblockButton id={friend.id} />
+          </div>
         ) : (
           <div class="buttons">
             <PlayAgain friend={friend} look="primary" />
@@ -43,9 +44,13 @@ export default function FriendPage({ id }: { id: string }) {
           </div>
         )}
       </Fresh>
-      <Record friend={friend} />
-      <h2>{t("friend.matches")}</h2>
-      <Rows rows={(together.matches ?? []).map(onlineRow)} readMore={together.readMore} />
+      {friend.matchCount > 0 && (
+        <>
+          <Record friend={friend} />
+          <h2>{t("friend.matches")}</h2>
+          <Rows rows={(together.matches ?? []).map(onlineRow)} readMore={together.readMore} />
+        </>
+      )}
     </Sheet>
   );
 }
@@ -61,17 +66,6 @@ function NoFriend() {
       <ErrorMessage error={state === "read" ? null : state} />
       <HomeLink />
     </Message>
-  );
-}
-
-function Unblocking({ friend }: { friend: Friend }) {
-  const [error, setError] = useState<ErrorCode | null>(null);
-  return (
-    <div class="notice">
-      <p role="status">{t("block.state")}</p>
-      <Button onClick={() => setBlocked(friend.id, false).then(setError)}>{t("block.undo")}</Button>
-      <ErrorMessage error={error} />
-    </div>
   );
 }
 

@@ -54,3 +54,13 @@ export function BlockButton({ id, name, look, onBlocked }: Props) {
     </>
   );
 }
+
+export function UnblockButton({ id }: Pick<Props, "id">) {
+  const [error, setError] = useState<ErrorCode | null>(null);
+  return (
+    <>
+      <Button onClick={() => setBlocked(id, false).then(setError)}>{t("block.undo")}</Button>
+      <ErrorMessage error={error} />
+    </>
+  );
+}

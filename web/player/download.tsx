@@ -1,4 +1,4 @@
-// All the reader's games, online and on this device, as one zip.
+// All the reader's games and chat, online and on this device, as one zip.
 
 import { faFileZipper } from "@fortawesome/free-solid-svg-icons";
 import { signal } from "@preact/signals";
@@ -7,11 +7,12 @@ import { saveFile } from "../browser/saving";
 import { newFileWorker } from "../files/background";
 import type { NamedText } from "../files/zip";
 import { t } from "../locales";
-import { fetchFile, request } from "../session/api";
+import { type Answer, fetchFile, request } from "../session/api";
 import { patiently } from "../session/backoff";
 import { matchesOnDevice, seriesOf } from "../session/device-store";
 import { Button } from "../ui/button";
 import { type ErrorCode, ErrorMessage } from "../ui/error-message";
+import { chatText, fetchWholeChat } from "./chat-file";
 
 const AT_ONCE = 4;
 
@@ -35,9 +36,13 @@ async function downloadAll(): Promise<Download> {
 
   const worker = newFileWorker();
   try {
-    const written = matchesOnDevice().map((match) =>
-      worker.run((tasks) => tasks.write(seriesOf(match))),
-    );
+    const written = matchesOnDevice().map(async (record) => ({
+      ...(await worker.run((tasks) => tasks.write(seriesOf(record)))),
+      chat: chatText(
+        record.chat,
+        (seat) => record.match.seats[seat]?.name || t("seat.default.shared", seat + 1),
+      ),
+    }));
     const files = [...online, ...(await Promise.all(written))];
     if (files.length === 0) return { state: "empty" };
     const name = `your-move-${new Date().toISOString().slice(0, "YYYY-MM-DD".length)}.zip`;
@@ -63,7 +68,7 @@ async function fetchOnline(): Promise<NamedText[] | ErrorCode> {
       const { id, changedAt } = match;
       const version = `${id} ${changedAt}`;
       if (!fetched.has(version)) {
-        const answer = await patiently(() => fetchFile(id));
+        const answer = await fetchMatch(match);
         // An invitation that no one joined may have expired just now.
         if (answer.ok || answer.error === "not-found")
           fetched.set(version, answer.ok ? answer.value : null);
@@ -76,6 +81,21 @@ async function fetchOnline(): Promise<NamedText[] | ErrorCode> {
   }
   await Promise.all(Array.from({ length: AT_ONCE }, fetchEach));
   return error ?? files;
+}
+
+async function fetchMatch({
+  id,
+  you,
+  opponent,
+  opponentErased,
+}: ListedMatch): Promise<Answer<NamedText>> {
+  const file = await patiently(() => fetchFile(id));
+  if (!file.ok) return file;
+  const lines = await fetchWholeChat(id);
+  if (!lines.ok) return lines;
+  const theirs = opponent || t(opponentErased ? "seat.erased" : "seat.friend");
+  const chat = chatText(lines.value, (seat) => (seat === you ? t("seat.default.you") : theirs));
+  return { ok: true, value: { ...file.value, chat } };
 }
 
 const save = async (zip: File, total: number): Promise<Download> => ({

@@ -9,10 +9,12 @@ import { ErrorMessage } from "../ui/error-message";
 import { describeClock } from "../ui/format";
 import { ownName } from "../ui/names";
 import { friendPath } from "../ui/paths";
+import { UnblockButton } from "./blocking";
 
 const SHOWN_MORE = 24;
 
-export const nameOfFriend = ({ name }: Friend): string => name || t("seat.friend");
+export const nameOfFriend = ({ name, matchCount }: Friend): string =>
+  name || t(matchCount > 0 ? "seat.friend" : "block.stranger");
 
 export const describeTally = ({ wins, losses, draws }: Tally): string =>
   t("friend.tally", wins, losses, draws);
@@ -26,13 +28,13 @@ export function FriendList({ friends, atFirst }: { friends: readonly Friend[]; a
           <li key={friend.id}>
             <a href={friendPath(friend.id)}>
               <bdi>{nameOfFriend(friend)}</bdi>
-              <span class="hint">{describeTally(friend)}</span>
+              <span class="hint">
+                {[friend.blocked && t("block.done"), friend.matchCount > 0 && describeTally(friend)]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </span>
             </a>
-            {friend.blocked ? (
-              <span class="hint">{t("block.done")}</span>
-            ) : (
-              <PlayAgain friend={friend} />
-            )}
+            {friend.blocked ? <UnblockButton id={friend.id} /> : <PlayAgain friend={friend} />}
           </li>
         ))}
       </ul>
@@ -48,8 +50,26 @@ export function FriendList({ friends, atFirst }: { friends: readonly Friend[]; a
 }
 
 /** Invites them to the last game that the two played, with its settings. */
-export function PlayAgain({ friend, look }: { friend: Friend; look?: "primary" }) {
-  const { lastMatch, lastSettings } = friend;
+export function PlayAgain({
+  friend: { lastMatch, lastSettings },
+  look,
+}: {
+  friend: Friend;
+  look?: "primary";
+}) {
+  return (
+    lastMatch &&
+    lastSettings && <Invite lastMatch={lastMatch} lastSettings={lastSettings} look={look} />
+  );
+}
+
+interface InviteProps {
+  readonly lastMatch: string;
+  readonly lastSettings: NonNullable<Friend["lastSettings"]>;
+  readonly look?: "primary";
+}
+
+function Invite({ lastMatch, lastSettings, look }: InviteProps) {
   const { create, isCreating, error } = useCreation();
   const game = useGame(lastSettings.game, lastSettings.options);
   return (

@@ -34,10 +34,11 @@ export function MatchCard({ row, children }: { row: Card; children?: ComponentCh
       <a href={row.path}>
         <figure ref={ref}>{wasSeen && drawn?.board}</figure>
         <div>
-          <bdi>{row.who}</bdi>
+          <bdi dir="ltr">{row.who}</bdi>
           <p class="hint">{[drawn?.title, row.detail].filter(Boolean).join(" · ")}</p>
           <p>
             {row.state}
+            {row.isNew && <span class="new">{t("row.new")}</span>}
             {row.unread > 0 && (
               <span class="unread" role="img" aria-label={t("tool.unread", row.unread)}>
                 <Icon shape={faComment} />

@@ -14,7 +14,7 @@ import { MatchCard } from "./match-card";
 import { listError, myList, refreshMatches, usePages } from "./matches";
 import { deviceRow, inOrder, onlineRow, type Row } from "./rows";
 
-/** Besides those that await the reader. */
+/** Besides those that await the reader, or have an ending for them to see. */
 const SHOWN_AT_FIRST = 6;
 const SHOWN_MORE = 24;
 const TYPING_PAUSE_MS = 300;
@@ -142,7 +142,8 @@ interface RowsProps {
 
 export function Rows({ rows, buttonsFor, readMore }: RowsProps) {
   const [more, setMore] = useState(0);
-  const count = rows.filter(({ isYours }) => isYours).length + SHOWN_AT_FIRST + more;
+  const count =
+    rows.filter(({ isYours, isNew }) => isYours || isNew).length + SHOWN_AT_FIRST + more;
 
   function showMore() {
     setMore(more + SHOWN_MORE);

@@ -4,6 +4,7 @@ import type { Options } from "#core/games/rules";
 import { isInvitation, isWaiting, type ListedMatch } from "#core/match/listing";
 import { isClosed, seatToMove } from "#core/match/match";
 import { firstMarkOf } from "#core/match/view";
+import { isolateName } from "#core/name-pair";
 import { type Mark, other, Seat } from "#core/sides";
 import { remembered } from "../browser/storage";
 import { t } from "../locales";
@@ -19,12 +20,15 @@ export interface Row {
   readonly position: string;
   /** The reader has the second side. */
   readonly isSecond: boolean;
+  /** One name or two, each isolated. */
   readonly who: string;
   /** The score, or in an invitation the clock; and any room. */
   readonly detail: string | null;
   readonly state: string;
   readonly unread: number;
   readonly isYours: boolean;
+  /** It has an ending that the reader has not seen. */
+  readonly isNew?: boolean;
   readonly isOver: boolean;
   readonly isHidden: boolean;
   readonly changedAt: number;
@@ -40,11 +44,12 @@ export function onlineRow(match: ListedMatch): Row {
     firstMark: firstMarkOf(match),
     position: match.position,
     isSecond: you !== match.firstSeat,
-    who: whoIn(match),
+    who: isolateName(whoIn(match)),
     detail: [detailOf(match), match.room?.title].filter(Boolean).join(" · "),
     state: [stateOf(match), timeIn(match)].filter(Boolean).join(" · "),
     unread: match.unread,
     isYours: isWaiting(match),
+    isNew: match.unseenEnding,
     isOver: match.outcome !== null || match.continuedAs !== null,
     isHidden: match.hidden,
     changedAt: match.changedAt,
@@ -87,7 +92,8 @@ function stateOf(match: ListedMatch): string {
 export function deviceRow({ match, level }: DeviceRecord): Row {
   const { id, game, options, round, seats, score, changedAt, continuedAs } = match;
   const hidden = remembered<boolean>(`hidden.${id}`, false);
-  const nameAt = (seat: Seat) => seats[seat]?.name || t("seat.default.shared", seat + 1);
+  const nameAt = (seat: Seat) =>
+    isolateName(seats[seat]?.name || t("seat.default.shared", seat + 1));
   return {
     path: `/d/${id}`,
     game,
@@ -109,8 +115,10 @@ export function deviceRow({ match, level }: DeviceRecord): Row {
   };
 }
 
-/** What awaits the reader comes first, as urgent as the server has it; then the rest, the latest first. */
+/** What awaits the reader comes first, as urgent as the server has it; then unseen endings; then the rest, the latest first. */
 export const inOrder = (rows: readonly Row[]): Row[] => [
   ...rows.filter(({ isYours }) => isYours),
-  ...rows.filter(({ isYours }) => !isYours).sort((a, b) => b.changedAt - a.changedAt),
+  ...rows
+    .filter(({ isYours }) => !isYours)
+    .sort((a, b) => Number(!a.isNew) - Number(!b.isNew) || b.changedAt - a.changedAt),
 ];

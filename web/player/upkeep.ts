@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { onWake } from "../browser/wake";
 import { outboxes } from "../session/outbox";
-import { adoptFriends, refreshFriends } from "./friends";
+import { refreshFriends } from "./friends";
 import { listError, myList, refreshMatches } from "./matches";
 import { renewPush } from "./notifications";
 import { refreshProfile } from "./profile";
@@ -34,8 +34,7 @@ export function usePlayerUpkeep(): void {
       await refreshMatches();
       const now = meetings();
       if (listError.value) return;
-      if (myList.value.shelves.length === 0) adoptFriends([]);
-      else if (now !== friendsAsOf && (await refreshFriends())) friendsAsOf = now;
+      if (now !== friendsAsOf && (await refreshFriends())) friendsAsOf = now;
     }
     const refreshAll = () => Promise.all([refreshList(), refreshProfile(), refreshRooms()]);
 

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { isClosed } from "#core/match/match";
 import type { RoomMatch } from "#core/match/venue";
+import { joinNames } from "#core/name-pair";
 import { Seat } from "#core/sides";
 import { t } from "../locales";
 import { MatchCard } from "../player/match-card";
@@ -79,7 +80,7 @@ function describe(room: RoomModel, match: RoomMatch) {
       ? t("result.draw")
       : t("result.named.won", nameOf(room, members[outcome.winner])));
   return cardOf(match, {
-    who: `${nameOf(room, members[0])} – ${nameOf(room, members[1])}`,
+    who: joinNames(members.map((id) => nameOf(room, id))),
     detail: round > 1 ? `${pointsOf(score, Seat.Host)}–${pointsOf(score, Seat.Guest)}` : null,
     state: result ?? (isYours ? room.words.yourGame : room.words.watch),
     isYours,

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { MemberId } from "#core/match/match";
 import type { RoomMatch } from "#core/match/venue";
+import { isolateName } from "#core/name-pair";
 import { Seat } from "#core/sides";
 import { useCreation } from "../lobby/creation";
 import { t } from "../locales";
@@ -78,7 +79,7 @@ function Challenge({ room, match, place }: RoomProps & { match: RoomMatch; place
     odds && `${oddsTaker}: ${t(`odds.${odds.name}`).toLowerCase()}`,
   ];
   const card = cardOf(match, {
-    who: nameOf(room, host),
+    who: isolateName(nameOf(room, host)),
     detail: detail.filter(Boolean).join(" · "),
     state: isForYou
       ? words.challengesYou

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { GameId } from "#core/games/registry";
 import { isClosed, type MemberId } from "#core/match/match";
+import { joinNames } from "#core/name-pair";
 import { FORFEIT } from "#core/room/room";
 import { pointsIn, type Standing, standingsOf, tallyOf } from "#core/room/standings";
 import type { TournamentView } from "#core/room/view";
@@ -78,7 +79,9 @@ export function Standings({ room }: RoomProps) {
         <>
           <Crosstable room={room} table={table} />
           <p class="hint">{shownTournament ? words.tournamentScoring : words.scoring}</p>
-          {table.standings.some(({ withdrawn }) => withdrawn) && <p class="hint">{words.withdrawals}</p>}
+          {table.standings.some(({ withdrawn }) => withdrawn) && (
+            <p class="hint">{words.withdrawals}</p>
+          )}
           <div class="room-saving">
             <Button
               look="quiet"
@@ -151,7 +154,7 @@ function tournamentTable(room: RoomModel, { standings, pairings }: TournamentVie
           </span>
         );
       }
-      const label = `${formatPoints(points)}: ${nameOf(room, member)} – ${nameOf(room, opponent)}`;
+      const label = `${formatPoints(points)}: ${joinNames([nameOf(room, member), nameOf(room, opponent)])}`;
       return (
         <a href={`/m/${pairing.id}`} aria-label={label} data-lead={Math.sign(points - 0.5)}>
           {formatPoints(points)}

@@ -97,8 +97,7 @@ export function Tournament({ room }: RoomProps) {
   );
 }
 
-export const playedIn = ({ pairings }: TournamentView): number =>
-  pairings.filter(wasPlayed).length;
+export const playedIn = ({ pairings }: TournamentView): number => pairings.filter(wasPlayed).length;
 
 /** The games that have been played, or still may be. */
 const gamesIn = ({ pairings }: TournamentView): number =>

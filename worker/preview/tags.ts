@@ -5,6 +5,7 @@ import { GAMES } from "#core/games/registry";
 import type { Language } from "#core/language";
 import { type ClockSetting, isClosed } from "#core/match/match";
 import type { View } from "#core/match/view";
+import { isolateName } from "#core/name-pair";
 import type { RoomView } from "#core/room/view";
 import { LOCALES } from "../locales";
 import type { Messages } from "../locales/en";
@@ -99,7 +100,7 @@ function previewOf(view: View, language: Language): { title: string; description
     };
   }
   const names = [host.name || messages.host, guest.name || messages.guest] as const;
-  const title = messages["preview.players"](game, ...names);
+  const title = messages["preview.players"](game, isolateName(names[0]), isolateName(names[1]));
   const winner = outcome?.winner ?? null;
   if (view.continuedAs) return { title, description: messages["preview.continued"] };
   if (toMove !== null)

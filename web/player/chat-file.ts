@@ -1,0 +1,27 @@
+// A match's whole chat, as text to keep.
+
+import { LIMITS } from "#core/limits";
+import type { ChatMessage } from "#core/match/chat";
+import { isolateName } from "#core/name-pair";
+import type { Seat } from "#core/sides";
+import { type Answer, fetchChat } from "../session/api";
+import { patiently } from "../session/backoff";
+
+export async function fetchWholeChat(id: string): Promise<Answer<ChatMessage[]>> {
+  const lines: ChatMessage[] = [];
+  for (;;) {
+    const page = await patiently(() => fetchChat(id, lines[0]?.at));
+    if (!page.ok) return page;
+    lines.unshift(...page.value.chat);
+    if (page.value.chat.length < LIMITS.chatLinesInPage) return { ok: true, value: lines };
+  }
+}
+
+/** A line's own breaks are indented, so that no one can pass words off as the other player's. */
+export const chatText = (lines: readonly ChatMessage[], nameOf: (seat: Seat) => string): string =>
+  lines
+    .map(({ at, seat, text }) => {
+      const time = new Date(at).toISOString().slice(0, "YYYY-MM-DDThh:mm".length).replace("T", " ");
+      return `${time} UTC  ${isolateName(nameOf(seat))}: ${text.replaceAll("\n", "\n    ")}\n`;
+    })
+    .join("");
