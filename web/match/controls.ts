@@ -12,7 +12,7 @@ import { useCatchUp } from "./catch-up";
 import { type CommandName, type Commands, commandsOf, type Question } from "./commands";
 import { type History, useHistory } from "./history";
 import { exitOf, isInvitee, type MatchModel } from "./model";
-import { useSelection } from "./moving";
+import { usePremove, useSelection } from "./moving";
 import { isUnhurried } from "./replies";
 
 export type Tab = "moves" | "chat";
@@ -46,6 +46,8 @@ export interface Additions {
 export interface Controls {
   readonly history: History;
   readonly selection: Selection;
+  /** The opponent has left, and the reader's premove was dropped for that. */
+  readonly hasLostPremove: boolean;
   readonly conversation: Conversation;
   readonly commands: Commands;
   readonly isRoomy: boolean;
@@ -85,6 +87,7 @@ export function useControls(gameView: GameView, model: MatchModel): Controls {
   const dialog = useSignal<DialogName | null>(null);
   const tab = useSignal<Tab>("moves");
   const conversation = useConversation(model);
+  const selection = useSelection(model, history.isLive && !model.isUnplayable);
   // It outlasts a reload, but not the round, nor leaving the match.
   const trying = jsonSlot<number>("sessionStorage", `trying.${model.match.id}`);
   const triedRound = useSignal(trying.read());
@@ -93,7 +96,8 @@ export function useControls(gameView: GameView, model: MatchModel): Controls {
     isTrying: triedRound.value === model.match.round && isUnhurried(model),
     catchUp: useCatchUp(model),
     history,
-    selection: useSelection(model, history.isLive && !model.isUnplayable),
+    selection,
+    hasLostPremove: usePremove(model, selection),
     conversation,
     commands,
     isRoomy,

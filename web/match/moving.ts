@@ -1,14 +1,20 @@
 // Making a move on the board, and the reader's preferences about that.
+//
+// A premove lives in this page alone, and the server never hears of it until it is played as an
+// ordinary move. It answers the opponent's very next move and no other. With no live clock that move
+// could be days away, so there a premove lasts only while the opponent is at the board.
 
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { MoveNode } from "#core/games/move-tree";
 import type { GameId } from "#core/games/registry";
+import { isLiveClock } from "#core/match/match";
+import { other } from "#core/sides";
 import { Selection } from "../board/selection";
 import { remembered } from "../browser/storage";
 import type { Presenter } from "../games/view";
 import { timeLeft } from "../session/session";
 import { isDue, type MatchModel } from "./model";
 import { noteMoved } from "./piece-tips";
-import { mayPlan, repliesOf, sendReplies, withPremove } from "./replies";
 
 export const allowsPremoves = remembered<boolean>("premoves", true);
 
@@ -19,17 +25,22 @@ export const confirmsMoves = (id: GameId, game: Presenter) =>
     game.isEasyToMisplay && matchMedia("(pointer: coarse)").matches,
   );
 
+const mayPremove = ({ match: { you, seats, clock } }: MatchModel): boolean =>
+  allowsPremoves.value &&
+  you !== null &&
+  seats[1] !== null &&
+  (isLiveClock(clock) || seats[other(you)]?.online === true);
+
 /** What the reader can do on the board now: move, queue a premove, or nothing. */
 export function useSelection(model: MatchModel, isLive: boolean): Selection {
   const { game, match, reached, toMove, era } = model;
   const isNow = isDue(model);
-  const isWaiting = toMove !== null && match.you !== null && toMove !== match.you;
-  const isEarly = isWaiting && match.seats[1] !== null && allowsPremoves.value;
+  const isEarly = toMove !== null && toMove !== match.you && mayPremove(model);
   const mustConfirm = confirmsMoves(match.game, game).value;
 
   const latest = useRef(model);
   latest.current = model;
-  const earlier = useRef<{ era: number; selection: Selection } | null>(null);
+  const earlier = useRef<{ era: number; reached: MoveNode; selection: Selection } | null>(null);
   const selection: Selection = useMemo(() => {
     const offered = isEarly ? game.premoves : game.picks;
     const picks = isLive && (isNow || isEarly) ? offered(reached.state) : null;
@@ -38,41 +49,37 @@ export function useSelection(model: MatchModel, isLive: boolean): Selection {
       play(latest.current, move);
     }
     // After a takeback, a restart or an ending, nothing in hand or queued is still meant.
-    const carried = earlier.current?.era === era ? earlier.current.selection : undefined;
-    return new Selection({ picks, isEarly, mustConfirm, onMove }, carried);
+    const carried = earlier.current?.era === era ? earlier.current : undefined;
+    // A preview belongs to its position: in the next one, a single tap would play it.
+    if (carried && carried.reached !== reached) carried.selection.proposed.value = null;
+    return new Selection({ picks, isEarly, mustConfirm, onMove }, carried?.selection);
   }, [game, reached, era, isLive, isNow, isEarly, mustConfirm]);
-  earlier.current = { era, selection };
-
-  const queuedAt = usePremoveAsPlan(model, selection);
-  useLayoutEffect(() => {
-    const queued = selection.queued.peek();
-    // More than their one ply means that the server has answered it.
-    const wasAnswered = queuedAt.current !== null && model.turn > queuedAt.current + 1;
-    if (!queued || !(isNow || wasAnswered)) return;
-    selection.drop();
-    if (!wasAnswered && game.rules.play(reached.state, queued.move))
-      play(latest.current, queued.move);
-  }, [selection]);
-
+  earlier.current = { era, reached, selection };
   return selection;
 }
 
 /**
- * Where it can, a premove goes to the server as conditional replies, and is called off there too.
- * Returns the turn at which it was queued, in a match that has those.
+ * Plays the queued premove when its turn comes, or drops it. Returns whether one was dropped in
+ * this position because the opponent left.
  */
-function usePremoveAsPlan(model: MatchModel, selection: Selection) {
-  const queuedAt = useRef<number | null>(null);
-  const premove = selection.queued.value?.move ?? null;
+export function usePremove(model: MatchModel, selection: Selection): boolean {
+  const { game, reached, turn } = model;
+  const isAllowed = mayPremove(model);
+  const [abandonedAt, setAbandonedAt] = useState<number | null>(null);
+  const lastTurn = useRef(turn);
   useLayoutEffect(() => {
-    const isCalledOff = queuedAt.current === model.turn;
-    queuedAt.current = premove && mayPlan(model) ? model.turn : null;
-    if (!mayPlan(model) || !(premove || isCalledOff)) return;
-    const { lines, premove: stored } = repliesOf(model);
-    if (stored || (premove && withPremove(model, lines, premove)))
-      void sendReplies(model, { lines, premove });
-  }, [premove]);
-  return queuedAt;
+    const queued = selection.queued.peek();
+    const plies = turn - lastTurn.current;
+    lastTurn.current = turn;
+    if (isAllowed) setAbandonedAt(null);
+    if (!queued || (isAllowed && plies === 0)) return;
+    selection.drop();
+    if (plies === 0) return setAbandonedAt(allowsPremoves.peek() ? turn : null);
+    // Any other count means that a saved reply was played, or that the reader's move was refused.
+    const isItsTurn = isAllowed && plies === 1 && isDue(model);
+    if (isItsTurn && game.rules.play(reached.state, queued.move)) play(model, queued.move);
+  }, [turn, isAllowed]);
+  return abandonedAt === turn;
 }
 
 export function play({ match, turn, toMove, act }: MatchModel, move: string): void {

@@ -8,7 +8,7 @@ import { Dialog } from "../ui/dialog";
 import { ErrorMessage } from "../ui/error-message";
 import { Fresh } from "../ui/fresh";
 import type { DialogProps } from "./controls";
-import { nodesOfPlan, repliesOf, sendLines } from "./replies";
+import { nodesOfPlan, planOf, sendPlan } from "./replies";
 
 /** "If e5, Nf3. If Nc6, Bb5." */
 export const describeLine = (nodes: readonly MoveNode[]): string =>
@@ -20,7 +20,7 @@ export const describeLine = (nodes: readonly MoveNode[]): string =>
     .join(" ");
 
 export function RepliesDialog({ model, onClose }: DialogProps) {
-  const plan = repliesOf(model).lines;
+  const plan = planOf(model);
   return (
     <Dialog heading={t("replies.heading")} onClose={onClose}>
       <p class="hint">{t(plan.length > 0 ? "replies.text" : "replies.none")}</p>
@@ -36,7 +36,7 @@ export function RepliesDialog({ model, onClose }: DialogProps) {
                   icon={faTrashCan}
                   aria-label={t("replies.delete", text)}
                   onClick={() =>
-                    sendLines(
+                    sendPlan(
                       model,
                       plan.filter((_, at) => at !== index),
                     )
@@ -46,7 +46,7 @@ export function RepliesDialog({ model, onClose }: DialogProps) {
             ))}
         </ul>
         {plan.length > 1 && (
-          <Button onClick={() => sendLines(model, [])}>{t("replies.deleteAll")}</Button>
+          <Button onClick={() => sendPlan(model, [])}>{t("replies.deleteAll")}</Button>
         )}
       </Fresh>
       <ErrorMessage error={model.session.error.value} />

@@ -20,43 +20,16 @@ export const mayPlan = (model: MatchModel): boolean =>
   model.match.you !== null &&
   ![null, model.match.you].includes(model.toMove);
 
-/** What the reader means by their plan: a premove is stored as the same reply to every other move. */
-export interface Replies {
-  readonly lines: Plan;
-  readonly premove: string | null;
-}
-
-const known = new WeakMap<Plan, Replies>();
-
-/** It counts what is not yet sent. */
-export function repliesOf(model: MatchModel): Replies {
-  const { match, session, turn } = model;
+/** The plan that the server has, or will have once what is on its way has arrived. */
+export function planOf({ match, session, turn }: MatchModel): Plan {
   const unsent = session.unsent.value.findLast(
     (action) => action.type === "plan" || action.type === "move",
   );
-  const plan = unsent?.type === "move" || unsent?.turn === turn ? (unsent.lines ?? []) : match.plan;
-  const replies = known.get(plan) ?? parsePlan(model, plan);
-  known.set(plan, replies);
-  return replies;
+  return unsent?.type === "move" || unsent?.turn === turn ? (unsent.lines ?? []) : match.plan;
 }
 
-function parsePlan(model: MatchModel, plan: Plan): Replies {
-  const premove = plan.at(-1)?.[1] ?? "";
-  const lines = plan.filter((line) => line.length !== 2 || line[1] !== premove);
-  const isPremove =
-    plan.length > lines.length + 1 && withPremove(model, lines, premove)?.length === plan.length;
-  return isPremove ? { lines, premove } : { lines: plan, premove: null };
-}
-
-/** A premove that does not fit is left out. */
-export function sendReplies(model: MatchModel, { lines, premove }: Replies) {
-  const plan = (premove && withPremove(model, lines, premove)) || lines;
-  return model.act({ type: "plan", turn: model.turn, lines: plan.map((line) => [...line]) });
-}
-
-/** Any premove stays. */
-export const sendLines = (model: MatchModel, lines: Plan) =>
-  sendReplies(model, { ...repliesOf(model), lines });
+export const sendPlan = (model: MatchModel, plan: Plan) =>
+  model.act({ type: "plan", turn: model.turn, lines: plan.map((line) => [...line]) });
 
 export const fitsInPlan = (plan: Plan): boolean =>
   plan.length <= LIMITS.plannedLines && JSON.stringify(plan).length <= MOST_BYTES;
@@ -94,19 +67,6 @@ export function lineBetween(from: MoveNode, to: MoveNode): string[] {
   )
     end = end.parent;
   return end ? movesTo(end).slice(from.ply) : [];
-}
-
-/** The plan with this reply to every move that it has none for, or null if that is too many. */
-export function withPremove(model: MatchModel, plan: Plan, premove: string): Plan | null {
-  const { rules } = model.game;
-  const { state } = model.reached;
-  const added = rules.legalMoves(state).flatMap((theirs) => {
-    const next = rules.play(state, theirs);
-    const isAnswered = next && !rules.outcome(next) && rules.play(next, premove);
-    return isAnswered && !plan.some(([first]) => first === theirs) ? [[theirs, premove]] : [];
-  });
-  const whole = [...plan, ...added];
-  return added.length > 0 && fitsInPlan(whole) ? whole : null;
 }
 
 /** The nodes of each line, on a tree of their own. */

@@ -27,8 +27,8 @@ import {
   isInPlan,
   lineBetween,
   mayPlan,
-  repliesOf,
-  sendLines,
+  planOf,
+  sendPlan,
   withLine,
   withoutBranch,
 } from "./replies";
@@ -41,10 +41,10 @@ export function Scratch({ model, controls }: ScreenProps) {
   const tried = useTriedMoves(model);
   const { root, cursor } = tried;
   function deleteShown() {
-    const { lines } = repliesOf(model);
+    const lines = planOf(model);
     const branch = movesTo(cursor.shown).slice(root.ply);
     if (branch.length > 0 && isInPlan(lines, branch))
-      void sendLines(model, withoutBranch(lines, branch));
+      void sendPlan(model, withoutBranch(lines, branch));
     tried.deleteShown();
   }
   const { state } = cursor.shown;
@@ -110,7 +110,7 @@ export function Scratch({ model, controls }: ScreenProps) {
             icon={faCodeBranch}
             onClick={() => (controls.dialog.value = "replies")}
           >
-            {t("try.replies", repliesOf(model).lines.length)}
+            {t("try.replies", planOf(model).length)}
           </Button>
         )}
         <Button
@@ -131,7 +131,7 @@ export function Scratch({ model, controls }: ScreenProps) {
 type Props = ScreenProps & { readonly tried: TriedMoves };
 
 function SaveReply({ model, tried: { root, cursor } }: Props) {
-  const plan = repliesOf(model).lines;
+  const plan = planOf(model);
   const line = lineBetween(root, cursor.shown);
   const next = withLine(plan, line);
   const isUnsent = model.session.unsent.value.some(({ type }) => type === "plan");
@@ -146,7 +146,7 @@ function SaveReply({ model, tried: { root, cursor } }: Props) {
   if (!fitsInPlan(next)) return <p class="instead">{t("try.answer.full")}</p>;
   return (
     <Fresh class="buttons">
-      <Button look="primary" onClick={() => sendLines(model, next)}>
+      <Button look="primary" onClick={() => sendPlan(model, next)}>
         {t(plan.some((known) => contradicts(known, line)) ? "try.answer.instead" : "try.answer")}
       </Button>
     </Fresh>

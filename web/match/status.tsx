@@ -22,7 +22,7 @@ import {
 } from "./model";
 import { tipForPicked } from "./piece-tips";
 import { Clock } from "./players";
-import { isUnhurried, repliesOf, sendReplies } from "./replies";
+import { planOf } from "./replies";
 
 /** Whose turn it is or who has won, in words, and what has just happened. */
 export function Status({ model, controls }: ScreenProps) {
@@ -53,7 +53,7 @@ export function headlineOf(model: MatchModel): string {
 /** The one thing that the reader most needs to know besides. */
 function Detail({ model, controls }: ScreenProps) {
   const { history, selection, commands, invoke, catchUp } = controls;
-  const { lines: plan, premove: stored } = repliesOf(model);
+  const plan = planOf(model);
   const { game, match, reached, session } = model;
   const proposed = selection.proposed.value;
   const queued = selection.queued.value;
@@ -80,16 +80,12 @@ function Detail({ model, controls }: ScreenProps) {
     const words = t(unsent.type === "move" ? "turn.unsentMove" : "turn.unsentAction");
     return <span class="unsent">{words}</span>;
   }
-  const premove = queued?.move ?? stored;
-  if (premove) {
-    const cells = parseCells(premove).map(makeCell).join("–");
-    const where =
-      isUnhurried(model) && t(premove === stored ? "turn.premove.saved" : "turn.premove.open");
-    const words = [t(plan.length > 0 ? "turn.premove.otherwise" : "turn.premove", cells), where];
-    return withLink(words.filter(Boolean).join(" "), t("app.cancel"), () =>
-      queued ? selection.drop() : sendReplies(model, { lines: plan, premove: null }),
-    );
+  if (queued) {
+    const cells = parseCells(queued.move).map(makeCell).join("–");
+    const words = t(plan.length > 0 ? "turn.premove.otherwise" : "turn.premove", cells);
+    return withLink(words, t("app.cancel"), () => selection.drop());
   }
+  if (controls.hasLostPremove) return t("turn.premove.dropped");
   const pieceTip = tipForPicked(model, selection);
   if (pieceTip) return pieceTip;
   const hint = session.computer?.hint.value;

@@ -6,7 +6,7 @@ import { PASS } from "#core/games/rules";
 import { type Cursor, useCursor } from "../analysis/cursor";
 import { jsonSlot } from "../browser/storage";
 import type { MatchModel } from "./model";
-import { repliesOf } from "./replies";
+import { planOf } from "./replies";
 
 interface Kept {
   readonly round: number;
@@ -82,7 +82,7 @@ function regrow(model: MatchModel, kept: Kept | null) {
 
   const old = kept?.round === match.round ? kept : { played, lines: [], shown: [] };
   for (const tried of old.lines) grow([...old.played, ...tried]);
-  for (const planned of repliesOf(model).lines) {
+  for (const planned of planOf(model)) {
     const last = grow([...played, ...planned]);
     tree.child(last, PASS);
   }
