@@ -25,6 +25,7 @@ import {
   SERVICE_WORKER_PATH,
   YOU_PATH,
 } from "./ui/paths";
+import { guardPresses } from "./ui/press-guard";
 
 const INSTALL_AFTER_MS = 1000;
 /** Links to the app's pages, which is any path but a file's. */
@@ -91,6 +92,7 @@ function useServiceWorker(): void {
 }
 
 reloadWhenSignedOut();
+guardPresses();
 
 // If the reader's language cannot be downloaded, English is better than nothing.
 void startInPreferredLanguage()

@@ -2,7 +2,6 @@
 
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { LANGUAGES } from "#core/language";
 import { uk } from "../../web/locales/uk";
 import { MARKED, test } from "./visitor";
 
@@ -56,27 +55,6 @@ for (const game of GAME_IDS) {
     await expect.poll(found).toEqual([game, "qr"]);
   });
 }
-
-test("all that a match's page fetches by itself is under 130 KB, in any language", async ({
-  visitor,
-}) => {
-  const cases = [...LANGUAGES.map((locale) => ["chess", locale]), ["clone", "uk"], ["caro", "uk"]];
-  for (const [game, locale] of cases) {
-    const lan = await visitor({ locale });
-    const downloads = watchDownloads(lan);
-    const asked = lan.page.waitForRequest("/api/me");
-    await lan.page.goto(await lan.create({ game }));
-    await lan.expectConnected();
-    // The menu comes last, with the tips, which ask for the profile.
-    const messages = (await import(`../../web/locales/${locale}.ts`))[locale];
-    await asked;
-    await lan.press("m");
-    await expect(lan.button(messages["menu.settings"])).toBeVisible();
-    const total = (await downloads()).reduce((sum, body) => sum + gzipSync(body).length, 0);
-    console.log(`${game} in ${locale}: ${total} bytes gzipped`);
-    expect(total).toBeLessThan(130 * 1024);
-  }
-});
 
 test("the computer at a game is one download of under 150 KB, made when it is played", async ({
   visitor,

@@ -94,3 +94,57 @@ for (const [width, height, leastBoard] of SCREENS) {
     });
   });
 }
+
+for (const [width, height] of [...SCREENS, [390, 664], [390, 844], [600, 700], [820, 900]]) {
+  test(`at ${width}×${height}, nothing that the panel says moves the board`, async ({ table }) => {
+    const { lan, minh } = await table(
+      { game: "caro", options: { size: 15, opening: "swap2" }, moves: ["h8", "i9", "g10"] },
+      { viewport: { width, height }, hasTouch: true, isMobile: true },
+    );
+    const path = lan.matchPath;
+    const board = await boardOf(minh);
+    async function expectStill(...inSight) {
+      for (const each of inSight) await expect(each).toBeInViewport({ ratio: 0.99 });
+      expect(await boardOf(minh)).toEqual(board);
+    }
+    await expectStill(minh.button("Be X"));
+    await minh.tap("c3");
+    await expectStill(minh.button("Confirm"), minh.button("Be X"));
+    await lan.act(path, { type: "chat", text: "Well?" });
+    await expectStill(minh.page.locator(".note"), minh.button("Confirm"));
+    await lan.act(path, { type: "offer", kind: "draw", turn: 3 });
+    await expectStill(minh.button("Confirm"), minh.button("Accept"));
+    await minh.page.getByRole("button", { name: /^Chat/ }).tap();
+    await expectStill(minh.page.getByLabel("Message"), minh.button("Accept"));
+    await minh.press("Escape");
+    await minh.button("Decline").tap();
+    await minh.button("Be X").tap();
+    await expect(minh.headline).toHaveText("Lan’s move");
+    await minh.expectCells("[data-proposed]", "");
+    await expectStill();
+
+    await minh.tap("d4");
+    await minh.expectCells("[data-proposed]", "d4");
+    await lan.tap("a1", "a1");
+    await expect(minh.headline).toHaveText("Your move");
+    await minh.expectCells("[data-proposed]", "");
+    minh.relay.cut();
+    await minh.tap("k4", "k4");
+    await expectStill(minh.page.getByText("Your move is not sent yet"), minh.offlineNote);
+  });
+}
+
+test("the board keeps still for a host who moves before anyone has joined", async ({ visitor }) => {
+  const lan = await visitor({ hasTouch: true, isMobile: true });
+  for (const [width, height] of [...SCREENS, [390, 844]]) {
+    await lan.page.setViewportSize({ width, height });
+    await lan.host({ game: "caro" });
+    const board = await boardOf(lan);
+    await lan.tap("f6");
+    await expect(lan.button("Confirm")).toBeInViewport({ ratio: 0.99 });
+    expect(await boardOf(lan)).toEqual(board);
+    await lan.tap("f6");
+    await lan.expectMoves("f6");
+    expect(await boardOf(lan)).toEqual(board);
+  }
+});

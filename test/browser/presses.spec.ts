@@ -1,6 +1,6 @@
 // A press or a key does what it was meant to, and the page says only what is so.
 import { expect } from "@playwright/test";
-import { PHONE, test } from "./visitor";
+import { MARKED, PHONE, test } from "./visitor";
 
 const CARO = { game: "caro" };
 
@@ -18,6 +18,100 @@ test("on a desktop, what is typed on opening the chat, or after sending, goes in
   await minh.page.getByRole("button", { name: /^Chat/ }).click();
   await expect(minh.page.locator(".chat-message bdi")).toHaveText(["bye c", "brb"]);
   expect(await lan.serverView()).toMatchObject({ moves: ["f6"], offer: null });
+});
+
+test("whatever has the focus, typing goes to an open chat, until Escape closes it", async ({
+  table,
+}) => {
+  const { lan, minh } = await table({ ...CARO, moves: ["f6", "g7"] });
+  const field = lan.page.getByLabel("Message");
+  await lan.button("Chat").click();
+  for (const press of [
+    () => lan.page.locator(".reactions button").first().click(),
+    () => lan.page.locator(".chat .scroller").click(),
+    () => lan.page.locator(".drawer-tabs").click({ position: { x: 200, y: 10 } }),
+    () => lan.click("h8"),
+  ]) {
+    await press();
+    await lan.page.keyboard.type("brb, c?");
+    await expect(field).toHaveValue("brb, c?");
+    await field.clear();
+  }
+  await lan.page.locator(".chat .scroller").click();
+  await lan.press("Home", "ArrowUp", "Enter");
+  await expect(lan.page.locator(".chat .scroller")).toBeFocused();
+  await expect(lan.page.locator("[data-past]")).toHaveCount(0);
+  await lan.expectMoves("f6 g7 h8");
+  expect((await lan.serverView()).offer).toBeNull();
+  await lan.press("Escape", "b");
+  await expect(minh.panel).toContainText("Lan asks for a takeback.");
+});
+
+/**
+ * Presses twice where the control is, the second time a little off. The page's time stands still, so
+ * that it is a double press however slow the machine is.
+ */
+async function pressTwice({ page }, control, hand = "mouse") {
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+  for (const off of [0, 3]) {
+    const at = [x + width / 2 + off, y + height / 2];
+    await (hand === "mouse" ? page.mouse.click(...at) : page.touchscreen.tap(...at));
+  }
+  await page.clock.resume();
+}
+
+for (const [hand, screen] of [
+  ["mouse", undefined],
+  ["finger", PHONE],
+]) {
+  test(`a double press by ${hand} does nothing to what it uncovers or opens`, async ({ table }) => {
+    const { lan } = await table({ ...CARO, moves: ["a1", "a2", "b1", "b2"] }, screen);
+    await lan.page.clock.install();
+    async function expectUntouched() {
+      await expect(lan.dialog).toBeHidden();
+      await lan.expectCells(`:is(${MARKED}, [data-proposed], [data-queued])`, "a1 a2 b1 b2");
+    }
+    await pressTwice(lan, lan.button("Menu"), hand);
+    await pressTwice(lan, lan.button("Flip the board"), hand);
+    await expectUntouched();
+    await lan.menu("Resign");
+    await pressTwice(lan, lan.button("Not now"), hand);
+    await expectUntouched();
+
+    await pressTwice(lan, lan.page.locator("[data-arrow]").first(), hand);
+    await lan.expectCells(MARKED, "a1 a2");
+    await pressTwice(lan, lan.cell("f6"), hand);
+    await expectUntouched();
+  });
+}
+
+test("quick play on neighbouring squares goes through", async ({ visitor }) => {
+  const both = await visitor();
+  await both.page.clock.install();
+  await both.share("caro");
+  await both.page.clock.pauseAt(await both.page.evaluate(() => Date.now() + 2000));
+  const { x, y, height } = await both.cell("f6").boundingBox();
+  for (const across of [2, -2]) await both.page.mouse.click(x + across, y + height / 2);
+  await both.expectCells(MARKED, "e6 f6");
+});
+
+test("a press for a question that has just closed itself does not reach what was beneath", async ({
+  table,
+}) => {
+  const { lan, minh } = await table({ ...CARO, moves: ["a1"] });
+  await lan.page.clock.install();
+  await lan.menu("Resign");
+  await lan.page.clock.pauseAt(await lan.page.evaluate(() => Date.now() + 2000));
+  await minh.menu("Resign", "Resign");
+  await expect(lan.dialog).toBeHidden();
+  const { x, y } = await lan.button("Menu").boundingBox();
+  await lan.page.mouse.click(x + 9, y + 9);
+  await lan.page.clock.resume();
+  await expect(lan.dialog).toBeHidden();
+  await lan.button("Menu").click();
+  await expect(lan.dialog).toBeVisible();
 });
 
 /** Taps where a button is now, after `meanwhile`, with the page's time standing still. */

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { PHONE, test } from "./visitor";
+import { MARKED, PHONE, test } from "./visitor";
 
 const JOIN = { type: "join", name: "Minh" };
 const move = (move, turn) => ({ type: "move", move, turn });
@@ -103,50 +103,79 @@ test("replies are saved, deleted, played with the page closed, and told of", asy
   await expect(lan.panel).toContainText(/Played: .*e6, .*d4 \(for you\), .*h8\./);
 });
 
-test("a premove outlasts its page where it can, and otherwise says that it will not", async ({
-  visitor,
-}) => {
-  const { lan, minh, path } = await slowMatch(visitor, { game: "chess", moves: ["e2e5"] });
-  await lan.click("a2", "a3");
-  await expect(lan.panel).toContainText("You can close the page.");
-  await lan.button("Cancel").click();
-  await expect.poll(async () => (await ownView(lan)).plan).toEqual([]);
-  await lan.click("b2", "b3");
-  await expect.poll(async () => (await ownView(lan)).plan[0]?.[1]).toBe("b2b3");
-  await lan.page.goto("about:blank");
-  await minh.act(path, move("h9h8", 1));
-  await lan.page.goto(path);
-  await lan.expectMoves("e2e5 h9h8 b2b3");
+const CLASSIC = { game: "chess", options: { variant: "classic" } };
 
-  // Minh has more moves than a plan has lines.
-  const wide = await slowMatch(visitor, { game: "caro", moves: ["f6"] });
-  await wide.lan.click("a1");
-  await expect(wide.lan.panel).toContainText("Keep this page open for it.");
-  await wide.minh.act(wide.path, move("g7", 1));
-  await wide.lan.expectMoves("f6 g7 a1");
+test("a premove is never a plan, and once it is cancelled it is not played", async ({ table }) => {
+  const { lan, minh } = await table(CLASSIC);
+  await lan.click("e2", "e4");
+  await expect(minh.headline).toHaveText("Your move");
+  await lan.click("e4", "d5");
+  await expect(lan.panel).toContainText("e4–d5 is queued");
+  await lan.act(lan.matchPath, { type: "note", text: "After the premove" });
+  expect(await ownView(lan)).toMatchObject({ note: "After the premove", plan: [] });
+  await lan.button("Cancel").click();
+  await minh.click("d7", "d5");
+  await expect(lan.headline).toHaveText("Your move");
+  await lan.click("a2", "a3");
+  await lan.expectMoves("e2e4 d7d5 a2a3");
 });
 
-test("a premove stays apart from saved replies over a reload, and a deleted reply is not played", async ({
+test("with no live clock, a premove lasts only while the opponent is here", async ({ table }) => {
+  const { lan, minh } = await table({ game: "caro", moves: ["f6"] });
+  const path = lan.matchPath;
+  await lan.click("a1");
+  await lan.expectCells("[data-queued]", "a1");
+  await minh.page.goto("about:blank");
+  await expect(lan.panel).toContainText("your queued move is cancelled");
+  await lan.click("b1");
+  await lan.expectCells("[data-queued]", "");
+  await minh.act(path, move("g7", 1));
+  await expect(lan.headline).toHaveText("Your move");
+  await lan.click("c1");
+  await lan.expectMoves("f6 g7 c1");
+
+  const timed = await table({ game: "caro", moves: ["f6"], clock: { seconds: 600 } });
+  await timed.minh.page.goto("about:blank");
+  await expect(timed.lan.seat(1)).not.toContainText("Here now");
+  await timed.lan.click("a1");
+  await timed.lan.expectCells("[data-queued]", "a1");
+  await timed.minh.act(timed.lan.matchPath, move("g7", 1));
+  await timed.lan.expectMoves("f6 g7 a1");
+});
+
+test("a saved reply comes before a premove, which is then dropped", async ({ table }) => {
+  const { lan, minh } = await table({ game: "caro", moves: ["f6"] });
+  await lan.act(lan.matchPath, { type: "plan", turn: 1, lines: [["g7", "h8"]] });
+  await expect(lan.panel).toContainText("1 reply is saved.");
+  await lan.click("a1");
+  await expect(lan.panel).toContainText("a1 is queued, if no saved reply fits.");
+  await minh.click("g7");
+  await lan.expectCells(MARKED, "f6 g7 h8");
+  await lan.expectCells("[data-queued]", "");
+  await minh.expectCells(MARKED, "f6 g7 h8");
+  await minh.click("b2");
+  await expect(lan.headline).toHaveText("Your move");
+  await lan.click("c3");
+  await lan.expectMoves("f6 g7 h8 b2 c3");
+});
+
+test("the same answer to every legal move is listed as saved, and can be deleted", async ({
   visitor,
 }) => {
-  const { lan, minh, path } = await slowMatch(visitor, { game: "chess", moves: ["e2e5"] });
-  await lan.act(path, { type: "plan", turn: 1, lines: [["e9e6", "d2d4"]] });
-  await expect(lan.panel).toContainText("1 reply is saved.");
-  const replies = async () => [...new Set((await ownView(lan)).plan.map(([, reply]) => reply))];
-  await lan.click("h2", "h3");
-  await expect.poll(replies).toEqual(["d2d4", "h2h3"]);
-  await lan.page.reload();
-  await expect(lan.panel).toContainText("h2–h3 is queued, if no saved reply fits.");
-  await lan.click("a2", "a4");
-  await expect.poll(replies).toEqual(["d2d4", "a2a4"]);
-
+  const start = "7k/8/8/8/8/8/P7/K2R4 w - - 0 1";
+  const { lan, path } = await slowMatch(visitor, { ...CLASSIC, start, moves: ["d1d8"] });
+  const lines = ["h8g7", "h8h7"].map((theirs) => [theirs, "a2a3"]);
+  await lan.act(path, { type: "plan", turn: 1, lines });
+  await expect(lan.panel).toContainText("2 replies are saved.");
   await lan.button("Try moves").click();
-  await expect(tried(lan)).toHaveCount(2);
-  await tried(lan).last().click();
-  await lan.button("Delete").click();
-  await expect.poll(replies).toEqual(["a2a4"]);
-  await minh.act(path, move("e9e6", 1));
-  await lan.expectMoves("e2e5 e9e6 a2a4");
+  await lan.button("Replies (2)").click();
+  await expect(lan.dialog.getByRole("listitem")).toHaveCount(2);
+  const first = lan.dialog.getByRole("button", { name: /^Delete: / }).first();
+  await first.click();
+  await expect.poll(async () => (await ownView(lan)).plan).toEqual(lines.slice(1));
+  await first.click();
+  await expect(lan.dialog).toContainText("None is saved");
+  await expect.poll(async () => (await ownView(lan)).plan).toEqual([]);
 });
 
 test("a note is kept however its dialog closes, and is on the player's other device", async ({

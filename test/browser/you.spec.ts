@@ -9,7 +9,7 @@ const REMINDER = "your private link is the only way back";
 
 const confirm = (one, name) => one.dialog.getByRole("button", { name, exact: true }).click();
 
-test("a name follows its player to every device, even if it was typed offline", async ({
+test("a name follows its player to every device, even if it was saved offline", async ({
   visitor,
 }) => {
   const [phone, laptop] = [await visitor(PHONE), await visitor()];
@@ -20,7 +20,7 @@ test("a name follows its player to every device, even if it was typed offline", 
   await phone.privateLink();
   phone.relay.cut();
   await phone.page.getByLabel("Your name").fill("Lan Anh");
-  await phone.page.waitForEvent("requestfailed");
+  await Promise.all([phone.page.waitForEvent("requestfailed"), phone.button("Save").tap()]);
   phone.relay.mend();
   await phone.comeBack();
   await expect
@@ -100,10 +100,11 @@ test("signing out elsewhere outlasts no network and a reload, and the lost phone
   await expect(laptop.page.getByText("Your old private link no longer works")).toBeVisible();
   await expect(laptop.page.getByText("You have not saved this link yet.")).toBeVisible();
 
-  await expect(phone.panel).toContainText(/You are only watching.*has been signed out/);
+  await expect(phone.panel).toContainText(/has been signed out.*You are only watching/);
   await phone.page.goto("/");
   await expect(phone.page.getByText("You were signed out here")).toBeVisible();
   await expect(phone.listed.or(phone.friends)).toHaveCount(0);
+  expect(await phone.page.evaluate(() => Object.keys(localStorage).join())).not.toContain("seen.");
   await phone.page.goto(old);
   await phone.button("It is mine").click();
   await expect(phone.page.getByRole("alert")).toContainText("This link no longer works");

@@ -110,7 +110,13 @@ export function Board(props: Props) {
       <Coordinates layout={layout} zoom={zoom} />
       <div ref={zoom.field} class="board-field">
         <Zoomed zoom={zoom} part="cells">
-          <div ref={grid} role="grid" aria-label={props.label} {...handlers}>
+          <div
+            ref={grid}
+            role="grid"
+            aria-label={props.label}
+            aria-readonly={!selection.isOpen}
+            {...handlers}
+          >
             {layout.indexes.map((row) => (
               <div key={row} role="row" class="board-row">
                 {layout.cellsInRow(row).map(renderCell)}

@@ -73,13 +73,10 @@ export function Chooser({ art, selection }: { art: Art; selection: Selection }) 
     return () => void (opener instanceof HTMLElement && opener.focus());
   }, []);
 
-  // The tap that opened the chooser ends in a click, which may land on it. No press began here.
-  const wasPressed = useRef(false);
-  const whenMeant = (action: () => void) => (event: MouseEvent) => {
+  function cancel(event: MouseEvent) {
     event.preventDefault();
-    if (wasPressed.current || event.detail === 0) action();
-  };
-  const cancel = whenMeant(() => selection.drop());
+    selection.drop();
+  }
 
   usePageKeys((key) => {
     const buttons = [...(choices.current?.querySelectorAll("button") ?? [])];
@@ -90,18 +87,14 @@ export function Chooser({ art, selection }: { art: Art; selection: Selection }) 
   });
 
   return (
-    <div class="chooser" onPointerDown={() => (wasPressed.current = true)}>
+    <div class="chooser">
       <button type="button" class="chooser-backdrop" onClick={cancel} onContextMenu={cancel}>
         <span class="button">{t("app.cancel")}</span>
       </button>
       <fieldset ref={choices} onContextMenu={cancel}>
         <legend>{t("board.choose")}</legend>
         {selection.choices.value.map((gesture) => (
-          <button
-            key={gesture.move}
-            type="button"
-            onClick={whenMeant(() => selection.choose(gesture))}
-          >
+          <button key={gesture.move} type="button" onClick={() => selection.choose(gesture)}>
             <art.Piece letter={gesture.piece} />
             {gesture.choiceName}
           </button>

@@ -17,11 +17,19 @@ function attempt<Value>(task: () => Value, otherwise: Value): Value {
   }
 }
 
+let isStoring = true;
+
+/** A page that is about to go still has its player in memory, and must not store any of that again. */
+export function stopStoring(): void {
+  isStoring = false;
+}
+
 export function slot(area: Area, key: string): Slot<string> {
   return {
     read: () => attempt(() => window[area].getItem(key), null),
     write: (text) =>
       attempt(() => {
+        if (!isStoring) return false;
         if (text === null) window[area].removeItem(key);
         else window[area].setItem(key, text);
         return true;
@@ -39,6 +47,19 @@ export function jsonSlot<Value>(area: Area, key: string): Slot<Value> {
 
 export const keysStartingWith = (prefix: string): string[] =>
   attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix));
+
+const changes = new EventTarget();
+globalThis.addEventListener?.("storage", ({ key }) => key && changes.dispatchEvent(new Event(key)));
+
+/** The listener is called when another tab has changed the key, or `removeStored` has removed it. */
+export const onStorageChange = (key: string, listener: () => void): void =>
+  changes.addEventListener(key, listener);
+
+export function removeStored(area: Area, isUnwanted: (key: string) => boolean): void {
+  const keys = attempt(() => Object.keys(window[area]), []).filter(isUnwanted);
+  for (const key of keys) slot(area, key).write(null);
+  for (const key of keys) changes.dispatchEvent(new Event(key));
+}
 
 /** There is no way to ask over plain http. */
 export const askToPersist = async (): Promise<boolean> =>
@@ -58,9 +79,7 @@ export function remembered<Value extends boolean | number>(key: string, initial:
   };
   const value = signal(read());
   value.subscribe((changed) => changed !== read() && stored.write(changed));
-  addEventListener("storage", (event) => {
-    if (event.key === key) value.value = read();
-  });
+  onStorageChange(key, () => (value.value = read()));
   signals.set(key, value);
   return value;
 }

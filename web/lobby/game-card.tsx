@@ -46,8 +46,10 @@ function LoadedCard({ id, friendFrom, gameView }: Props & { gameView: GameView }
   }, [game]);
 
   function invite() {
-    if (ownName.isTooLong) document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
-    else void create({ ...plan, name: ownName.cleaned, first, friendFrom });
+    if (ownName.isTooLong)
+      return document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    ownName.save(ownName.cleaned);
+    void create({ ...plan, name: ownName.cleaned, first, friendFrom });
   }
 
   return (

@@ -5,6 +5,7 @@ import { useLocation } from "preact-iso";
 import { FIRST_MOVERS, type FirstMover, firstSeatOf } from "#core/match/create";
 import type { ClockSetting } from "#core/match/match";
 import type { BySeat } from "#core/sides";
+import { slot } from "../browser/storage";
 import type { Level } from "../engine/levels";
 import type { Presenter } from "../games/view";
 import { t } from "../locales";
@@ -112,7 +113,17 @@ export function ComputerSetup({ game, plan, onClose, ...given }: ComputerSetupPr
   );
 }
 
-const friendName = TypedName.remembered("friendName");
+/** The names in the last match between two at this device. The first is kept unless it is the reader's. */
+const lastFirstName = slot("localStorage", "firstName");
+const lastFriendName = slot("localStorage", "friendName");
+
+const firstName = new TypedName("player1", () => lastFirstName.read() ?? ownName.text);
+const friendName = new TypedName("player2", () => lastFriendName.read() ?? "");
+
+function discardNames(): void {
+  firstName.discard();
+  friendName.discard();
+}
 
 interface DeviceSetupProps {
   readonly game: Presenter;
@@ -126,14 +137,23 @@ export function DeviceSetup({ game, plan, onClose }: DeviceSetupProps) {
 
   function start(event: Event) {
     event.preventDefault();
-    if (ownName.isTooLong || friendName.isTooLong) return;
-    create(plan(), [ownName.cleaned, friendName.cleaned]);
+    if (firstName.isTooLong || friendName.isTooLong) return;
+    const names = [firstName.cleaned, friendName.cleaned] as const;
+    lastFirstName.write(names[0] === ownName.cleaned ? null : names[0]);
+    lastFriendName.write(names[1]);
+    discardNames();
+    create(plan(), names);
+  }
+
+  function cancel() {
+    discardNames();
+    onClose();
   }
 
   return (
-    <Dialog heading={t("home.device.heading", game.title)} onClose={onClose}>
+    <Dialog heading={t("home.device.heading", game.title)} onClose={cancel}>
       <form onSubmit={start}>
-        <NameField name={ownName} label={t("seat.default.shared", 1)} autofocus />
+        <NameField name={firstName} label={t("seat.default.shared", 1)} autofocus />
         <NameField name={friendName} label={t("seat.default.shared", 2)} />
         <Button type="submit" look="primary">
           {t("app.start")}

@@ -1,3 +1,4 @@
+import "./chat-sheet.css";
 import { faXmark } from "@fortawesome/free-solid-svg-icons";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { OpeningChoices } from "../analysis/opening-choices";
@@ -7,10 +8,15 @@ import { Chat } from "./chat";
 import type { ScreenProps } from "./controls";
 import { isDue } from "./model";
 import { play } from "./moving";
+import { countPending, Pending } from "./pending";
 import { Glance } from "./status";
 
 /** Less than this is left only by a keyboard, or on a phone held sideways. */
 const CRAMPED_BELOW_PX = 480;
+/** A keyboard covers more than this, and a browser's own bars less. */
+const LEAST_KEYBOARD_PX = 120;
+/** As in the style sheet: a narrower screen has no room for chat beside the board. */
+const SIDEWAYS_FROM_PX = 512;
 
 /** Chat on a small screen: under the board, which can still be played on. */
 export function ChatSheet({ model, controls }: ScreenProps) {
@@ -24,13 +30,16 @@ export function ChatSheet({ model, controls }: ScreenProps) {
     const table = sheet.current?.parentElement;
     const lifetime = new AbortController();
     function fit() {
-      const { height = innerHeight, offsetTop = 0 } = visualViewport ?? {};
+      const { height = innerHeight, offsetTop = 0, scale = 1 } = visualViewport ?? {};
       table?.style.setProperty("--visible-height", `${height}px`);
       table?.style.setProperty("--visible-top", `${offsetTop}px`);
-      sheet.current?.toggleAttribute("data-cramped", height < CRAMPED_BELOW_PX);
-      sheet.current
-        ?.querySelector("[role=log]")
-        ?.lastElementChild?.scrollIntoView({ block: "nearest" });
+      const isCramped = height < CRAMPED_BELOW_PX;
+      // An older browser makes the page itself shorter for its keyboard.
+      const hasKeyboard =
+        innerHeight - height * scale > LEAST_KEYBOARD_PX ||
+        (isCramped && innerWidth < SIDEWAYS_FROM_PX);
+      sheet.current?.toggleAttribute("data-cramped", isCramped);
+      table?.toggleAttribute("data-squeezed", hasKeyboard);
     }
     for (const type of ["resize", "scroll"])
       visualViewport?.addEventListener(type, fit, { signal: lifetime.signal });
@@ -39,7 +48,11 @@ export function ChatSheet({ model, controls }: ScreenProps) {
   }, []);
 
   return (
-    <section ref={sheet} class="drawer chat-sheet">
+    <section
+      ref={sheet}
+      class="drawer chat-sheet"
+      data-pending={countPending({ model, controls }) || undefined}
+    >
       <header>
         <h1>
           <Glance model={model} />
@@ -48,7 +61,7 @@ export function ChatSheet({ model, controls }: ScreenProps) {
           look="quiet"
           icon={faXmark}
           aria-label={t("app.close")}
-          onClick={() => (controls.dialog.value = null)}
+          onClick={controls.closeChat}
         />
       </header>
       {task && (
@@ -63,6 +76,7 @@ export function ChatSheet({ model, controls }: ScreenProps) {
           />
         </>
       )}
+      <Pending model={model} controls={controls} />
       <Chat model={model} controls={controls} />
     </section>
   );

@@ -1,14 +1,17 @@
 import "./chat.css";
 import { faPaperPlane } from "@fortawesome/free-solid-svg-icons";
-import { Fragment } from "preact";
+import type { Signal } from "@preact/signals";
+import { Fragment, type RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { LIMITS } from "#core/limits";
 import type { ChatMessage } from "#core/match/chat";
 import { Seat } from "#core/sides";
 import { cleanChat, isChatTooLong } from "#core/text";
+import { draftOf } from "../browser/drafts";
 import { language, t } from "../locales";
 import { Button } from "../ui/button";
-import { ErrorMessage } from "../ui/error-message";
+import { isDialogOpen } from "../ui/dialog";
+import { useCatchTyping } from "../ui/keys";
 import type { ScreenProps } from "./controls";
 import { isInviting, lastMoverOf, type MatchModel, nameOf } from "./model";
 import { emojiOf, REACTION_NAMES, REACTIONS, textOf } from "./reactions";
@@ -28,10 +31,15 @@ export function Chat({ model, controls }: ScreenProps) {
   const latestAt = chat.at(-1)?.at ?? 0;
   const when = useMemo(() => new Intl.DateTimeFormat(language.value, WHEN), [language.value]);
   const log = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    readUpTo.value = latestAt;
-    log.current?.scrollTo(0, log.current.scrollHeight);
+  useLayoutEffect(() => {
+    const toEnd = () => log.current?.scrollTo(0, log.current.scrollHeight);
+    // A keyboard or an offer takes room from the log, which must go on showing its last line.
+    const observer = new ResizeObserver(toEnd);
+    if (log.current) observer.observe(log.current);
+    toEnd();
+    return () => observer.disconnect();
   }, [latestAt, unsent.length]);
+  useReading(log, latestAt, readUpTo);
 
   return (
     <div class="chat">
@@ -42,7 +50,11 @@ export function Chat({ model, controls }: ScreenProps) {
             {momentOf(message) !== momentOf(chat[index - 1]) && (
               <p class="hint">{`${momentOf(message)} · ${when.format(message.at)}`}</p>
             )}
-            <p class="chat-message" data-own={message.seat === (you ?? Seat.Host) || undefined}>
+            <p
+              class="chat-message"
+              data-at={message.at}
+              data-own={message.seat === (you ?? Seat.Host) || undefined}
+            >
               {message.seat !== you && <b>{nameOf(model, message.seat)}</b>}
               <bdi>{textOf(message)}</bdi>
             </p>
@@ -59,6 +71,43 @@ export function Chat({ model, controls }: ScreenProps) {
       {model.plays.length > 0 && <Composer model={model} controls={controls} />}
     </div>
   );
+}
+
+/** A message counts as shown once this much of its height is, which is about a line of it. */
+const LEGIBLE_PX = 16;
+const EVERY_TENTH = Array.from({ length: 11 }, (_, tenths) => tenths / 10);
+
+/** Raises `readUpTo` to each message that is on screen, in a tab in view, with no dialog over it. */
+function useReading(
+  log: RefObject<HTMLElement | null>,
+  latestAt: number,
+  readUpTo: Signal<number>,
+) {
+  const isCovered = isDialogOpen.value;
+  useEffect(() => {
+    if (isCovered) return;
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (document.hidden) return;
+        const shown = entries
+          .filter(({ intersectionRect }) => intersectionRect.height >= LEGIBLE_PX)
+          .map(({ target }) => Number(target.getAttribute("data-at")));
+        readUpTo.value = Math.max(readUpTo.value, ...shown);
+      },
+      { threshold: EVERY_TENTH },
+    );
+    function lookAfresh() {
+      observer.disconnect();
+      for (const message of log.current?.querySelectorAll("[data-at]") ?? [])
+        if (Number(message.getAttribute("data-at")) > readUpTo.value) observer.observe(message);
+    }
+    lookAfresh();
+    document.addEventListener("visibilitychange", lookAfresh);
+    return () => {
+      observer.disconnect();
+      document.removeEventListener("visibilitychange", lookAfresh);
+    };
+  }, [latestAt, isCovered]);
 }
 
 const momentOf = (message?: ChatMessage) =>
@@ -99,25 +148,28 @@ function Reactions({ model }: { model: MatchModel }) {
 }
 
 function Composer({ model, controls }: ScreenProps) {
-  const { draft, openings } = controls.conversation;
-  const { session, act } = model;
-  const isTooLong = isChatTooLong(cleanChat(draft.value));
+  const { openings } = controls.conversation;
+  const { match, act } = model;
+  const draft = draftOf(`chat.${match.id}`);
+  const typed = draft.value ?? "";
+  const isTooLong = isChatTooLong(cleanChat(typed));
   const field = useRef<HTMLInputElement>(null);
-  // What is typed would otherwise be taken for the page's keys. A phone's keyboard waits to be asked for.
+  useCatchTyping(field, ".chat");
+  // A phone's keyboard waits to be asked for.
   useLayoutEffect(() => {
     if (matchMedia("(any-pointer: fine)").matches) field.current?.focus();
   }, [openings.value]);
 
   async function send(event: Event) {
     event.preventDefault();
-    const text = cleanChat(draft.value);
+    const text = cleanChat(draft.value ?? "");
     if (!text || isChatTooLong(text)) return;
-    draft.value = "";
+    draft.value = null;
     field.current?.focus();
     // On a shared device, a note is left with the last move, by its maker.
     const author = model.policy.sharesScreen ? lastMoverOf(model) : undefined;
     const wasSent = await act({ type: "chat", text }, author);
-    if (!wasSent) draft.value = `${text} ${draft.value}`.trim();
+    if (!wasSent) draft.value = `${text} ${draft.value ?? ""}`.trim();
   }
 
   return (
@@ -132,13 +184,13 @@ function Composer({ model, controls }: ScreenProps) {
         aria-label={t("chat.label")}
         aria-invalid={isTooLong}
         placeholder={t(wordsFor(model).field)}
-        value={draft.value}
-        onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
-        // The page's keys do not reach into a field, so this is the way back to them.
-        onKeyDown={({ key, currentTarget }) => {
-          if (key !== "Escape") return;
-          currentTarget.blur();
-          controls.dialog.value = null;
+        value={typed}
+        onInput={({ currentTarget }) => (draft.value = currentTarget.value || null)}
+        // Closing the chat is the way back to the page's keys.
+        onKeyDown={(event) => {
+          if (event.key !== "Escape" || event.isComposing) return;
+          event.stopPropagation();
+          controls.closeChat();
         }}
       />
       <Button type="submit" look="primary" icon={faPaperPlane} aria-label={t("chat.send")} />
@@ -147,7 +199,6 @@ function Composer({ model, controls }: ScreenProps) {
           {t("chat.tooLong", LIMITS.chatCodePoints)}
         </p>
       )}
-      {!controls.isRoomy && <ErrorMessage error={session.error.value} />}
     </form>
   );
 }

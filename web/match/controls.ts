@@ -11,8 +11,9 @@ import { useIsRoomy } from "../ui/hooks";
 import { useCatchUp } from "./catch-up";
 import { type CommandName, type Commands, commandsOf, type Question } from "./commands";
 import { type History, useHistory } from "./history";
-import { exitOf, isInvitee, type MatchModel } from "./model";
+import { exitOf, isInvitee, type MatchModel, mayChat } from "./model";
 import { usePremove, useSelection } from "./moving";
+import { useOverdue } from "./overdue";
 import { isUnhurried } from "./replies";
 
 export type Tab = "moves" | "chat";
@@ -57,11 +58,15 @@ export interface Controls {
   /** The scratch board is shown in place of the game. */
   readonly isTrying: boolean;
   readonly catchUp: string;
+  /** The kind of action that has waited a while to be sent. */
+  readonly overdue: ReturnType<typeof useOverdue>;
   setTrying(isTrying: boolean): void;
   /** Does nothing if the command does not apply. */
   invoke(name: CommandName): void;
   flip(): void;
+  /** Leaves any dialog or scratch board for it. */
   openChat(): void;
+  closeChat(): void;
   /** Does nothing but against the computer. */
   askForHint(): void;
 }
@@ -78,6 +83,12 @@ export interface DialogProps extends ScreenProps {
 export const hasDrawer = ({ match }: MatchModel, { isRoomy }: Controls): boolean =>
   isRoomy && match.seats[1] !== null;
 
+export const isChatOpen = (model: MatchModel, controls: Controls): boolean =>
+  !controls.isTrying &&
+  (controls.isRoomy
+    ? hasDrawer(model, controls) && mayChat(model) && controls.tab.value === "chat"
+    : controls.dialog.value === "chat");
+
 export function useControls(gameView: GameView, model: MatchModel): Controls {
   const history = useHistory(gameView, model);
   const { route } = useLocation();
@@ -92,9 +103,17 @@ export function useControls(gameView: GameView, model: MatchModel): Controls {
   const trying = jsonSlot<number>("sessionStorage", `trying.${model.match.id}`);
   const triedRound = useSignal(trying.read());
   useEffect(() => () => void trying.write(null), []);
+
+  function setTrying(isTrying: boolean) {
+    triedRound.value = isTrying ? model.match.round : null;
+    trying.write(triedRound.value);
+    dialog.value = null;
+  }
+
   return {
     isTrying: triedRound.value === model.match.round && isUnhurried(model),
     catchUp: useCatchUp(model),
+    overdue: useOverdue(model),
     history,
     selection,
     hasLostPremove: usePremove(model, selection),
@@ -111,20 +130,22 @@ export function useControls(gameView: GameView, model: MatchModel): Controls {
       if (!command?.question) command?.run();
     },
 
-    setTrying(isTrying) {
-      triedRound.value = isTrying ? model.match.round : null;
-      trying.write(triedRound.value);
-      dialog.value = null;
-    },
+    setTrying,
 
     flip() {
       isTurnedRound.value = !isTurnedRound.value;
     },
 
     openChat() {
+      setTrying(false);
       if (isRoomy) tab.value = "chat";
       else dialog.value = "chat";
       conversation.openings.value++;
+    },
+
+    closeChat() {
+      tab.value = "moves";
+      dialog.value = null;
     },
 
     askForHint() {
@@ -149,7 +170,6 @@ export function orientationOf(model: MatchModel, { history, isTurnedRound }: Con
 
 /** What outlives the chat's being opened and closed. */
 interface Conversation {
-  readonly draft: Signal<string>;
   /** How often the reader has asked for it, each time to be given its field. */
   readonly openings: Signal<number>;
   /** The `at` of the last message that the reader has had in view. */
@@ -162,5 +182,5 @@ function useConversation({ match: { id, you, chat } }: MatchModel): Conversation
   // Whatever the reader has answered they have read, even in another browser.
   const unanswered = chat.slice(chat.findLastIndex(({ seat }) => seat === you) + 1);
   const unread = you === null ? [] : unanswered.filter(({ at }) => at > readUpTo.value);
-  return { draft: useSignal(""), openings: useSignal(0), readUpTo, unread };
+  return { openings: useSignal(0), readUpTo, unread };
 }

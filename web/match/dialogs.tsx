@@ -1,6 +1,6 @@
 // Which dialog is open, and those that are too small for a file of their own.
 
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { GameRecord } from "#core/games/record";
 import { recordOf } from "#core/match/view";
 import { other, SEATS, Seat } from "#core/sides";
@@ -10,9 +10,9 @@ import { t } from "../locales";
 import { type Answer, matchPath } from "../session/api";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { Fresh } from "../ui/fresh";
 import { NameField, ownName, TypedName } from "../ui/names";
 import { linkTo } from "../ui/paths";
+import { holdPresses } from "../ui/press-guard";
 import { QrCode } from "../ui/sharing";
 import type { Question } from "./commands";
 import { Continue, GoOnline, Recover } from "./continuation";
@@ -79,7 +79,11 @@ export function OpenDialog({ model, controls }: ScreenProps) {
 /** Asks before a command that throws something away. It closes if that no longer applies. */
 function Confirmation({ model, controls, name, onClose }: DialogProps & { name: Question }) {
   const command = controls.commands[name];
-  useLayoutEffect(() => void (command || onClose()), [command]);
+  useLayoutEffect(() => {
+    if (command) return;
+    holdPresses();
+    onClose();
+  }, [command]);
 
   function run(seat?: Seat) {
     onClose();
@@ -90,7 +94,7 @@ function Confirmation({ model, controls, name, onClose }: DialogProps & { name: 
   return (
     <Dialog heading={t(`ask.${name}`)} onClose={onClose}>
       <p>{consequenceOf(model, name)}</p>
-      <Fresh class="buttons">
+      <div class="buttons">
         {asksWho ? (
           SEATS.map((seat) => (
             <Button key={seat} look="danger" onClick={() => run(seat)}>
@@ -107,7 +111,7 @@ function Confirmation({ model, controls, name, onClose }: DialogProps & { name: 
             </Button>
           </>
         )}
-      </Fresh>
+      </div>
     </Dialog>
   );
 }
@@ -137,23 +141,29 @@ function consequenceOf(model: MatchModel, name: Question) {
 }
 
 function Rename({ model: { match, policy, plays, act }, onClose }: DialogProps) {
-  const fields = useMemo(
-    () => plays.map((seat) => ({ seat, name: new TypedName(match.seats[seat]?.name ?? "") })),
-    [],
-  );
+  const fields = plays.map((seat) => ({
+    seat,
+    name: new TypedName(`rename.${seat}.${match.id}`, () => match.seats[seat]?.name ?? ""),
+  }));
+
+  function close() {
+    for (const { name } of fields) name.discard();
+    onClose();
+  }
 
   function save(event: Event) {
     event.preventDefault();
     if (fields.some(({ name }) => name.isTooLong)) return;
     for (const { seat, name } of fields) {
       void act({ type: "rename", name: name.cleaned }, seat);
-      if (seat === match.you) ownName.type(name.cleaned);
+      // A name in a match on this device is that match's alone.
+      if (policy.hasLink) ownName.save(name.cleaned);
     }
-    onClose();
+    close();
   }
 
   return (
-    <Dialog heading={t(policy.sharesScreen ? "menu.names" : "menu.name")} onClose={onClose}>
+    <Dialog heading={t(policy.sharesScreen ? "menu.names" : "menu.name")} onClose={close}>
       <form onSubmit={save}>
         {fields.map(({ seat, name }, index) => (
           <NameField

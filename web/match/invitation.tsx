@@ -2,7 +2,6 @@
 
 import { faQrcode, faShareNodes } from "@fortawesome/free-solid-svg-icons";
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
 import { Seat } from "#core/sides";
 import { t } from "../locales";
 import { Button } from "../ui/button";
@@ -73,18 +72,17 @@ export function JoinForm({
   const { game, match, session } = model;
 
   // A friend from another match is offered the name that they had there.
-  const name = useMemo(
-    () => (ownName.cleaned || !match.invited ? ownName : new TypedName(match.invited)),
-    [],
-  );
+  const name = new TypedName(`join.${match.id}`, () => ownName.text || (match.invited ?? ""));
 
   function join(event: Event) {
     event.preventDefault();
     // A member plays under their name in the room.
     if (match.room) return void model.act({ type: "join", name: "" });
     if (name.isTooLong) return;
-    ownName.type(name.text.value);
-    void model.act({ type: "join", name: name.cleaned });
+    const { cleaned } = name;
+    ownName.save(cleaned);
+    name.discard();
+    void model.act({ type: "join", name: cleaned });
   }
 
   return (

@@ -26,7 +26,6 @@ import { isLiveClock } from "#core/match/match";
 import { t } from "../locales";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { Fresh } from "../ui/fresh";
 import { anotherGamePath, youPathFromMatch } from "../ui/paths";
 import type { CommandName } from "./commands";
 import type { DialogName, DialogProps, ScreenProps } from "./controls";
@@ -80,14 +79,14 @@ export function Menu({ model, controls, onClose }: DialogProps) {
   return (
     <Dialog heading={model.game.title} kind="menu" onClose={onClose}>
       {hasScore(model.match) && <ScoreCard model={model} />}
-      <div>
+      <div class="items">
         {reviewPath
           ? item(faChartLine, t("menu.review"), () => route(reviewPath))
           : [command("draw"), command("resign")]}
         {command("cancel")}
         {model.session.computer && opening(faGaugeHigh, t("computer.level.change"), "level")}
       </div>
-      <div>
+      <div class="items">
         {opening(faFileArrowDown, t("save.heading"), "save")}
         {item(faArrowsUpDown, t("menu.flip"), flip)}
         {opening(faCircleQuestion, t("tool.help"), "help")}
@@ -105,7 +104,7 @@ export function More({ model, controls, onClose }: DialogProps) {
   const { policy, match } = model;
   return (
     <Dialog heading={t("menu.more")} kind="menu" onClose={onClose}>
-      <Fresh>
+      <div class="items">
         {command("giveTime")}
         {command("restart")}
         {policy.hasLink && opening(faNoteSticky, t("note.heading"), "note")}
@@ -117,7 +116,7 @@ export function More({ model, controls, onClose }: DialogProps) {
           item(faPlus, t("menu.another"), () => route(anotherGamePath(match.id)))}
         {hasFriend(model) && opening(faLifeRing, t("menu.continue"), "continue")}
         {command("unseat")}
-      </Fresh>
+      </div>
     </Dialog>
   );
 }

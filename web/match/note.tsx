@@ -1,27 +1,40 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { LIMITS } from "#core/limits";
 import { cleanChat, isNoteTooLong } from "#core/text";
+import { draftOf } from "../browser/drafts";
 import { t } from "../locales";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import type { DialogProps } from "./controls";
 
-/** However it is closed, what was typed is kept. */
+/** However it is left, the note is sent. One that is too long, or is refused, stays as a draft. */
 export function NoteDialog({ model: { match, session, act }, onClose }: DialogProps) {
   const note =
     session.unsent.value.findLast((action) => action.type === "note")?.text ?? match.note;
-  const [typed, setTyped] = useState<string | null>(null);
-  const text = cleanChat(typed ?? note);
-  const isTooLong = isNoteTooLong(text);
+  const draft = draftOf(`note.${match.id}`);
+  const typed = draft.value ?? note;
+  const isTooLong = isNoteTooLong(cleanChat(typed));
 
-  function save() {
-    if (isTooLong) return;
-    if (text !== note) void act({ type: "note", text });
-    onClose();
-  }
+  const send = useRef(async () => {});
+  send.current = async () => {
+    if (draft.value === null) return;
+    const text = cleanChat(draft.value);
+    if (isNoteTooLong(text)) return;
+    draft.value = null;
+    if (text !== note && !(await act({ type: "note", text }))) draft.value ??= text;
+  };
+  useLayoutEffect(() => {
+    const leave = () => void send.current();
+    addEventListener("pagehide", leave);
+    return () => {
+      removeEventListener("pagehide", leave);
+      leave();
+    };
+  }, []);
+  const close = () => isTooLong || onClose();
 
   return (
-    <Dialog heading={t("note.heading")} onClose={save}>
+    <Dialog heading={t("note.heading")} onClose={close}>
       <label>
         <span>{t("note.text")}</span>
         <textarea
@@ -29,8 +42,8 @@ export function NoteDialog({ model: { match, session, act }, onClose }: DialogPr
           rows={6}
           dir="auto"
           aria-invalid={isTooLong}
-          value={typed ?? note}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          value={typed}
+          onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
         />
       </label>
       {isTooLong && (
@@ -38,7 +51,7 @@ export function NoteDialog({ model: { match, session, act }, onClose }: DialogPr
           {t("note.tooLong", LIMITS.noteCodePoints)}
         </p>
       )}
-      <Button look="primary" onClick={save}>
+      <Button look="primary" onClick={close}>
         {t("app.save")}
       </Button>
     </Dialog>

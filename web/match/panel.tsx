@@ -1,10 +1,8 @@
-import { faComment, faEye, faImage } from "@fortawesome/free-solid-svg-icons";
+import { faEye, faImage } from "@fortawesome/free-solid-svg-icons";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import type { Offer } from "#core/match/match";
-import { MARKS, Seat, sideWithMark } from "#core/sides";
+import { MARKS, sideWithMark } from "#core/sides";
 import { OpeningChoices } from "../analysis/opening-choices";
-import { remembered } from "../browser/storage";
 import { t } from "../locales";
 import { Button, Icon } from "../ui/button";
 import { ErrorMessage } from "../ui/error-message";
@@ -20,61 +18,59 @@ import {
   isSeatInDoubt,
   type MatchModel,
   mayChooseMark,
-  nameOf,
   reviewPathOf,
 } from "./model";
 import { play } from "./moving";
+import { countPending, Pending } from "./pending";
 import { ScoreCard } from "./players";
-import { textOf } from "./reactions";
 import { Status } from "./status";
 
-type PanelProps = ScreenProps & { readonly additions?: Additions };
+interface PanelProps extends ScreenProps {
+  readonly additions?: Additions;
+  /** The chat has taken the panel's place, and shows what is pending itself. */
+  readonly isCovered: boolean;
+}
 
 /** What is happening, and what the reader should do next. */
-export function Panel({
-  model,
-  controls,
-  additions,
-  children,
-}: PanelProps & { children: ComponentChildren }) {
+export function Panel({ children, ...props }: PanelProps & { children: ComponentChildren }) {
+  const { model, controls, additions } = props;
   return (
     <section class="panel">
       {isInvitee(model) ? (
-        <JoinForm model={model} controls={controls}>
-          {additions && <additions.Declining model={model} controls={controls} />}
-        </JoinForm>
+        <>
+          <JoinForm model={model} controls={controls}>
+            {additions && <additions.Declining model={model} controls={controls} />}
+          </JoinForm>
+          <ErrorMessage
+            error={controls.history.isUnplayable ? "unplayable" : model.session.error.value}
+          />
+        </>
       ) : (
-        <Progress model={model} controls={controls} additions={additions} />
+        <Progress {...props} />
       )}
-      <ErrorMessage
-        error={controls.history.isUnplayable ? "unplayable" : model.session.error.value}
-      />
       {children}
     </section>
   );
 }
 
-function Progress({ model, controls, additions }: PanelProps) {
+function Progress({ model, controls, additions, isCovered }: PanelProps) {
   const { match, plays } = model;
   const { outcome, offer, seats, you, room } = match;
   const reviewPath = reviewPathOf(model, match.round, match);
-  const note = controls.conversation.unread.at(-1);
-  const { selection, dialog } = controls;
-  const proposed = selection.proposed.value;
+  const { dialog } = controls;
+  const pending = countPending({ model, controls });
   const { computer } = model.session;
   const sawPlay = useRef(false);
   sawPlay.current ||= !outcome;
   const endsOnBoard = outcome && sawPlay.current && model.game.rules.outcome(model.reached.state);
   return (
-    <div class="progress" data-offer={offer?.kind} data-ending={endsOnBoard ? true : undefined}>
+    <div
+      class="progress"
+      data-pending={pending || undefined}
+      data-offer={offer?.kind}
+      data-ending={endsOnBoard ? true : undefined}
+    >
       <Status model={model} controls={controls} />
-      {proposed && (
-        <div class="beside">
-          <Button look="primary" onClick={() => selection.choose(proposed)}>
-            {t("turn.confirm.yes")}
-          </Button>
-        </div>
-      )}
       {reviewPath && (
         <Fresh class="beside">
           <Button
@@ -98,19 +94,12 @@ function Progress({ model, controls, additions }: PanelProps) {
           onChoose={(move) => play(model, move)}
         />
       )}
-      {note && !offer && (
-        <button type="button" class="note" onClick={controls.openChat}>
-          <Icon shape={faComment} />
-          <bdi>{textOf(note)}</bdi>
-        </button>
-      )}
+      {!isCovered && <Pending model={model} controls={controls} />}
       {additions && you !== null && (
-        <div hidden={offer !== null}>
+        <div class="tips-place" hidden={offer !== null}>
           <additions.Tips model={model} controls={controls} you={you} />
         </div>
       )}
-      {you === Seat.Host && !offer && <UnexpectedGuest model={model} controls={controls} />}
-      {offer && <StandingOffer key={`${offer.kind} ${offer.by}`} model={model} offer={offer} />}
       {outcome && !offer && (
         <Fresh class="buttons">
           {!room?.isTournament && (
@@ -160,52 +149,6 @@ function Progress({ model, controls, additions }: PanelProps) {
         </p>
       )}
       {isInviting(model) && <Invitation model={model} controls={controls} />}
-    </div>
-  );
-}
-
-/** The offer that stands, with the answers that are the reader's to give. */
-function StandingOffer({ model, offer }: { model: MatchModel; offer: Offer }) {
-  const { match, turn, act } = model;
-  const { kind, by } = offer;
-  const isOwn = by === match.you;
-  const decline = () => act({ type: "decline", kind, turn });
-  return (
-    <div class="offer" data-theirs={(!isOwn && match.you !== null) || undefined}>
-      <p role="alert">
-        {isOwn ? t(`offer.own.${kind}`) : t(`offer.theirs.${kind}`, nameOf(model, by))}
-      </p>
-      {isOwn && (
-        <Fresh>
-          <Button onClick={decline}>{t("offer.withdraw")}</Button>
-        </Fresh>
-      )}
-      {!isOwn && match.you !== null && (
-        <Fresh>
-          <Button onClick={decline}>{t("offer.decline")}</Button>
-          <Button look="primary" onClick={() => act({ type: "accept", kind, turn })}>
-            {t("offer.accept")}
-          </Button>
-        </Fresh>
-      )}
-    </div>
-  );
-}
-
-/** The seat that was kept for a friend has been taken by another browser, which may or may not be theirs. */
-function UnexpectedGuest({ model, controls }: ScreenProps) {
-  const { id, expected } = model.match;
-  const isKnown = remembered<boolean>(`knowsGuest.${id}`, false);
-  if (expected === null || isKnown.value || !controls.commands.unseat) return null;
-  return (
-    <div class="offer" data-theirs>
-      <p role="alert">{t("invite.unexpected", nameOf(model, Seat.Guest))}</p>
-      <Fresh>
-        <Button onClick={() => controls.invoke("unseat")}>{t("command.unseat")}</Button>
-        <Button look="primary" onClick={() => (isKnown.value = true)}>
-          {t("invite.playOn")}
-        </Button>
-      </Fresh>
     </div>
   );
 }

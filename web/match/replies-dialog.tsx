@@ -5,8 +5,6 @@ import { moveTextOf } from "../analysis/numbering";
 import { t } from "../locales";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { ErrorMessage } from "../ui/error-message";
-import { Fresh } from "../ui/fresh";
 import type { DialogProps } from "./controls";
 import { nodesOfPlan, planOf, sendPlan } from "./replies";
 
@@ -24,32 +22,30 @@ export function RepliesDialog({ model, onClose }: DialogProps) {
   return (
     <Dialog heading={t("replies.heading")} onClose={onClose}>
       <p class="hint">{t(plan.length > 0 ? "replies.text" : "replies.none")}</p>
-      <Fresh key={plan.length} class="question">
-        <ul class="replies">
-          {nodesOfPlan(model, plan)
-            .map(describeLine)
-            .map((text, index) => (
-              <li key={index}>
-                {text}
-                <Button
-                  look="quiet"
-                  icon={faTrashCan}
-                  aria-label={t("replies.delete", text)}
-                  onClick={() =>
-                    sendPlan(
-                      model,
-                      plan.filter((_, at) => at !== index),
-                    )
-                  }
-                />
-              </li>
-            ))}
-        </ul>
-        {plan.length > 1 && (
-          <Button onClick={() => sendPlan(model, [])}>{t("replies.deleteAll")}</Button>
-        )}
-      </Fresh>
-      <ErrorMessage error={model.session.error.value} />
+
+      <ul class="replies">
+        {nodesOfPlan(model, plan)
+          .map(describeLine)
+          .map((text, index) => (
+            <li key={plan[index]?.join()}>
+              {text}
+              <Button
+                look="quiet"
+                icon={faTrashCan}
+                aria-label={t("replies.delete", text)}
+                onClick={() =>
+                  sendPlan(
+                    model,
+                    plan.filter((_, at) => at !== index),
+                  )
+                }
+              />
+            </li>
+          ))}
+      </ul>
+      {plan.length > 1 && (
+        <Button onClick={() => sendPlan(model, [])}>{t("replies.deleteAll")}</Button>
+      )}
     </Dialog>
   );
 }

@@ -17,10 +17,10 @@ import { Paragraph, variationsFrom } from "../analysis/paragraph";
 import { t } from "../locales";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { ErrorMessage } from "../ui/error-message";
 import { Fresh } from "../ui/fresh";
 import { Headline } from "../ui/page";
 import { orientationOf, type ScreenProps } from "./controls";
+import { countPending, Pending } from "./pending";
 import {
   contradicts,
   fitsInPlan,
@@ -82,7 +82,8 @@ export function Scratch({ model, controls }: ScreenProps) {
         isOver={ending !== null}
         isFlipped={orientationOf(model, controls).isFlipped}
       />
-      <section class="panel">
+      <section class="panel" data-pending={countPending({ model, controls }) || undefined}>
+        <Pending model={model} controls={controls} />
         <div ref={list} class="tried">
           {written.length > 0 ? (
             <Paragraph written={written} cursor={cursor} isInTabOrder />
@@ -98,9 +99,8 @@ export function Scratch({ model, controls }: ScreenProps) {
         {model.toMove === model.match.you && (
           <PlayMove model={model} controls={controls} tried={tried} />
         )}
-        <ErrorMessage error={model.session.error.value} />
       </section>
-      <Fresh class="toolbar">
+      <div class="toolbar">
         <Button look="tool" icon={faArrowLeft} onClick={() => controls.setTrying(false)}>
           {t("try.leave")}
         </Button>
@@ -123,7 +123,7 @@ export function Scratch({ model, controls }: ScreenProps) {
           {t("try.delete")}
         </Button>
         <MoveButtons cursor={cursor} />
-      </Fresh>
+      </div>
     </>
   );
 }
@@ -139,7 +139,7 @@ function SaveReply({ model, tried: { root, cursor } }: Props) {
   if (isInPlan(plan, line)) {
     return (
       <p class="instead" role="status" data-saved={!isUnsent || undefined}>
-        {t(isUnsent ? "turn.unsentAction" : "try.answer.saved")}
+        {t(isUnsent ? "turn.sending" : "try.answer.saved")}
       </p>
     );
   }
@@ -177,23 +177,21 @@ function PlayMove({ model, controls, tried: { root, cursor } }: Props) {
       </Fresh>
       {isAsking && (
         <Dialog heading={t("try.play.heading", first.notation)} onClose={() => setIsAsking(false)}>
-          <Fresh class="question">
-            <p>{t("try.play.text")}</p>
-            <div class="buttons">
-              <Button autofocus onClick={() => setIsAsking(false)}>
-                {t("app.cancel")}
-              </Button>
-              <Button look="primary" onClick={() => play()}>
-                {t("field.play")}
-              </Button>
-            </div>
-            {hasReplies && (
-              <>
-                <p class="hint">{describeLine(nodes.slice(1, line.length + 1))}</p>
-                <Button onClick={() => play([line])}>{t("try.play.andAnswer")}</Button>
-              </>
-            )}
-          </Fresh>
+          <p>{t("try.play.text")}</p>
+          <div class="buttons">
+            <Button autofocus onClick={() => setIsAsking(false)}>
+              {t("app.cancel")}
+            </Button>
+            <Button look="primary" onClick={() => play()}>
+              {t("field.play")}
+            </Button>
+          </div>
+          {hasReplies && (
+            <>
+              <p class="hint">{describeLine(nodes.slice(1, line.length + 1))}</p>
+              <Button onClick={() => play([line])}>{t("try.play.andAnswer")}</Button>
+            </>
+          )}
         </Dialog>
       )}
     </>

@@ -1,23 +1,26 @@
 import "./screen.css";
 import { faArrowLeft, faCircleQuestion } from "@fortawesome/free-solid-svg-icons";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { other } from "#core/sides";
 import { PositionBoard } from "../analysis/position-board";
 import type { GameView } from "../games/view";
 import { t } from "../locales";
 import type { Session, Snapshot } from "../session/session";
 import { Button, Icon } from "../ui/button";
+import { DialogBanner } from "../ui/dialog";
 import { useDownload } from "../ui/hooks";
 import { usePageKeys } from "../ui/keys";
 import { shortName } from "../ui/names";
 import { useTitle, Wordmark } from "../ui/page";
 import { roomPath } from "../ui/paths";
+import { holdPresses } from "../ui/press-guard";
 import { ChatSheet } from "./chat-sheet";
 import {
   type Additions,
   type Controls,
   hasDrawer,
+  isChatOpen,
   orientationOf,
   type ScreenProps,
   useControls,
@@ -27,6 +30,7 @@ import { isInvitee, isInviting, lastMoverOf, type MatchModel, useMatchModel } fr
 import { Drawer } from "./moves";
 import { Narration } from "./narration";
 import { Panel } from "./panel";
+import { Pending } from "./pending";
 import { PlayerBar } from "./players";
 import { isUnhurried } from "./replies";
 import { Toolbar } from "./toolbar";
@@ -48,10 +52,27 @@ const loadScratch = () => import("./scratch");
 export function MatchScreen({ gameView, match, session, additions }: Props) {
   const model = useMatchModel(gameView, match, session);
   const controls = useControls(gameView, model);
-  const { dialog } = controls;
   const isAwaited = model.toMove === match.you || (match.offer?.by ?? match.you) !== match.you;
   const isPlaying = match.you !== null && match.seats[1] !== null;
   useTitle(model.game.title, isPlaying && isAwaited && t("app.yourMove"));
+  return (
+    <DialogBanner.Provider value={<Pending model={model} controls={controls} isInDialog />}>
+      <Screen model={model} controls={controls} additions={additions} />
+    </DialogBanner.Provider>
+  );
+}
+
+/** The game or the scratch board, with any dialog that is open over it. */
+function Screen({ model, controls, additions }: ScreenProps & Pick<Props, "additions">) {
+  const { session } = model;
+  const { dialog, isTrying } = controls;
+  // The end of the round closes the scratch board unasked, and uncovers the game's own controls.
+  const canTry = isUnhurried(model);
+  const wasTrying = useRef(false);
+  useLayoutEffect(() => {
+    if (wasTrying.current && !canTry) holdPresses();
+    wasTrying.current = isTrying;
+  }, [isTrying]);
 
   const dialogs = useDownload(loadDialogs);
   const scratch = useDownload(controls.isTrying ? loadScratch : null);
@@ -65,7 +86,7 @@ export function MatchScreen({ gameView, match, session, additions }: Props) {
   // The game's board goes at once: a move that was meant as a try must not be played on it.
   if (controls.isTrying && !scratch.error) {
     return (
-      <main key="scratch" class="table scratch" aria-busy={!scratch.module}>
+      <main key="scratch" class="table scratch" data-steady aria-busy={!scratch.module}>
         {scratch.module && <scratch.module.Scratch model={model} controls={controls} />}
         {overlays}
       </main>
@@ -96,7 +117,7 @@ function Table({ model, controls, additions, hasFailed, children }: TableProps) 
   const isOpen = isInviting(model);
   const isInvited = isInvitee(model);
   const { near, isFlipped } = orientationOf(model, controls);
-  const isChatting = dialog.value === "chat" && !controls.isRoomy;
+  const isChatting = isChatOpen(model, controls) && !controls.isRoomy;
   const isOver = model.match.outcome !== null;
   const { room } = model.match;
   return (
@@ -105,6 +126,7 @@ function Table({ model, controls, additions, hasFailed, children }: TableProps) 
       data-inviting={isInvited || isOpen || undefined}
       data-invited={isInvited || undefined}
       data-drawer={hasDrawer(model, controls) || undefined}
+      data-steady={isChatting || !(isInvited || isOver) || undefined}
       data-over={isOver || undefined}
       data-chatting={isChatting || undefined}
     >
@@ -124,7 +146,7 @@ function Table({ model, controls, additions, hasFailed, children }: TableProps) 
       <PlayerBar model={model} history={history} seat={other(near)} place="far" />
       <MatchBoard model={model} controls={controls} isFlipped={isFlipped} />
       <PlayerBar model={model} history={history} seat={near} place="near" />
-      <Panel model={model} controls={controls} additions={additions}>
+      <Panel {...{ model, controls, additions }} isCovered={isChatting}>
         {hasFailed && (
           <p class="error" role="alert">
             {t("failure.text")}{" "}
@@ -215,6 +237,7 @@ function useShortcuts(model: MatchModel, controls: Controls): void {
       if (dialog.value) dialog.value = null;
       else if (!history.isLive) history.returnToPlay();
       else if (!selection.isEmpty) selection.drop();
+      else if (isChatOpen(model, controls)) controls.closeChat();
       else dialog.value = "leave";
     },
   };

@@ -55,9 +55,7 @@ function Detail({ model, controls }: ScreenProps) {
   const { history, selection, commands, invoke, catchUp } = controls;
   const plan = planOf(model);
   const { game, match, reached, session } = model;
-  const proposed = selection.proposed.value;
   const queued = selection.queued.value;
-  const unsent = session.unsent.value.find(({ type }) => type !== "chat");
   const withLink = (text: string, label: string, onClick: () => void) => (
     <>
       {text}{" "}
@@ -71,15 +69,8 @@ function Detail({ model, controls }: ScreenProps) {
     const where = t("history.at", history.number, history.cursor.shown.notation);
     return withLink(where, t("history.return"), history.returnToPlay);
   }
-  if (proposed) return <strong>{t("turn.confirm", makeCell(proposed.to))}</strong>;
-  if (
-    unsent &&
-    (unsent.type === "move" || !["live", "polling"].includes(session.connection.value)) &&
-    !queued
-  ) {
-    const words = t(unsent.type === "move" ? "turn.unsentMove" : "turn.unsentAction");
-    return <span class="unsent">{words}</span>;
-  }
+  // What is pending stands in for the news.
+  if (selection.proposed.value || (controls.overdue && !queued)) return null;
   if (queued) {
     const cells = parseCells(queued.move).map(makeCell).join("–");
     const words = t(plan.length > 0 ? "turn.premove.otherwise" : "turn.premove", cells);

@@ -19,7 +19,7 @@ import { Settings } from "../player/settings";
 import { usePlayerUpkeep } from "../player/upkeep";
 import { Button } from "../ui/button";
 import { ErrorMessage } from "../ui/error-message";
-import { NameField, ownName } from "../ui/names";
+import { NameField, ownName, savedName } from "../ui/names";
 import { Sheet } from "../ui/page";
 import { PRIVATE_PATH, type YouPart } from "../ui/paths";
 
@@ -52,7 +52,7 @@ function You() {
       <div class="parts">
         <div>
           <section>
-            <NameField name={ownName} />
+            <NameForm />
             <p class="hint">{t("you.name")}</p>
           </section>
           <Part id="link" heading={t("private.heading")}>
@@ -96,6 +96,22 @@ function You() {
         </div>
       </div>
     </Sheet>
+  );
+}
+
+function NameForm() {
+  const isSaved = ownName.cleaned === savedName.value;
+  function save(event: Event) {
+    event.preventDefault();
+    if (!ownName.isTooLong) ownName.save(ownName.cleaned);
+  }
+  return (
+    <form class="name-form" onSubmit={save}>
+      <NameField name={ownName} />
+      <Button type="submit" look={isSaved ? undefined : "primary"} disabled={isSaved}>
+        {t("app.save")}
+      </Button>
+    </form>
   );
 }
 

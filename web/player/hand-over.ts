@@ -2,20 +2,18 @@
 // in memory, and a page's answer gives the new cookie its full life in Safari too.
 
 import { signal } from "@preact/signals";
-import { jsonSlot, keysStartingWith, slot } from "../browser/storage";
+import { clearPersonalData } from "../browser/personal-data";
+import { jsonSlot, removeStored, stopStoring } from "../browser/storage";
 import { type Answer, request } from "../session/api";
 import { patiently } from "../session/backoff";
-import { discardOutboxes } from "../session/outbox";
 import type { ErrorCode } from "../ui/error-message";
 import { PRIVATE_PATH, YOU_PATH } from "../ui/paths";
-import { adoptFriends } from "./friends";
 import { adoptList, NO_MATCHES } from "./matches";
 import { subscriptionHere } from "./notifications";
 import { reloadOtherTabs } from "./other-tabs";
 import { fetchKeys } from "./private-link";
-import { forgetName, yieldName } from "./profile";
+import { yieldName } from "./profile";
 import { wasReminded } from "./reminder";
-import { adoptRooms } from "./rooms";
 
 export type HandOver =
   | { readonly kind: "signOut" | "signOutOthers" | "erase" | "combine" }
@@ -46,6 +44,7 @@ export async function runHandOver(task: HandOver): Promise<ErrorCode> {
   if (error) return error;
   unfinished.write(null);
   finished.write(task.kind);
+  if (task.kind === "signOut" || task.kind === "erase") stopStoring();
   location.replace(task.kind === "signOutOthers" || task.kind === "combine" ? YOU_PATH : "/");
   return new Promise(() => {});
 }
@@ -90,8 +89,7 @@ async function signOutOthers(): Promise<ErrorCode | null> {
 async function erase(): Promise<ErrorCode | null> {
   const error = unlessForgotten(await untilDone("DELETE", "/api/me"));
   if (error) return error;
-  for (const key of keysStartingWith(""))
-    if (key !== "language") slot("localStorage", key).write(null);
+  removeStored("localStorage", (key) => key !== "language");
   return forgetPlayer();
 }
 
@@ -118,14 +116,9 @@ async function redeem(keys: readonly string[]): Promise<ErrorCode | null> {
 
 async function forgetPlayer(): Promise<null> {
   await (await subscriptionHere())?.unsubscribe().catch(console.warn);
+  // This takes the count off the app's icon.
   adoptList(NO_MATCHES);
-  for (const key of [...keysStartingWith("tried."), ...keysStartingWith("seen.")])
-    slot("localStorage", key).write(null);
-  adoptFriends([]);
-  adoptRooms([]);
-  discardOutboxes();
-  forgetName();
-  wasReminded.value = false;
+  clearPersonalData();
   reloadOtherTabs();
   return null;
 }

@@ -6,6 +6,7 @@ import { useLocation } from "preact-iso";
 import { isInvitation } from "#core/match/listing";
 import { isLiveClock } from "#core/match/match";
 import { other, type Seat } from "#core/sides";
+import { draftOf } from "../browser/drafts";
 import { isInMessenger } from "../browser/messenger";
 import { t } from "../locales";
 import type { ScreenProps } from "../match/controls";
@@ -68,7 +69,7 @@ export function Tips({ model, controls, you }: ScreenProps & { you: Seat }) {
       !opponent.online &&
       leading(roomPath(match.room.id), t("venue.back")),
     next && !isPaired && leading(`/m/${next}`, t("tip.next")),
-    match.note && (
+    (match.note || draftOf(`note.${match.id}`).value) && (
       <Button key="note" look="link" onClick={() => (controls.dialog.value = "note")}>
         {t("tip.note")}
       </Button>

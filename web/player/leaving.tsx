@@ -6,7 +6,6 @@ import { t } from "../locales";
 import { matchesOnDevice } from "../session/device-store";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { Fresh } from "../ui/fresh";
 import { DownloadAll, isDownloading } from "./download";
 import { setHandOver } from "./hand-over";
 import { myList } from "./matches";
@@ -75,15 +74,13 @@ function Asking({ kind, isHeldBack, children }: Props) {
       <Button onClick={() => setIsOpen(true)}>{t(kind)}</Button>
       {isOpen && (
         <Dialog heading={t(`${kind}.heading`)} onClose={close}>
-          <Fresh class="question">
-            {children}
-            <div class="buttons">
-              <Button onClick={close}>{t("app.cancel")}</Button>
-              <Button look="danger" disabled={isHeldBack} onClick={() => setHandOver({ kind })}>
-                {t(`${kind}.yes`)}
-              </Button>
-            </div>
-          </Fresh>
+          {children}
+          <div class="buttons">
+            <Button onClick={close}>{t("app.cancel")}</Button>
+            <Button look="danger" disabled={isHeldBack} onClick={() => setHandOver({ kind })}>
+              {t(`${kind}.yes`)}
+            </Button>
+          </div>
         </Dialog>
       )}
     </>

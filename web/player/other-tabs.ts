@@ -1,11 +1,22 @@
 // A tab's open socket would go on playing as someone whom the browser has forgotten.
 
-import { slot } from "../browser/storage";
+import { clearTabData } from "../browser/personal-data";
+import { slot, stopStoring } from "../browser/storage";
 
 const KEY = "signedOutAt";
 
-export const reloadOtherTabs = (): boolean => slot("localStorage", KEY).write(String(Date.now()));
+/** The other tabs hear of the write, so the key need not stay. */
+export function reloadOtherTabs(): void {
+  const { write } = slot("localStorage", KEY);
+  write(String(Date.now()));
+  write(null);
+}
 
 export function reloadWhenSignedOut(): void {
-  addEventListener("storage", ({ key, newValue }) => key === KEY && newValue && location.reload());
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key !== KEY || !newValue) return;
+    clearTabData();
+    stopStoring();
+    location.reload();
+  });
 }

@@ -1,13 +1,13 @@
-// Who the server knows the reader as. Their name is typed here first, and sent when it can be.
+// Who the server knows the reader as. Their name is saved here first, and sent when it can be.
 
 import { signal } from "@preact/signals";
 import type { Profile } from "#core/player/profile";
+import { isNameTooLong } from "#core/text";
+import { clearPersonalData } from "../browser/personal-data";
 import { slot } from "../browser/storage";
 import { request } from "../session/api";
 import type { ErrorCode } from "../ui/error-message";
-import { ownName } from "../ui/names";
-
-const TYPING_PAUSE_MS = 600;
+import { savedName, setSavedName } from "../ui/names";
 
 /** Null until the server has answered. */
 export const profile = signal<Profile | null>(null);
@@ -24,11 +24,11 @@ export async function refreshProfile(): Promise<void> {
   if (!answer.ok) return;
   profile.value = answer.value;
   const { id, name, signedOut } = answer.value;
-  if (signedOut && agreedName.read() !== null) forgetName();
+  if (signedOut && agreedName.read() !== null) clearPersonalData();
   if (id === null) return;
   if (name === null || isNameEdited()) return sendName();
   agreedName.write(name);
-  if (name !== ownName.cleaned) ownName.type(name);
+  setSavedName(name);
 }
 
 export async function updateProfile(changes: {
@@ -41,29 +41,17 @@ export async function updateProfile(changes: {
   return answer.ok;
 }
 
-const isNameEdited = () => ownName.cleaned !== (agreedName.read() ?? ownName.cleaned);
+const isNameEdited = () => savedName.value !== (agreedName.read() ?? savedName.value);
 
-export const isNameAgreed = (): boolean => agreedName.read() === ownName.cleaned;
+export const isNameAgreed = (): boolean => agreedName.read() === savedName.value;
 
 async function sendName(): Promise<void> {
-  const [known, name] = [profile.value, ownName.cleaned];
-  if (!known?.id || ownName.isTooLong) return;
+  const [known, name] = [profile.value, savedName.value];
+  if (!known?.id || isNameTooLong(name)) return;
   if (name === (known.name ?? "") || (await updateProfile({ name }))) agreedName.write(name);
 }
 
-let typing: ReturnType<typeof setTimeout> | undefined;
-ownName.text.subscribe(() => {
-  clearTimeout(typing);
-  typing = setTimeout(
-    () => isNameEdited() && (profile.value ? sendName() : refreshProfile()),
-    TYPING_PAUSE_MS,
-  );
-});
+savedName.subscribe(() => isNameEdited() && (profile.value ? sendName() : refreshProfile()));
 
 /** This browser has become another player, whose name it takes if they have one. */
 export const yieldName = (): boolean => agreedName.write(null);
-
-export function forgetName(): void {
-  yieldName();
-  ownName.type("");
-}

@@ -9,7 +9,7 @@ import { t } from "../locales";
 import { Button, Icon } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Fresh } from "../ui/fresh";
-import { NameField, ownName } from "../ui/names";
+import { NameField, ownName, TypedName } from "../ui/names";
 import { PRIVATE_PATH } from "../ui/paths";
 import { ChallengeSetup } from "./challenges";
 import {
@@ -26,6 +26,7 @@ export function Joining({ room }: RoomProps) {
   const { view, words } = room;
   const { send, isSending, fault } = useAction(room);
   const [isBlank, setIsBlank] = useState(false);
+  const name = new TypedName(`join.${view.id}`, () => ownName.text);
   const { removed, locked, "member-limit": full } = words.problems;
   const bar = view.removed
     ? removed
@@ -36,13 +37,16 @@ export function Joining({ room }: RoomProps) {
 
   function join(event: Event) {
     event.preventDefault();
-    setIsBlank(!ownName.cleaned);
-    if (ownName.cleaned && !ownName.isTooLong && !isSending)
-      void send({ type: "join", name: ownName.cleaned });
+    const { cleaned } = name;
+    setIsBlank(!cleaned);
+    if (!cleaned || name.isTooLong || isSending) return;
+    ownName.save(cleaned);
+    name.discard();
+    void send({ type: "join", name: cleaned });
   }
   return (
     <form class="room-card room-joining" noValidate onSubmit={join}>
-      <NameField name={ownName} required />
+      <NameField name={name} required />
       <Button type="submit" look="primary" disabled={isSending}>
         {words.join}
       </Button>

@@ -2,18 +2,25 @@ import "./new-room-form.css";
 import { useState } from "preact/hooks";
 import { LIMITS } from "#core/limits";
 import { cleanName, isTitleTooLong } from "#core/text";
+import { draftOf } from "../browser/drafts";
 import { useCreation } from "../lobby/creation";
 import { t } from "../locales";
 import type { RoomWords } from "../locales/room/en";
 import { Button } from "../ui/button";
 import { ErrorMessage } from "../ui/error-message";
-import { NameField, ownName } from "../ui/names";
+import { NameField, ownName, TypedName } from "../ui/names";
 import { Fault } from "./parts";
 
 export function NewRoomForm({ words }: { words: RoomWords }) {
-  const [typed, setTyped] = useState("");
+  const draft = draftOf("newRoom.title");
+  const typed = draft.value ?? "";
+  const name = new TypedName("newRoom.name", () => ownName.text);
   const [wasSent, setWasSent] = useState(false);
-  const { createRoom, isCreating, error } = useCreation();
+  const { createRoom, isCreating, error } = useCreation(() => {
+    ownName.save(name.cleaned);
+    name.discard();
+    draft.value = null;
+  });
   const title = cleanName(typed);
   const titleFault = isTitleTooLong(title)
     ? words.titleTooLong(LIMITS.titleCodePoints)
@@ -22,8 +29,8 @@ export function NewRoomForm({ words }: { words: RoomWords }) {
   function submit(event: Event) {
     event.preventDefault();
     setWasSent(true);
-    const isSound = title && !isTitleTooLong(title) && ownName.cleaned && !ownName.isTooLong;
-    if (isSound && !isCreating) void createRoom(title, ownName.cleaned);
+    const isSound = title && !isTitleTooLong(title) && name.cleaned && !name.isTooLong;
+    if (isSound && !isCreating) void createRoom(title, name.cleaned);
   }
   return (
     <form class="new-room-form" noValidate onSubmit={submit}>
@@ -37,12 +44,12 @@ export function NewRoomForm({ words }: { words: RoomWords }) {
           placeholder={words.titleExample}
           value={typed}
           aria-invalid={Boolean(titleFault)}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onInput={({ currentTarget }) => (draft.value = currentTarget.value || null)}
         />
       </label>
       <Fault text={titleFault} />
-      <NameField name={ownName} required />
-      <Fault text={wasSent && !ownName.cleaned && words.nameNeeded} />
+      <NameField name={name} required />
+      <Fault text={wasSent && !name.cleaned && words.nameNeeded} />
       <Button type="submit" look="primary" disabled={isCreating}>
         {t("rooms.make")}
       </Button>

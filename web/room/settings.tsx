@@ -1,7 +1,7 @@
 // A room's link, and what its members and its owner can change.
 
 import { faShareNodes } from "@fortawesome/free-solid-svg-icons";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { t } from "../locales";
 import { Button } from "../ui/button";
@@ -64,9 +64,9 @@ export function Settings({ room, onClose }: RoomDialogProps) {
   const { route } = useLocation();
   const { send, isSending, fault } = useAction(room);
   const [asked, setAsked] = useState<"leave" | "delete" | null>(null);
-  const name = useMemo(
-    () => new TypedName(view.members.find(({ id }) => id === view.you)?.name ?? ""),
-    [],
+  const name = new TypedName(
+    `rename.${view.id}`,
+    () => view.members.find(({ id }) => id === view.you)?.name ?? "",
   );
   const [isBlank, setIsBlank] = useState(false);
 
@@ -84,14 +84,19 @@ export function Settings({ room, onClose }: RoomDialogProps) {
     },
   };
 
+  function close() {
+    name.discard();
+    onClose();
+  }
+
   async function rename(event: Event) {
     event.preventDefault();
     setIsBlank(!name.cleaned);
     if (name.cleaned && !name.isTooLong && (await send({ type: "rename", name: name.cleaned })))
-      onClose();
+      close();
   }
   return (
-    <Dialog heading={words.settings} onClose={onClose}>
+    <Dialog heading={words.settings} onClose={close}>
       <form class="room-joining" noValidate onSubmit={rename}>
         <NameField name={name} label={words.nameHere} required />
         <Button type="submit" disabled={isSending}>

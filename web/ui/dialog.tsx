@@ -1,6 +1,7 @@
 import { faXmark } from "@fortawesome/free-solid-svg-icons";
-import type { ComponentChildren, TargetedMouseEvent } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { computed, signal } from "@preact/signals";
+import { type ComponentChildren, createContext, type TargetedMouseEvent } from "preact";
+import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../locales";
 import { Button } from "./button";
 
@@ -12,17 +13,31 @@ interface Props {
   onClose(): void;
 }
 
+/** What a page must keep in sight while a dialog covers it. Each dialog shows it at its top. */
+export const DialogBanner = createContext<ComponentChildren>(null);
+
+const openCount = signal(0);
+export const isDialogOpen = computed(() => openCount.value > 0);
+
 /** Open while it is rendered. It holds focus inside, and closes on Escape or a tap outside. */
 export function Dialog({ heading, kind, children, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  // Neither the tap that opened it, if double, nor a selection dragged out of it is meant to close it.
+  // A selection that is dragged out of the dialog is not meant to close it.
   const wasPressedOutside = useRef(false);
   const headingId = useId();
+  // It is drawn only once the dialog has opened, so that none of its buttons takes the first focus.
+  const banner = useContext(DialogBanner);
+  const [hasOpened, setHasOpened] = useState(false);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Closing it, rather than only removing it, gives focus back to where it came from.
-    return () => element?.close();
+    openCount.value++;
+    setHasOpened(true);
+    return () => {
+      openCount.value--;
+      // Closing it, rather than only removing it, gives focus back to where it came from.
+      element?.close();
+    };
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the browser turns Escape into `cancel`.
@@ -31,15 +46,14 @@ export function Dialog({ heading, kind, children, onClose }: Props) {
       class={kind}
       aria-labelledby={headingId}
       onPointerDown={(event) => (wasPressedOutside.current = isOutside(event))}
-      onClick={(event) =>
-        wasPressedOutside.current && event.detail < 2 && isOutside(event) && onClose()
-      }
+      onClick={(event) => wasPressedOutside.current && isOutside(event) && onClose()}
       onCancel={(event) => {
         // `close` comes a frame later, by when the next key may have opened another dialog.
         event.preventDefault();
         onClose();
       }}
     >
+      {hasOpened && banner}
       <header>
         <h2 id={headingId}>{heading}</h2>
         <Button look="quiet" icon={faXmark} aria-label={t("app.close")} onClick={onClose} />

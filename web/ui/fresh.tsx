@@ -1,8 +1,6 @@
 import { type ComponentChildren, h } from "preact";
 import { useEffect, useState } from "preact/hooks";
-
-/** Longer than a double tap, and than it takes to see that a button has changed. */
-const FRESH_FOR_MS = 500;
+import { REACTION_MS } from "./press-guard";
 
 interface Props {
   readonly as?: "div" | "p";
@@ -14,7 +12,7 @@ interface Props {
 export function Fresh({ as = "div", children, ...attributes }: Props) {
   const [isFresh, setIsFresh] = useState(true);
   useEffect(() => {
-    const timer = setTimeout(() => setIsFresh(false), FRESH_FOR_MS);
+    const timer = setTimeout(() => setIsFresh(false), REACTION_MS);
     return () => clearTimeout(timer);
   }, []);
   return h(as, { ...attributes, style: isFresh ? { pointerEvents: "none" } : undefined }, children);

@@ -1,3 +1,4 @@
+import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** What an input method gives in place of the key's own character. */
@@ -14,6 +15,37 @@ export function nameOfKey({ key, code, shiftKey }: KeyboardEvent): string {
   return name.length === 1 ? name.toLowerCase() : name;
 }
 
+/** The key goes to a field, a dialog or the browser, and so is none of the page's business. */
+function isTaken(event: KeyboardEvent): boolean {
+  // A slider needs only the keys that have names.
+  const fields = event.key?.length > 1 ? "input" : "input:not([type=range])";
+  const isTyping = (event.target as Element).matches?.(`${fields}, textarea, select`);
+  const isModified = event.altKey || event.ctrlKey || event.metaKey;
+  return isTyping || isModified || document.querySelector("dialog[open]") !== null;
+}
+
+/**
+ * While this field is on screen, whatever is typed goes into it, wherever the focus is. Someone who
+ * has pressed a button or made a move and then goes on writing cannot set off the page's keys.
+ * The keys that write nothing are kept from the page too, while the focus is inside `area`.
+ */
+export function useCatchTyping(field: RefObject<HTMLElement | null>, area: string): void {
+  useLayoutEffect(() => {
+    function listen(event: KeyboardEvent) {
+      const { key = "" } = event;
+      if (isTaken(event) || key === "Escape") return;
+      const target = event.target as Element;
+      const isPress = key === " " && target.matches?.("button, summary, [role=gridcell]");
+      const writes = [...key].length === 1 || key === "Backspace" || UNNAMED.includes(key);
+      if (writes && !isPress) field.current?.focus();
+      else if (!target.closest?.(area)) return;
+      event.stopImmediatePropagation();
+    }
+    addEventListener("keydown", listen, true);
+    return () => removeEventListener("keydown", listen, true);
+  }, []);
+}
+
 /**
  * Handles keys pressed anywhere on the page but in a field or a dialog. True takes the key, and if
  * this handler `goesFirst`, keeps it from the others.
@@ -26,12 +58,7 @@ export function usePageKeys(
   latest.current = onKey;
   useLayoutEffect(() => {
     function listen(event: KeyboardEvent) {
-      // A slider needs only the keys that have names.
-      const fields = event.key?.length > 1 ? "input" : "input:not([type=range])";
-      const isTyping = (event.target as Element).matches?.(`${fields}, textarea, select`);
-      const isModified = event.altKey || event.ctrlKey || event.metaKey;
-      if (isTyping || isModified || document.querySelector("dialog[open]")) return;
-      if (!latest.current(nameOfKey(event), event)) return;
+      if (isTaken(event) || !latest.current(nameOfKey(event), event)) return;
       event.preventDefault();
       if (goesFirst) event.stopPropagation();
     }

@@ -1,52 +1,72 @@
 // Players' names: typing one, and fitting one into a sentence.
-import { type Signal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { useId } from "preact/hooks";
 import { LIMITS } from "#core/limits";
 import { cleanName, isNameTooLong } from "#core/text";
-import { slot } from "../browser/storage";
+import { type Draft, draftOf } from "../browser/drafts";
+import { onStorageChange, slot } from "../browser/storage";
 import { t } from "../locales";
 
-/** What is in a name field. It is kept even while too long, so that nothing typed is lost. */
+/** What is in a name field. Typing changes only its draft, which is kept even while too long. */
 export class TypedName {
-  readonly text: Signal<string>;
+  private readonly draft: Draft;
 
+  /** The field shows `initial` until something is typed. */
   constructor(
-    initial: string,
-    private readonly onTyped?: (text: string) => void,
+    draftName: string,
+    private readonly initial: () => string,
   ) {
-    this.text = signal(initial);
+    this.draft = draftOf(draftName);
   }
 
-  /** By this browser, for all its tabs. */
-  static remembered(key: string): TypedName {
-    const { read, write } = slot("localStorage", key);
-    const name = new TypedName(read() ?? "", write);
-    addEventListener("storage", (event) => {
-      if (event.key === key) name.text.value = read() ?? "";
-    });
-    return name;
+  get text(): string {
+    return this.draft.value ?? this.initial();
   }
 
   get cleaned(): string {
-    return cleanName(this.text.value);
+    return cleanName(this.text);
   }
 
   get isTooLong(): boolean {
     return isNameTooLong(this.cleaned);
   }
 
-  /** For where there is no field in sight in which to mend it. */
-  get usable(): string {
-    return this.isTooLong ? "" : this.cleaned;
+  type(text: string): void {
+    this.draft.value = text === this.initial() ? null : text;
   }
 
-  type(text: string): void {
-    this.text.value = text;
-    this.onTyped?.(text);
+  discard(): void {
+    this.draft.value = null;
   }
 }
 
-export const ownName = TypedName.remembered("name");
+const storedName = slot("localStorage", "name");
+
+/** The name that the reader has confirmed as theirs. The server is told of this one alone. */
+export const savedName = signal(cleanName(storedName.read() ?? ""));
+onStorageChange("name", () => (savedName.value = cleanName(storedName.read() ?? "")));
+
+export function setSavedName(name: string): void {
+  storedName.write(name || null);
+  savedName.value = name;
+}
+
+/** The reader's own name, as the fields on home and on You have it. */
+class OwnName extends TypedName {
+  /** For where there is no field in sight. What is only typed counts for someone who has no name. */
+  get usable(): string {
+    const name = savedName.value || this.cleaned;
+    return isNameTooLong(name) ? "" : name;
+  }
+
+  /** Renames the reader, so it is only for an action that they have confirmed. */
+  save(name: string): void {
+    setSavedName(name);
+    this.discard();
+  }
+}
+
+export const ownName = new OwnName("name", () => savedName.value);
 
 interface Props {
   readonly name: TypedName;
@@ -69,7 +89,7 @@ export function NameField({ name, label = t("name.label"), autofocus, required }
           autofocus={autofocus}
           required={required}
           placeholder={required ? undefined : t("name.placeholder")}
-          value={name.text.value}
+          value={name.text}
           aria-invalid={name.isTooLong}
           aria-describedby={faultId}
           onInput={({ currentTarget }) => name.type(currentTarget.value)}

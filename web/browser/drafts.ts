@@ -1,0 +1,30 @@
+// What is typed is stored as it is typed, so that Back, a reload or a closed tab loses none of it.
+// Whoever owns the field discards its draft once that has been sent or deliberately cancelled.
+
+import { type Signal, signal } from "@preact/signals";
+import { onStorageChange, slot } from "./storage";
+
+/** The key in a private link. A text that holds one is kept in memory only, whatever its field. */
+const SECRET = /[a-z2-9]{64}/;
+
+/** Null while nothing has been typed. Set it to null to discard it. */
+export type Draft = Signal<string | null>;
+
+const drafts = new Map<string, Draft>();
+
+/** The same in all tabs. A match's draft has a name that ends in a dot and the match's id. */
+export function draftOf(name: string): Draft {
+  const known = drafts.get(name);
+  if (known) return known;
+
+  const key = `draft.${name}`;
+  const stored = slot("localStorage", key);
+  const draft = signal(stored.read());
+  draft.subscribe((text) => {
+    const storable = text !== null && SECRET.test(text) ? null : text;
+    if (storable !== stored.read()) stored.write(storable);
+  });
+  onStorageChange(key, () => (draft.value = stored.read()));
+  drafts.set(name, draft);
+  return draft;
+}

@@ -1,0 +1,139 @@
+// Whatever awaits the reader's answer or attention: an offer, a move to confirm, an action that is not
+// sent yet or was refused, and unread chat.
+//
+// Every screen of a match has a place for it: the panel, the chat on a phone, the scratch board, and
+// the top of any dialog. It is drawn in just one of them, the one that is in front.
+
+import "./pending.css";
+import { faComment } from "@fortawesome/free-solid-svg-icons";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { makeCell } from "#core/games/cell";
+import type { Offer } from "#core/match/match";
+import { Seat } from "#core/sides";
+import { remembered } from "../browser/storage";
+import { t } from "../locales";
+import { Button, Icon } from "../ui/button";
+import { isDialogOpen } from "../ui/dialog";
+import { ErrorMessage } from "../ui/error-message";
+import { Fresh } from "../ui/fresh";
+import { holdPresses } from "../ui/press-guard";
+import { isChatOpen, type ScreenProps } from "./controls";
+import { type MatchModel, nameOf } from "./model";
+import { textOf } from "./reactions";
+
+interface Props extends ScreenProps {
+  readonly isInDialog?: boolean;
+}
+
+export function Pending({ model, controls, isInDialog = false }: Props) {
+  const rows = rowsOf({ model, controls });
+  const place = useRef<HTMLDivElement>(null);
+  // A row that comes or goes unasked moves the controls around it. A dialog moves as a whole.
+  const unasked = rows.flatMap(({ key }) => (key === "confirm" ? [] : key)).join();
+  const shown = useRef(unasked);
+  useLayoutEffect(() => {
+    const around = isInDialog ? document.body : place.current?.closest("section");
+    if (around && unasked !== shown.current) holdPresses(around);
+    shown.current = unasked;
+  }, [unasked]);
+  return (
+    <div ref={place} class="pending">
+      {isInDialog === isDialogOpen.value && rows}
+    </div>
+  );
+}
+
+/** A screen that is short of room gives these rows the place of its lesser news. */
+export const countPending = (props: ScreenProps): number => rowsOf(props).length;
+
+function rowsOf({ model, controls }: ScreenProps): VNode[] {
+  const { offer } = model.match;
+  const { selection, conversation, overdue } = controls;
+  const proposed = selection.proposed.value;
+  const error = controls.history.isUnplayable ? "unplayable" : model.session.error.value;
+  const isChatInSight = isChatOpen(model, controls) && !isDialogOpen.value;
+  const message = !isChatInSight && conversation.unread.at(-1);
+  const question = proposed && t("turn.confirm", makeCell(proposed.to));
+  return [
+    message && (
+      <button key="chat" type="button" class="note" onClick={controls.openChat}>
+        <Icon shape={faComment} />
+        <bdi>{textOf(message)}</bdi>
+      </button>
+    ),
+    error && <ErrorMessage key={`error ${error}`} error={error} />,
+    overdue && (
+      <p key="unsent" class="unsent" role="status">
+        {t(overdue === "move" ? "turn.unsentMove" : "turn.unsentAction")}
+      </p>
+    ),
+    !offer && isGuestUnexpected({ model, controls }) && (
+      <UnexpectedGuest key="guest" model={model} controls={controls} />
+    ),
+    question && (
+      <div key="confirm" class="offer" data-theirs>
+        <p role="status">{controls.isTrying ? t("try.real", question) : question}</p>
+        <Button look="primary" onClick={() => selection.choose(proposed)}>
+          {t("turn.confirm.yes")}
+        </Button>
+      </div>
+    ),
+    offer && <StandingOffer key={`${offer.kind} ${offer.by}`} model={model} offer={offer} />,
+  ].flatMap((row) => row || []);
+}
+
+function Question(props: { text: string; isAsked: boolean; children: ComponentChildren }) {
+  return (
+    <div class="offer" data-theirs={props.isAsked || undefined}>
+      <p role="alert">{props.text}</p>
+      {props.children && <Fresh>{props.children}</Fresh>}
+    </div>
+  );
+}
+
+/** The offer that stands, with the answers that are the reader's to give. */
+function StandingOffer({ model, offer: { kind, by } }: { model: MatchModel; offer: Offer }) {
+  const { match, turn, act } = model;
+  const decline = () => act({ type: "decline", kind, turn });
+  if (by === match.you) {
+    return (
+      <Question text={t(`offer.own.${kind}`)} isAsked={false}>
+        <Button onClick={decline}>{t("offer.withdraw")}</Button>
+      </Question>
+    );
+  }
+  const isAsked = match.you !== null;
+  return (
+    <Question text={t(`offer.theirs.${kind}`, nameOf(model, by))} isAsked={isAsked}>
+      {isAsked && (
+        <>
+          <Button onClick={decline}>{t("offer.decline")}</Button>
+          <Button look="primary" onClick={() => act({ type: "accept", kind, turn })}>
+            {t("offer.accept")}
+          </Button>
+        </>
+      )}
+    </Question>
+  );
+}
+
+const knowsGuest = ({ match }: MatchModel) => remembered<boolean>(`knowsGuest.${match.id}`, false);
+
+/** The seat that was kept for a friend has been taken by another browser, which may or may not be theirs. */
+const isGuestUnexpected = ({ model, controls }: ScreenProps): boolean =>
+  model.match.expected !== null &&
+  controls.commands.unseat !== undefined &&
+  controls.dialog.value !== "unseat" &&
+  !knowsGuest(model).value;
+
+function UnexpectedGuest({ model, controls }: ScreenProps) {
+  return (
+    <Question text={t("invite.unexpected", nameOf(model, Seat.Guest))} isAsked>
+      <Button onClick={() => controls.invoke("unseat")}>{t("command.unseat")}</Button>
+      <Button look="primary" onClick={() => (knowsGuest(model).value = true)}>
+        {t("invite.playOn")}
+      </Button>
+    </Question>
+  );
+}
