@@ -149,7 +149,7 @@ test("a tab pushed out by eight newer ones waits to be asked back", async ({ vis
   await expect.poll(async () => (await lan.serverView()).moves).toEqual(["f6"]);
 });
 
-test("when the server cannot store a move, the player is told, and can try again", async ({
+test("when the server cannot store a move, it shows as unsent, and is played once it can", async ({
   visitor,
   runtime,
 }) => {
@@ -158,10 +158,8 @@ test("when the server cannot store a move, the player is told, and can try again
   const query = (sql) => runtime.query("MATCHES", lan.matchPath.slice(3), sql);
   await query("CREATE TRIGGER full BEFORE UPDATE ON match BEGIN SELECT RAISE(ABORT, 'full'); END");
   await lan.click("f6");
-  await expect(lan.panel).toContainText("The server cannot do that just now. Nothing is lost");
-  await lan.expectCells(MARKED, "");
+  await expect(lan.panel).toContainText("Your move is not sent yet");
   await query("DROP TRIGGER full");
-  await lan.click("f6");
   await lan.expectMoves("f6");
 });
 
@@ -188,4 +186,28 @@ test("when the quota is spent, the page says so, and can try again", async ({ vi
   await lan.button("Try again").click();
   isSpent = false;
   await expect(lan.headline).toHaveText("Invite your friend");
+});
+
+test("what the socket refuses as too fast is sent again, and none of it is lost", async ({
+  table,
+}) => {
+  const { lan, minh } = await table(CARO);
+  const refusals = [];
+  lan.page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => refusals.push(payload)),
+  );
+  await lan.page.reload();
+  await lan.expectConnected();
+  await lan.button("Chat").click();
+  const lines = Array.from({ length: 32 }, (_, index) => `line ${index}`);
+  await lan.page.getByRole("textbox", { name: "Message" }).evaluate((field, texts) => {
+    for (const value of texts) {
+      Object.assign(field, { value }).dispatchEvent(new Event("input", { bubbles: true }));
+      field.form.requestSubmit();
+    }
+  }, lines);
+  await minh.button("Chat").click();
+  await expect(minh.page.locator(".chat-message bdi")).toHaveText(lines);
+  expect(refusals.join()).toContain("rate-limited");
+  await expect(lan.page.locator(".error, [data-unsent]")).toHaveCount(0);
 });

@@ -171,6 +171,58 @@ test.describe("where WebSockets are refused", () => {
     await expect(minh.headline).toHaveText("Your move");
   });
 
+  test("a declined offer, an accepted one and a freed seat are told as they are", async ({
+    visitor,
+  }) => {
+    const [lan, minh] = [await visitor(), await withNoSockets(visitor)];
+    await lan.host({ ...CARO, first: "guest" });
+    await minh.join(lan.matchPath);
+    await expect(minh.page.locator('[data-connection="polling"]')).toBeAttached();
+    await minh.click("f6");
+    await minh.button("Take back").click();
+    await lan.button("Decline").click();
+    await expect(minh.panel).toContainText("Your offer was declined");
+    await minh.button("Take back").click();
+    await lan.button("Accept").click();
+    await expect(minh.headline).toHaveText("Your move");
+    await expect(minh.panel).not.toContainText("declined");
+    await lan.menu("More", "Free the seat", "Free the seat");
+    await expect(minh.panel).toContainText("The host is keeping this seat for someone else");
+  });
+
+  for (const [where, isOnline] of [
+    ["there", true],
+    ["not there", false],
+  ]) {
+    test(`after a long wait for a friend who is ${where}, no clock starts unseen`, async ({
+      visitor,
+    }) => {
+      const [lan, minh] = [await withNoSockets(visitor), await visitor()];
+      const path = await lan.create({ ...CARO, clock: { secondsPerMove: 10 } });
+      await lan.act(path, { type: "move", move: "f6", turn: 0 });
+      if (isOnline) await minh.join(path);
+      else await minh.act(path, { type: "join" });
+      await lan.page.clock.install();
+      await lan.page.goto(path);
+      await expect(lan.page.locator('[data-connection="polling"]')).toBeAttached();
+      await lan.page.clock.fastForward("04:00");
+
+      // A poll that lets a clock start is followed by another within two seconds.
+      const polls = [];
+      lan.page.on(
+        "response",
+        (response) => response.url().includes("after=") && polls.push(response.url()),
+      );
+      await lan.page.clock.pauseAt(await lan.page.evaluate(() => Date.now() + 1000));
+      for (let second = 0; second < 60; second += 2) {
+        const before = polls.length;
+        await lan.page.clock.runFor(2000);
+        if (isOnline) await expect.poll(() => polls.length).toBeGreaterThan(before);
+      }
+      await expect.poll(() => polls.at(-1)?.includes("here")).toBe(isOnline);
+    });
+  }
+
   test("a quiet match is read ever less often, and not while hidden", async ({ visitor }) => {
     const lan = await withNoSockets(visitor);
     await lan.page.clock.install();
@@ -178,7 +230,7 @@ test.describe("where WebSockets are refused", () => {
       const real = fetch;
       window.reads = { asked: 0, answered: 0 };
       window.fetch = async (path, init) => {
-        if (!path.endsWith("?here")) return real(path, init);
+        if (!path.includes("after=")) return real(path, init);
         window.reads.asked++;
         const view = await (await real(path, init)).json();
         return { ok: true, json: async () => ++window.reads.answered && view };

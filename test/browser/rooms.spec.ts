@@ -148,3 +148,55 @@ test("the crosstable wraps a long name only where the figures need its width", a
     expect(await table.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   }
 });
+
+test("a match's link does not lead a stranger to its room", async ({ visitor }) => {
+  const [lan, stranger] = [await visitor(), await visitor(PHONE)];
+  const room = (await lan.makeRoom()).slice("/r/".length);
+  await stranger.page.goto(await lan.create({ game: "caro", room }));
+  await stranger.expectConnected();
+  await expect(stranger.panel).toContainText("Only the members of its room can play");
+  await expect(stranger.button("Join")).toBeHidden();
+  expect(await stranger.page.content()).not.toContain(room);
+});
+
+test("leaving says that it withdraws an entrant, and the table marks them and their forfeit", async ({
+  visitor,
+}) => {
+  const [lan, minh, olena] = [await visitor(), await visitor(PHONE), await visitor()];
+  const path = await lan.makeRoom();
+  await minh.actInRoom(path, { type: "join", name: "Minh" });
+  await olena.actInRoom(path, { type: "join", name: "Olena" });
+  const { tournament } = await lan.actInRoom(path, { type: "tournament", game: "caro" });
+  const { id } = tournament.pairings.find(({ members }) => !members.includes("m3"));
+  await lan.act(`/m/${id}`, { type: "resign", round: 1 });
+  await minh.page.goto(path);
+  await minh.button("Room settings").tap();
+  await minh.button("Leave the room").tap();
+  const question = minh.page.getByRole("dialog", { name: "Leave this room?" });
+  await expect(question).toContainText("This withdraws you from the tournament");
+  await question.getByRole("button", { name: "Leave the room" }).tap();
+  await expect(rowsOf(minh)).toHaveText(["1 Olena", "2 Lan", "3 Minh withdrew"]);
+  await expect(minh.page.getByRole("img", { name: "By forfeit: 1" })).toHaveText("+");
+  await expect(part(minh, "Tournament")).toContainText("1 of 2 played");
+});
+
+test("someone who was blocked and never played is on You, where that is undone", async ({
+  visitor,
+}) => {
+  const [lan, minh] = [await visitor(), await visitor(PHONE)];
+  const path = await lan.makeRoom();
+  const { you } = await minh.actInRoom(path, { type: "join", name: "Minh" });
+  const challenge = await lan.create({
+    game: "caro",
+    room: path.slice("/r/".length),
+    opponent: you,
+  });
+  await minh.page.goto(challenge);
+  await minh.button("Block").tap();
+  await minh.dialog.getByRole("button", { name: "Block" }).tap();
+  await expect(minh.page).toHaveURL("/");
+  await minh.link("You").tap();
+  await expect(minh.friends).toHaveText([/^LanBlocked/]);
+  await minh.button("Unblock").tap();
+  await expect(minh.friends).toHaveCount(0);
+});

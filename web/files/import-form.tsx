@@ -1,8 +1,8 @@
 import { faFolderOpen } from "@fortawesome/free-solid-svg-icons";
-import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { GameRecord } from "#core/games/record";
+import { draftOf } from "../browser/drafts";
 import { language, t } from "../locales";
 import { Button } from "../ui/button";
 import type { EncodingChoice } from "./encodings";
@@ -20,8 +20,8 @@ import {
 /** A text field stalls on much more than this, so a longer paste is opened without being shown. */
 const LONGEST_SHOWN = 100_000;
 
-/** Kept, so that a fault in it can be mended. */
-const typed = signal("");
+/** It is kept until it has been read, so that a fault in it can be mended. */
+const typed = draftOf("import");
 
 /** One game goes straight to its review. Several are offered as a choice. */
 export function Importer() {
@@ -111,9 +111,11 @@ function FileForm({ isHeld, fault, otherwise }: FormProps) {
     void (file && !text ? importFile(file) : importText(text));
   }
 
-  function submit(event: Event) {
+  async function submit(event: Event) {
     event.preventDefault();
-    void importText(typed.value);
+    await importText(typed.value ?? "");
+    const after = importing.value;
+    if (after.state !== "waiting" || !after.fault) typed.value = null;
   }
 
   return (
@@ -133,8 +135,8 @@ function FileForm({ isHeld, fault, otherwise }: FormProps) {
           spellcheck={false}
           autocapitalize="off"
           placeholder="1. e4 e5 2. Nf3"
-          value={typed.value}
-          onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+          value={typed.value ?? ""}
+          onInput={({ currentTarget }) => (typed.value = currentTarget.value || null)}
           onPaste={paste}
         />
       </label>

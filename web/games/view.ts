@@ -11,6 +11,8 @@ import { language } from "../locales";
 
 /** A row of alternatives among a game's options. Each may set several options at once. */
 export interface OptionGroup<Chosen extends Options = Options> {
+  /** Its choices are too long for one row, so they stand two to a row. */
+  readonly isTwoColumns?: boolean;
   readonly label: string;
   readonly choices: readonly { readonly label: string; readonly sets: Partial<Chosen> }[];
 }

@@ -97,6 +97,7 @@ export function OptionChoices({
 }: { group: OptionGroup; options: Options } & Pick<Props, "onChoose">) {
   return (
     <Choices
+      isTwoColumns={group.isTwoColumns}
       label={group.label}
       values={group.choices}
       labelOf={(each) => each.label}

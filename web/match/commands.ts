@@ -6,10 +6,19 @@ import { endedOffBoard } from "#core/match/offers";
 import { realMoves } from "#core/match/round";
 import { Seat } from "#core/sides";
 import type { Messages } from "../locales/en";
-import { isSeatInDoubt, type MatchModel } from "./model";
+import { hasFriend, isSeatInDoubt, type MatchModel } from "./model";
 
 export type CommandName =
-  OfferKind | "resign" | "unseat" | "cancel" | "close" | "giveTime" | "leave";
+  | OfferKind
+  | "resign"
+  | "unseat"
+  | "cancel"
+  | "close"
+  | "giveTime"
+  | "playOn"
+  | "block"
+  | "unblock"
+  | "leave";
 
 /** The commands that the locales have a question for. */
 export type Question<Key = keyof Messages> = Key extends `ask.${infer Name}.yes` ? Name : never;
@@ -53,6 +62,8 @@ export function commandsOf(model: MatchModel, leave: () => void): Commands {
   const hasEnding =
     plays.length > 0 && endedOffBoard(model.game.rules, { ...match, state: reached.state });
   const canTakeBack = (isInPlay || policy.allowsLateTakebacks) && (lastOwn || hasEnding);
+  const hasWonOnTime = you !== null && outcome?.reason === "timeout" && outcome.winner === you;
+  const setBlocked = (blocked: boolean) => () => model.session.setBlocked?.(blocked);
   const close = () => act({ type: "close", turn });
   return {
     takeback: offering("takeback", canTakeBack, null, lastOwn?.seat),
@@ -61,7 +72,7 @@ export function commandsOf(model: MatchModel, leave: () => void): Commands {
       isInPlay && hasGuest && policy.allowsDraws,
       policy.offersNeedConsent ? null : "draw",
     ),
-    restart: offering("restart", isInPlay && played.length > 0, "restart"),
+    restart: offering("restart", isInPlay && played.length > 0 && policy.allowsRestarts, "restart"),
     rematch: offering("rematch", plays.length > 0 && outcome && hasGuest && !isAlone, null),
     resign: when(isInPlay && hasGuest, "resign", (seat) =>
       act({ type: "resign", round, turn }, seat),
@@ -74,6 +85,13 @@ export function commandsOf(model: MatchModel, leave: () => void): Commands {
     giveTime: when(policy.hasLink && isInPlay && hasGuest && match.clock, null, () =>
       act({ type: "give-time" }),
     ),
+    playOn: when(
+      hasWonOnTime && policy.allowsPlayingOn && !isAlone && !match.continuedAs,
+      null,
+      () => act({ type: "give-time", turn }),
+    ),
+    block: when(hasFriend(model) && !match.blocked, "block", setBlocked(true)),
+    unblock: when(hasFriend(model) && match.blocked, null, setBlocked(false)),
     leave: { question: isInPlay ? "leave" : null, run: leave },
   };
 }

@@ -7,6 +7,7 @@ import { other, Seat, Side, sideOfSeat } from "#core/sides";
 import type { Selection } from "../board/selection";
 import { jsonSlot, remembered } from "../browser/storage";
 import type { GameView } from "../games/view";
+import { readUpToIn } from "../session/session";
 import { useIsRoomy } from "../ui/hooks";
 import { useCatchUp } from "./catch-up";
 import { type CommandName, type Commands, commandsOf, type Question } from "./commands";
@@ -178,7 +179,7 @@ interface Conversation {
 }
 
 function useConversation({ match: { id, you, chat } }: MatchModel): Conversation {
-  const readUpTo = remembered<number>(`read.${id}`, 0);
+  const readUpTo = readUpToIn(id);
   // Whatever the reader has answered they have read, even in another browser.
   const unanswered = chat.slice(chat.findLastIndex(({ seat }) => seat === you) + 1);
   const unread = you === null ? [] : unanswered.filter(({ at }) => at > readUpTo.value);

@@ -133,6 +133,8 @@ function consequenceOf(model: MatchModel, name: Question) {
       const kept = t(model.plays.length > 0 ? "ask.leave.text" : "ask.leave.watching");
       return `${kept} ${isTimed ? t("ask.leave.clock") : ""}`;
     }
+    case "block":
+      return t("block.text");
     case "unseat":
       return t("ask.unseat.text", opponent);
     default:

@@ -11,22 +11,14 @@ import { Headline } from "../ui/page";
 import { lessonPath, linkTo } from "../ui/paths";
 import { CopyableLink } from "../ui/sharing";
 import type { ScreenProps } from "./controls";
-import { describeOdds, exitOf, nameOf } from "./model";
+import { describeOdds, nameOf, roomPathOf } from "./model";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
 export function Invitation({ model, controls }: ScreenProps) {
   const { game, match } = model;
   // Its members find it there, and no one else can join.
-  if (match.room) {
-    return (
-      <div class="invitation buttons">
-        <a class="button" href={exitOf(model)}>
-          {t("venue.back")}
-        </a>
-      </div>
-    );
-  }
+  if (match.room) return <ToRoom model={model} />;
   const url = linkTo(match.id);
   return (
     <div class="invitation">
@@ -52,6 +44,18 @@ export function Invitation({ model, controls }: ScreenProps) {
   );
 }
 
+function ToRoom({ model }: Pick<ScreenProps, "model">) {
+  const path = roomPathOf(model);
+  if (!path) return null;
+  return (
+    <div class="invitation buttons">
+      <a class="button" href={path}>
+        {t("venue.back")}
+      </a>
+    </div>
+  );
+}
+
 export function LessonLink({ model: { game, match } }: Pick<ScreenProps, "model">) {
   if (!game.hasLesson) return null;
   return (
@@ -71,6 +75,7 @@ export function JoinForm({
 }: ScreenProps & { children: ComponentChildren }) {
   const { game, match, session } = model;
 
+  const isOutsider = match.room !== undefined && match.room.id === undefined;
   // A friend from another match is offered the name that they had there.
   const name = new TypedName(`join.${match.id}`, () => ownName.text || (match.invited ?? ""));
 
@@ -101,12 +106,9 @@ export function JoinForm({
           <LessonLink model={model} />
         </p>
       </div>
-      {session.error.value === "members-only" && (
-        <a class="button primary" href={exitOf(model)}>
-          {t("venue.back")}
-        </a>
-      )}
-      {session.error.value !== "barred" && session.error.value !== "members-only" && (
+      {isOutsider && <p class="hint">{t("error.members-only")}</p>}
+      {isOutsider && <ToRoom model={model} />}
+      {session.error.value !== "barred" && !isOutsider && (
         <>
           {!match.room && <NameField name={name} />}
           <Button type="submit" look="primary" disabled={session.unsent.value.length > 0}>

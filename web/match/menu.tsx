@@ -9,6 +9,8 @@ import {
   faChartLine,
   faCircleQuestion,
   faClock,
+  faComment,
+  faCommentSlash,
   faEllipsis,
   faFileArrowDown,
   faGaugeHigh,
@@ -29,16 +31,19 @@ import { Dialog } from "../ui/dialog";
 import { anotherGamePath, youPathFromMatch } from "../ui/paths";
 import type { CommandName } from "./commands";
 import type { DialogName, DialogProps, ScreenProps } from "./controls";
-import { hasFriend, reviewPathOf } from "./model";
+import { hasFriend, reviewPathOf, roomPathOf } from "./model";
 import { hasScore, ScoreCard } from "./players";
 import { COMMAND_ICONS } from "./toolbar";
 
 const ICONS = {
   ...COMMAND_ICONS,
   giveTime: faClock,
+  playOn: faClock,
   restart: faArrowsRotate,
   cancel: faBan,
   unseat: faUserXmark,
+  block: faCommentSlash,
+  unblock: faComment,
   leave: faArrowRightFromBracket,
 } satisfies Partial<Record<CommandName, IconDefinition>>;
 
@@ -48,10 +53,12 @@ const item = (icon: IconDefinition, label: string, onClick: () => void) => (
   </Button>
 );
 
-function itemsOf({ model: { match, policy }, controls }: ScreenProps) {
+function itemsOf({ model, controls }: ScreenProps) {
+  const { match, policy } = model;
   function labelOf(name: keyof typeof ICONS): string {
     if (name === match.offer?.kind) return t(`menu.accept.${name}`);
-    if (name === "leave" && match.room) return t("venue.back");
+    if (name === "leave" && roomPathOf(model)) return t("venue.back");
+    if (name === "block" || name === "unblock") return t(name === "block" ? "block" : "block.undo");
     if (name === "giveTime")
       return t(isLiveClock(match.clock) ? "command.giveSeconds" : "command.giveDay");
     return name === "draw" && !policy.offersNeedConsent
@@ -106,6 +113,7 @@ export function More({ model, controls, onClose }: DialogProps) {
     <Dialog heading={t("menu.more")} kind="menu" onClose={onClose}>
       <div class="items">
         {command("giveTime")}
+        {command("playOn")}
         {command("restart")}
         {policy.hasLink && opening(faNoteSticky, t("note.heading"), "note")}
         {opening(faPen, t(policy.sharesScreen ? "menu.names" : "menu.name"), "rename")}
@@ -116,6 +124,8 @@ export function More({ model, controls, onClose }: DialogProps) {
           item(faPlus, t("menu.another"), () => route(anotherGamePath(match.id)))}
         {hasFriend(model) && opening(faLifeRing, t("menu.continue"), "continue")}
         {command("unseat")}
+        {command("block")}
+        {command("unblock")}
       </div>
     </Dialog>
   );

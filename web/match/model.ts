@@ -2,14 +2,14 @@ import { useEffect, useMemo } from "preact/hooks";
 import { endOf, type Line, type MoveNode, MoveTree, movesTo } from "#core/games/move-tree";
 import type { Options } from "#core/games/rules";
 import { isClosed, MOVES_TO_KEEP_SEAT } from "#core/match/match";
-import type { Policy } from "#core/match/policy";
+import { type Policy, policyOf } from "#core/match/policy";
 import type { Action } from "#core/match/requests";
 import { firstMarkOf, type RoundView, recordOf } from "#core/match/view";
 import { other, SEATS, Seat, seatDue, sideOfSeat } from "#core/sides";
 import { makeReviewPath } from "../files/review-link";
 import { type GameView, type Presenter, usePresenter } from "../games/view";
 import { t } from "../locales";
-import type { Session, Snapshot } from "../session/session";
+import { lastRoom, type Session, type Snapshot } from "../session/session";
 import { shortName } from "../ui/names";
 import { roomPath } from "../ui/paths";
 
@@ -75,7 +75,8 @@ export function useMatchModel(gameView: GameView, match: Snapshot, session: Sess
     ...stored,
     line,
     session,
-    policy: session.policy,
+    // Only the server knows whether an online match is a tournament's.
+    policy: session.policy.hasLink ? policyOf(match) : session.policy,
     match,
     reached: endOf(line),
     turn: match.turn + line.length - stored.line.length,
@@ -112,8 +113,15 @@ export const isSeatInDoubt = ({ match, policy }: MatchModel): boolean =>
   match.guestMoves < MOVES_TO_KEEP_SEAT &&
   !isClosed(match);
 
+/** Null unless the match is in a room that the reader belongs to, or has just come from. */
+export function roomPathOf({ match }: MatchModel): string | null {
+  const visited = match.room && lastRoom.read();
+  const id = match.room?.id ?? (visited?.matches.includes(match.id) && visited.id);
+  return id ? roomPath(id) : null;
+}
+
 /** Where leaving leads. */
-export const exitOf = ({ match: { room } }: MatchModel): string => (room ? roomPath(room.id) : "/");
+export const exitOf = (model: MatchModel): string => roomPathOf(model) ?? "/";
 
 export const mayChat = ({ plays, policy }: MatchModel): boolean =>
   (plays.length > 0 || policy.sharesScreen) && policy.writing !== null;

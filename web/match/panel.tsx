@@ -19,6 +19,7 @@ import {
   type MatchModel,
   mayChooseMark,
   reviewPathOf,
+  roomPathOf,
 } from "./model";
 import { play } from "./moving";
 import { countPending, Pending } from "./pending";
@@ -57,6 +58,8 @@ function Progress({ model, controls, additions, isCovered }: PanelProps) {
   const { match, plays } = model;
   const { outcome, offer, seats, you, room } = match;
   const reviewPath = reviewPathOf(model, match.round, match);
+  const roomPath = roomPathOf(model);
+  const leadsToRoom = room?.isTournament && roomPath !== null;
   const { dialog } = controls;
   const pending = countPending({ model, controls });
   const { computer } = model.session;
@@ -102,10 +105,10 @@ function Progress({ model, controls, additions, isCovered }: PanelProps) {
       )}
       {outcome && !offer && (
         <Fresh class="buttons">
-          {!room?.isTournament && (
+          {!leadsToRoom && (
             <a class="button" href={exitOf(model)}>
               {t(
-                room
+                roomPath
                   ? "venue.back"
                   : controls.commands.rematch
                     ? "command.leave"
@@ -118,12 +121,12 @@ function Progress({ model, controls, additions, isCovered }: PanelProps) {
               {t("result.review")}
             </a>
           )}
-          {room?.isTournament && (
+          {leadsToRoom && (
             <a class="button primary" href={exitOf(model)}>
               {t("venue.back")}
             </a>
           )}
-          {controls.commands.rematch && !room?.isTournament && (
+          {controls.commands.rematch && !leadsToRoom && (
             <Button look="primary" onClick={() => controls.invoke("rematch")}>
               {t("command.rematch")}
             </Button>
@@ -137,11 +140,12 @@ function Progress({ model, controls, additions, isCovered }: PanelProps) {
             !match.continuedAs &&
             model.session.error.value !== "signed-out" &&
             `${t("turn.seatTaken")} `}
-          {room ? (
+          {roomPath && (
             <a class="button link" href={exitOf(model)}>
               {t("venue.back")}
             </a>
-          ) : (
+          )}
+          {!room && (
             <Button look="link" onClick={() => (controls.dialog.value = "recover")}>
               {t("turn.recover")}
             </Button>

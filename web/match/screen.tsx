@@ -13,7 +13,6 @@ import { useDownload } from "../ui/hooks";
 import { usePageKeys } from "../ui/keys";
 import { shortName } from "../ui/names";
 import { useTitle, Wordmark } from "../ui/page";
-import { roomPath } from "../ui/paths";
 import { holdPresses } from "../ui/press-guard";
 import { ChatSheet } from "./chat-sheet";
 import {
@@ -26,7 +25,14 @@ import {
   useControls,
 } from "./controls";
 import { Latest } from "./latest";
-import { isInvitee, isInviting, lastMoverOf, type MatchModel, useMatchModel } from "./model";
+import {
+  isInvitee,
+  isInviting,
+  lastMoverOf,
+  type MatchModel,
+  roomPathOf,
+  useMatchModel,
+} from "./model";
 import { Drawer } from "./moves";
 import { Narration } from "./narration";
 import { Panel } from "./panel";
@@ -120,6 +126,7 @@ function Table({ model, controls, additions, hasFailed, children }: TableProps) 
   const isChatting = isChatOpen(model, controls) && !controls.isRoomy;
   const isOver = model.match.outcome !== null;
   const { room } = model.match;
+  const roomPath = roomPathOf(model);
   return (
     <main
       class="table"
@@ -131,8 +138,8 @@ function Table({ model, controls, additions, hasFailed, children }: TableProps) 
       data-chatting={isChatting || undefined}
     >
       <header>
-        {room ? (
-          <a class="wordmark" href={roomPath(room.id)} title={t("venue.back")}>
+        {room && roomPath ? (
+          <a class="wordmark" href={roomPath} title={t("venue.back")}>
             <Icon shape={faArrowLeft} />
             <bdi>{shortName(room.title, "", LONGEST_ROOM_TITLE)}</bdi>
           </a>

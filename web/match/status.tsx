@@ -1,13 +1,15 @@
 import { makeCell, parseCells } from "#core/games/cell";
-import { endOf } from "#core/games/move-tree";
+import { endOf, movesTo } from "#core/games/move-tree";
 import { PASS } from "#core/games/rules";
 import { isClosed, type Outcome } from "#core/match/match";
-import { other, Seat, sideOfSeat } from "#core/sides";
+import { realMoves } from "#core/match/round";
+import { other, SEATS, Seat, sideOfSeat } from "#core/sides";
 import { describeCause, describeVerdict, type Naming } from "../games/ending";
 import { t } from "../locales";
 import { timeLeft } from "../session/session";
 import { Button } from "../ui/button";
 import { describeDay, describeTimeLeft } from "../ui/format";
+import { Fresh } from "../ui/fresh";
 import { shortName } from "../ui/names";
 import { Headline } from "../ui/page";
 import type { ScreenProps } from "./controls";
@@ -93,6 +95,10 @@ function Detail({ model, controls }: ScreenProps) {
       </>
     );
   }
+  if (match.outcome && commands.playOn) {
+    const reason = reasonOf(model, model, match.outcome);
+    return <Fresh as="span">{withLink(reason, t("command.playOn"), () => invoke("playOn"))}</Fresh>;
+  }
   if (match.outcome) return `${reasonOf(model, model, match.outcome)} ${catchUp}`.trim();
   if (commands.close) return withLink(t("turn.stalled"), t("command.close"), () => invoke("close"));
 
@@ -155,7 +161,7 @@ function news(model: MatchModel): string {
 }
 
 /** When the reader must move by, or why a clock is standing still. */
-function clockNews({ match, toMove }: MatchModel): string {
+function clockNews({ match, toMove, policy, game, reached, hasUnsentMove }: MatchModel): string {
   const { clock, seats, you } = match;
   if (!clock || !seats[1] || toMove === null) return "";
   if ("days" in clock) {
@@ -165,7 +171,13 @@ function clockNews({ match, toMove }: MatchModel): string {
     return isOwn ? t("clock.due", describeTimeLeft(timeLeft(match, toMove) ?? 0)) : "";
   }
   if (clock.running !== null) return "";
-  return t(seats.every((seat) => seat?.online) ? "clock.awaitsMoves" : "clock.awaitsPlayers");
+  const movers = realMoves(game.rules, { ...match, moves: movesTo(reached), state: reached.state });
+  const hasEachMoved = SEATS.every((seat) => movers.some((move) => move.seat === seat));
+  const isAnyoneAway = policy.liveClocksWaitForBoth && !seats.every((seat) => seat?.online);
+  // An unsent move that would start the clock is drawn already, but has not reached it.
+  return t(
+    (hasEachMoved && !hasUnsentMove) || isAnyoneAway ? "clock.awaitsPlayers" : "clock.awaitsMoves",
+  );
 }
 
 /** By name, unless it is the reader and they have given none. */

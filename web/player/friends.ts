@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Friend } from "#core/player/friends";
 import { other } from "#core/sides";
 import { jsonSlot } from "../browser/storage";
-import { fetchView, request } from "../session/api";
+import { fetchView, postBlock, request } from "../session/api";
 import type { ErrorCode } from "../ui/error-message";
 import { refreshMatches } from "./matches";
 
@@ -35,9 +35,9 @@ export function useFriends(): readonly Friend[] {
   return myFriends.value;
 }
 
-/** `id` is that of any match with them, or of an invitation from them. Returns any error. */
+/** Returns any error. */
 export async function setBlocked(id: string, blocked: boolean): Promise<ErrorCode | null> {
-  const answer = await request("POST", `/api/me/friends/${id}`, { blocked });
+  const answer = await postBlock(id, blocked);
   if (!answer.ok) return answer.error;
   await refreshMatches();
   await refreshFriends();

@@ -63,7 +63,7 @@ export function Tips({ model, controls, you }: ScreenProps & { you: Seat }) {
   const isLeftWaiting = !outcome && !opponent?.online && (isIdle || !opponent);
   const nudge = () => share(t("tip.nudgeText", game.title), linkTo(match.id));
   const tips = [
-    match.room &&
+    match.room?.id &&
       opponent &&
       !outcome &&
       !opponent.online &&

@@ -6,7 +6,7 @@ import type { RoomView } from "#core/room/view";
 import { onWake } from "../browser/wake";
 import { type Answer, needsPageLoad, postAsPlayer, request, socketUrlOf } from "../session/api";
 import { Poller } from "../session/poller";
-import { type Connection, connectionAfter } from "../session/session";
+import { type Connection, connectionAfter, lastRoom } from "../session/session";
 import { type Loss, ReconnectingSocket } from "../session/socket";
 import { roomRoute } from "./attendance";
 
@@ -75,6 +75,9 @@ export class RoomConnection {
 
   private adopt(message: RoomMessage): void {
     this.view.value = applyMessage(this.view.value, message);
+    const { id = "", matches = [] } = this.view.value ?? {};
+    if (message.type !== "presence")
+      lastRoom.write({ id, matches: matches.map((match) => match.id) });
     if (this.view.value?.owner !== null) return;
     this.state.value = "missing";
     this.close();

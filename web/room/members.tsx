@@ -13,6 +13,7 @@ import { NameField, ownName, TypedName } from "../ui/names";
 import { PRIVATE_PATH } from "../ui/paths";
 import { ChallengeSetup } from "./challenges";
 import {
+  hasGamesLeft,
   isOwner,
   nameOf,
   type RoomDialogProps,
@@ -117,20 +118,17 @@ function Label({ room, member: { id } }: RoomProps & { member: MemberView }) {
 }
 
 function Managing({ room, member: { id }, onClose }: RoomDialogProps & { member: MemberView }) {
-  const { view, words } = room;
+  const { words } = room;
   const [choice, setChoice] = useState<"challenge" | "pass-on" | "remove" | null>(null);
   const name = nameOf(room, id);
   if (choice === "challenge") return <ChallengeSetup room={room} opponent={id} onClose={onClose} />;
   if (choice) {
     const { heading, text, yes } = words.ask[choice];
-    const isEntrant = view.tournament?.done === false && view.tournament.entrants.includes(id);
-    const question =
-      choice === "remove"
-        ? {
-            text: isEntrant ? `${text} ${words.callsOff}` : text,
-            actions: [{ type: choice, member: id, callOff: true }],
-          }
-        : { text, actions: [{ type: choice, member: id }] };
+    const withdraws = choice === "remove" && hasGamesLeft(room, id);
+    const question = {
+      text: withdraws ? `${words.withdrawsThem} ${text}` : text,
+      actions: [{ type: choice, member: id }],
+    };
     return (
       <Confirmation
         room={room}

@@ -31,6 +31,11 @@ export interface RoomDialogProps extends RoomProps {
 export const isOwner = ({ view }: RoomModel): boolean =>
   view.you !== null && view.you === view.owner;
 
+/** Going from the room would withdraw this member from its tournament. */
+export const hasGamesLeft = ({ view: { tournament } }: RoomModel, id: MemberId | null): boolean =>
+  tournament?.done === false &&
+  tournament.pairings.some(({ members, outcome }) => !outcome && members.includes(id ?? ""));
+
 /** Namesakes are numbered, from the second to have joined. */
 export function nameOf({ view }: Pick<RoomModel, "view">, id: MemberId | null): string {
   const everyone = [...view.members, ...view.formerMembers];

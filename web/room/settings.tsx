@@ -12,6 +12,7 @@ import { roomPath, YOU_PATH } from "../ui/paths";
 import { CopyableLink, QrCode } from "../ui/sharing";
 import { Switch } from "../ui/switch";
 import {
+  hasGamesLeft,
   isOwner,
   nameOf,
   type RoomDialogProps,
@@ -126,6 +127,7 @@ function questionOf(room: RoomModel, type: "leave" | "delete"): Question {
   const heir = view.members.find(({ id }) => id !== view.you);
   const sentences = heir
     ? [
+        hasGamesLeft(room, view.you) && words.withdrawsYou,
         asked.text,
         view.locked && words.lockedOut,
         isOwner(room) && words.succession(nameOf(room, heir.id)),

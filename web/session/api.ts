@@ -39,6 +39,10 @@ export function postAction(id: string, action: Action): Promise<Answer<View>> {
   return action.type === "join" ? postAsPlayer(path, action) : request("POST", path, action);
 }
 
+/** `id` is a friend's, or that of any match with them or invitation from them. */
+export const postBlock = (id: string, blocked: boolean) =>
+  request("POST", `/api/me/friends/${id}`, { blocked });
+
 /** 48 random bits, as eight letters. */
 export const newRef = (): string =>
   btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(6))));

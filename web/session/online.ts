@@ -13,7 +13,6 @@ import {
 import type { Action, ActionOf, Look } from "#core/match/requests";
 import type { View } from "#core/match/view";
 import { other, type Seat } from "#core/sides";
-import { remembered } from "../browser/storage";
 import { onWake } from "../browser/wake";
 import { type ErrorCode, errorCodeOf } from "../ui/error-message";
 import {
@@ -24,29 +23,28 @@ import {
   newRef,
   pollView,
   postAction,
+  postBlock,
   socketUrl,
 } from "./api";
-import { pauseAfter } from "./backoff";
 import { isPassing, Outbox } from "./outbox";
 import { Poller } from "./poller";
 import {
   type Connection,
   connectionAfter,
+  readUpToIn,
   type Session,
   type Snapshot,
   snapshotOf,
   timeLeft,
 } from "./session";
 import { type Loss, ReconnectingSocket } from "./socket";
+import { SocketSender } from "./socket-sender";
 
 /** By then the server's grace is over too. */
 const OVERDUE_AFTER_MS = 1000;
 
-/** The server lets a seat send two more actions each second. */
-const LONGEST_PAUSE_MS = 5000;
-
 /** These are news, not errors, and go with the next move. */
-const GOOD_TO_KNOW: readonly (ErrorCode | null)[] = ["declined", "time-given"];
+const GOOD_TO_KNOW: readonly (ErrorCode | null)[] = ["declined", "time-given", "blocked"];
 
 /** A match on the server, as this tab knows it: by a socket, or while there is none by plain requests. */
 export class OnlineSession implements Session {
@@ -63,7 +61,6 @@ export class OnlineSession implements Session {
     return joining ? [joining] : this.outbox.unsent.value.filter(isAhead);
   });
 
-  /** The `at` of the last line of chat that the reader has been shown. */
   private readonly readUpTo: Signal<number>;
   private readonly joining = signal<Action | null>(null);
   private readonly socket = new ReconnectingSocket(() => socketUrl(this.id, this.readUpTo.peek()), {
@@ -84,9 +81,7 @@ export class OnlineSession implements Session {
   /** Of the latest poll that was taken, while there has been no socket since. */
   private polledRevision: number | null = null;
   private wasHandedOver = false;
-  /** Set while the server has asked for a pause before the outbox is sent again. */
-  private resendTimer: ReturnType<typeof setTimeout> | undefined;
-  private resends = 0;
+  private readonly sender: SocketSender;
   private overdueTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -94,6 +89,7 @@ export class OnlineSession implements Session {
     served?: Snapshot,
     private readonly outbox = new Outbox(id),
   ) {
+    this.sender = new SocketSender(this.socket, outbox);
     const { signal } = this.lifetime;
     onWake(() => this.open(), signal);
     addEventListener("offline", () => this.goOffline(), { signal });
@@ -104,7 +100,7 @@ export class OnlineSession implements Session {
       "abort",
       outbox.lapse.subscribe(() => this.tellOfLapse()),
     );
-    this.readUpTo = remembered<number>(`read.${id}`, 0);
+    this.readUpTo = readUpToIn(id);
     signal.addEventListener(
       "abort",
       this.readUpTo.subscribe(() => this.sayWhatIsShown()),
@@ -123,7 +119,7 @@ export class OnlineSession implements Session {
   close(): void {
     this.lifetime.abort();
     clearTimeout(this.overdueTimer);
-    clearTimeout(this.resendTimer);
+    this.sender.reset();
     this.lookAway();
     this.socket.close();
     this.poller.stop();
@@ -134,15 +130,20 @@ export class OnlineSession implements Session {
     this.error.value = null;
     if (action.type === "join") return this.join(action);
     const settled = this.outbox.add(action);
-    // During a pause an action waits its turn, but a move is never held up.
-    const isHeld = this.resendTimer !== undefined && action.type !== "move";
-    if (!this.socket.isOpen) this.poller.start();
-    else if (!isHeld) this.send(this.outbox.unsent.value.slice(-1));
+    this.sender.sendNext();
+    // What is done as the match closes is sent by the page that follows.
+    if (!this.socket.isOpen && !this.lifetime.signal.aborted) this.poller.start();
     return settled;
   }
 
   round(number: number) {
     return fetchRound(this.id, number);
+  }
+
+  async setBlocked(blocked: boolean): Promise<void> {
+    const answer = await postBlock(this.id, blocked);
+    this.error.value = answer.ok ? (blocked ? "blocked" : null) : answer.error;
+    if (this.poller.isOn) this.poller.start();
   }
 
   /** A second press while the first is on its way, which would only be refused. */
@@ -193,18 +194,6 @@ export class OnlineSession implements Session {
     return pollView(this.id, sight ? `${sight}&readUpTo=${this.readUpTo.peek()}&${after}` : after);
   }
 
-  private resendSoon(): void {
-    const resend = () => {
-      this.resendTimer = undefined;
-      this.send(this.outbox.unsent.value);
-    };
-    this.resendTimer ??= setTimeout(resend, Math.min(pauseAfter(++this.resends), LONGEST_PAUSE_MS));
-  }
-
-  private send(actions: readonly Action[]): void {
-    for (const action of actions) this.socket.ask(JSON.stringify(action));
-  }
-
   private receive(message: ServerMessage, isFirst: boolean): void {
     switch (message.type) {
       case "view":
@@ -225,18 +214,17 @@ export class OnlineSession implements Session {
         this.outbox.settle(message.ref, null);
         break;
       case "error":
-        if (isPassing(errorCodeOf(message.error))) this.resendSoon();
-        else if (message.ref) this.outbox.settle(message.ref, errorCodeOf(message.error));
+        if (!message.ref) break;
+        if (isPassing(errorCodeOf(message.error))) this.sender.sendLater(message.ref);
+        else this.outbox.settle(message.ref, errorCodeOf(message.error));
     }
     if (isFirst) {
       this.poller.stop();
       this.polledRevision = null;
-      this.send(this.outbox.unsent.value);
+      this.sender.reset();
       if (document.hidden) this.lookAway(false);
     }
-    const isAllSettled = this.outbox.unsent.value.length === 0;
-    if (isAllSettled) this.resends = 0;
-    if (isAllSettled || this.resendTimer !== undefined) this.socket.expectNothing();
+    this.sender.sendNext();
   }
 
   private update(update: Update): void {

@@ -145,8 +145,3 @@ export function loadOutboxes(): void {
   const ids = keysStartingWith(KEY_PREFIX).flatMap((key) => key.split(".")[1] ?? []);
   for (const id of new Set(ids)) outboxOf(id).load();
 }
-
-/** What was done as a player whom this browser no longer is. */
-export function discardOutboxes(): void {
-  for (const key of keysStartingWith(KEY_PREFIX)) jsonSlot("localStorage", key).write(null);
-}

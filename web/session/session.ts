@@ -5,6 +5,7 @@ import type { EventSummary, TabView } from "#core/match/protocol";
 import type { Action } from "#core/match/requests";
 import type { RoundView } from "#core/match/view";
 import type { Seat } from "#core/sides";
+import { jsonSlot, remembered } from "../browser/storage";
 import type { Level } from "../engine/levels";
 import type { ErrorCode } from "../ui/error-message";
 import type { Answer } from "./api";
@@ -55,9 +56,17 @@ export interface Session {
   /** Resolves to whether it was done. Online, only the reader's own seat can act. */
   act(seat: Seat, action: Action): Promise<boolean>;
   round(number: number): Promise<Answer<RoundView>>;
+  /** For an online match: blocks or unblocks the other player. */
+  setBlocked?(blocked: boolean): Promise<void>;
   /** For a match on this device, once it has become that online one. */
   handOver?(onlineId: string): void;
 }
+
+/** The `at` of the last line of a match's chat that this browser has shown. */
+export const readUpToIn = (matchId: string) => remembered<number>(`read.${matchId}`, 0);
+
+/** The room whose page this tab last showed. A visitor there is not given its id by its matches. */
+export const lastRoom = jsonSlot<{ id: string; matches: string[] }>("sessionStorage", "lastRoom");
 
 export const snapshotOf = (view: TabView, clockReadAt = performance.now()): Snapshot => ({
   ...view,

@@ -8,6 +8,7 @@ interface Props<Value> {
   onChoose(value: Value): void;
   /** About the one that is chosen. */
   readonly note?: string;
+  readonly isTwoColumns?: boolean;
 }
 
 /** A row of alternatives. */
@@ -17,7 +18,7 @@ export function Choices<Value>(props: Props<Value>) {
   return (
     <fieldset class="choices">
       <legend>{label}</legend>
-      <div>
+      <div data-two-columns={props.isTwoColumns || undefined}>
         {values.map((value) => (
           <label key={labelOf(value)}>
             <input

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { REACTION_MS } from "./press-guard";
 
 interface Props {
-  readonly as?: "div" | "p";
+  readonly as?: "div" | "p" | "span";
   readonly class?: string;
   readonly children: ComponentChildren;
 }

@@ -1,0 +1,170 @@
+// The lines of a chat: where they are scrolled to, and which of them have been read.
+
+import type { Signal } from "@preact/signals";
+import { Fragment, type RefObject } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { ChatMessage } from "#core/match/chat";
+import { Seat } from "#core/sides";
+import { language, t } from "../locales";
+import { Button } from "../ui/button";
+import { isDialogOpen } from "../ui/dialog";
+import { ErrorMessage } from "../ui/error-message";
+import type { ScreenProps } from "./controls";
+import { useScrolledChat } from "./earlier-chat";
+import { isInviting, type MatchModel, nameOf } from "./model";
+import { textOf } from "./reactions";
+
+const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
+
+/** The log counts as scrolled to an end within this distance of it. */
+const NEAR_END_PX = 48;
+
+export function ChatLog({ model, controls }: ScreenProps) {
+  const { match, session } = model;
+  const { you } = match;
+  const { lines: chat, error, fetchEarlier } = useScrolledChat(model);
+  const { readUpTo } = controls.conversation;
+  const unsent = session.unsent.value
+    .filter((action) => action.type === "chat")
+    .filter(({ ref }) => !chat.some((message) => message.ref === ref));
+  const latestAt = chat.at(-1)?.at ?? 0;
+  const when = useMemo(() => new Intl.DateTimeFormat(language.value, WHEN), [language.value]);
+  const log = useRef<HTMLDivElement>(null);
+  const noteScroll = useKeptPlace(log, chat[0]?.at, latestAt, unsent.at(-1)?.ref);
+  useReading(log, latestAt, readUpTo);
+
+  function onScroll() {
+    noteScroll();
+    if (!error && (log.current?.scrollTop ?? Infinity) < NEAR_END_PX) void fetchEarlier?.();
+  }
+
+  return (
+    <div ref={log} class="scroller" role="log" tabIndex={-1} onScroll={onScroll}>
+      {fetchEarlier && (
+        <p class="hint">
+          <Button look="link" onClick={fetchEarlier}>
+            {t("chat.earlier")}
+          </Button>
+        </p>
+      )}
+      <ErrorMessage error={error} />
+      {chat.length + unsent.length === 0 && !match.blocked && (
+        <p class="hint">{t(chatWordsFor(model).empty)}</p>
+      )}
+      {chat.map((message, index) => (
+        <Fragment key={message.at}>
+          {momentOf(message) !== momentOf(chat[index - 1]) && (
+            <p class="hint">{`${momentOf(message)} · ${when.format(message.at)}`}</p>
+          )}
+          <p
+            class="chat-message"
+            data-at={message.at}
+            data-own={message.seat === (you ?? Seat.Host) || undefined}
+          >
+            {message.seat !== you && <b>{nameOf(model, message.seat)}</b>}
+            <bdi>{textOf(message)}</bdi>
+          </p>
+        </Fragment>
+      ))}
+      {unsent.map(({ ref, text }) => (
+        <p key={ref} class="chat-message" data-own data-unsent>
+          <bdi>{textOf({ text })}</bdi>
+          <small class="unsent">{t("chat.unsent")}</small>
+        </p>
+      ))}
+      {match.blocked && <p class="hint">{t("chat.blocked")}</p>}
+    </div>
+  );
+}
+
+/**
+ * The log shows its last line, also as a keyboard or an offer takes room from it, until the reader
+ * scrolls back. It then stays on what they are reading as lines come at either end, until they write.
+ * Returns what to call when it is scrolled.
+ */
+function useKeptPlace(
+  log: RefObject<HTMLElement | null>,
+  firstAt: number | undefined,
+  latestAt: number,
+  unsentRef: string | undefined,
+): () => void {
+  const place = useRef({ isAtEnd: true, fromEnd: 0, height: 0 });
+  const followEnd = () =>
+    place.current.isAtEnd && log.current?.scrollTo(0, log.current.scrollHeight);
+  function notePlace() {
+    if (!log.current) return;
+    const { scrollHeight, scrollTop, clientHeight } = log.current;
+    const fromEnd = scrollHeight - scrollTop;
+    // A log that has just lost room reports a scroll that was not the reader's.
+    const wasSqueezed = place.current.isAtEnd && clientHeight < place.current.height;
+    place.current = {
+      isAtEnd: wasSqueezed || fromEnd - clientHeight < NEAR_END_PX,
+      fromEnd,
+      height: clientHeight,
+    };
+  }
+
+  useLayoutEffect(() => {
+    log.current?.scrollTo(0, log.current.scrollHeight - place.current.fromEnd);
+  }, [firstAt]);
+  useLayoutEffect(() => {
+    if (unsentRef) place.current.isAtEnd = true;
+  }, [unsentRef]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => {
+      followEnd();
+      notePlace();
+    });
+    if (log.current) observer.observe(log.current);
+    followEnd();
+    return () => observer.disconnect();
+  }, [firstAt, latestAt, unsentRef]);
+  return notePlace;
+}
+
+/** A message counts as shown once this much of its height is, which is about a line of it. */
+const LEGIBLE_PX = 16;
+const EVERY_TENTH = Array.from({ length: 11 }, (_, tenths) => tenths / 10);
+
+/** Raises `readUpTo` to each message that is on screen, in a tab in view, with no dialog over it. */
+function useReading(
+  log: RefObject<HTMLElement | null>,
+  latestAt: number,
+  readUpTo: Signal<number>,
+) {
+  const isCovered = isDialogOpen.value;
+  useEffect(() => {
+    if (isCovered) return;
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (document.hidden) return;
+        const shown = entries
+          .filter(({ intersectionRect }) => intersectionRect.height >= LEGIBLE_PX)
+          .map(({ target }) => Number(target.getAttribute("data-at")));
+        readUpTo.value = Math.max(readUpTo.value, ...shown);
+      },
+      { threshold: EVERY_TENTH },
+    );
+    function lookAfresh() {
+      observer.disconnect();
+      for (const message of log.current?.querySelectorAll("[data-at]") ?? [])
+        if (Number(message.getAttribute("data-at")) > readUpTo.value) observer.observe(message);
+    }
+    lookAfresh();
+    document.addEventListener("visibilitychange", lookAfresh);
+    return () => {
+      observer.disconnect();
+      document.removeEventListener("visibilitychange", lookAfresh);
+    };
+  }, [latestAt, isCovered]);
+}
+
+const momentOf = (message?: ChatMessage) =>
+  message && t("chat.moment", message.round, Math.ceil(message.ply / 2));
+
+export function chatWordsFor(model: MatchModel) {
+  if (model.policy.writing === "notes")
+    return { empty: "chat.noNotes", field: "chat.notePlaceholder" } as const;
+  if (isInviting(model)) return { empty: "chat.open", field: "chat.openPlaceholder" } as const;
+  return { empty: "chat.empty", field: "chat.placeholder" } as const;
+}
