@@ -37,7 +37,7 @@ test("a long chat is scrolled back to its start, keeps the reader's place, and i
   await lan.page.getByRole("button", { name: /^Chat/ }).tap();
   await expect(linesOf(lan)).toHaveText(texts.slice(-200));
   await expect(linesOf(lan).last()).toBeInViewport();
-  const log = lan.page.getByRole("log");
+  const log = lan.page.locator(".chat").getByRole("log");
   await log.evaluate((element) => element.scrollTo(0, 0));
   await expect(linesOf(lan)).toHaveCount(400);
   const reading = log.getByText("line 251", { exact: true });

@@ -198,7 +198,7 @@ test("what the socket refuses as too fast is sent again, and none of it is lost"
   );
   await lan.page.reload();
   await lan.expectConnected();
-  await lan.button("Chat").click();
+  for (const one of [lan, minh]) await one.button("Chat").click();
   const lines = Array.from({ length: 32 }, (_, index) => `line ${index}`);
   await lan.page.getByRole("textbox", { name: "Message" }).evaluate((field, texts) => {
     for (const value of texts) {
@@ -206,7 +206,6 @@ test("what the socket refuses as too fast is sent again, and none of it is lost"
       field.form.requestSubmit();
     }
   }, lines);
-  await minh.button("Chat").click();
   await expect(minh.page.locator(".chat-message bdi")).toHaveText(lines);
   expect(refusals.join()).toContain("rate-limited");
   await expect(lan.page.locator(".error, [data-unsent]")).toHaveCount(0);
