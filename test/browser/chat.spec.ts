@@ -19,6 +19,7 @@ test("a long chat is scrolled back to its start, keeps the reader's place, and i
   await lan.host({ game: "caro" });
   const path = lan.matchPath;
   await minh.act(path, { type: "join", name: "Minh" });
+  await lan.act(path, { type: "move", move: "f6", turn: 0 });
   await lan.page.goto("/");
   const texts = Array.from({ length: 450 }, (_, index) => `line ${index + 1}`);
   const rows = texts.map(
@@ -64,7 +65,8 @@ test("a long chat is scrolled back to its start, keeps the reader's place, and i
     ...texts.map((text) => `Minh: ${text}`),
     ...["Minh: two", "    lines", "You: Mine", ""],
   ]);
-  await lan.page.goto("/import");
+  await lan.page.goto("/");
+  await lan.link("Import").tap();
   await lan.page.locator("input[type=file]").setInputFiles(await download.path());
   await expect(lan.page).toHaveTitle(/Review: Caro/);
 });
