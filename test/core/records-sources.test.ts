@@ -158,6 +158,20 @@ describe("the last lines of a .psq", () => {
     expect(names[result.winner]).toBe("HERON.zip");
   });
 
+  test.each([
+    [1, "HERON.zip"],
+    [3, "OTTER.zip"],
+    [4, "HERON.zip"],
+  ])("after %i stones that took no time, 1 means %s", (opening, winner) => {
+    const moves = words("8,8 9,8 8,9 9,9 7,7 5,5").map(
+      (move, at) => `${move},${at < opening ? 0 : 90}`,
+    );
+    const { names, result } = readOne(
+      `Piskvorky 15x15, 11:11, 0\n${moves.join("\n")}\n${NAMES}-1\n1,Cup`,
+    );
+    expect(names[result.winner]).toBe(winner);
+  });
+
   test("a move on a taken square is left out if it is how the game was lost", () => {
     const moves = "8,8 9,8 8,9 8,8";
     expect(psq(`${NAMES}-1\n1,Cup`, { moves }).moves).toHaveLength(3);

@@ -36,26 +36,32 @@ export const limitNewPlayer = (c: Caller): Promise<Response | null> =>
   spend(c, "ADDRESS_LIMIT", `new ${networkOf(c)}`, "new players from this address");
 
 /** Each `kind` is counted apart. `what` is its plural, for the refusal. */
-const limiter = (kind: string, what: string, own: Limit, shared: Limit, sharedKind: string) =>
-  createMiddleware<{ Bindings: Env }>(async (c, next) => {
-    const [player] = await playersOf(c);
-    if (player) {
-      const refused = await spend(c, own, `${kind} ${player}`, what);
-      if (refused) return refused;
-      // A player's object that cannot answer must not stop a request that has no need of it.
-      const isKnown = await askPlayer(c.env, player, (one) => one.isKnown()).catch(() => false);
-      if (isKnown) return next();
-    }
-    const key = `${sharedKind} ${networkOf(c)}`;
-    return (await spend(c, shared, key, `${what} from this address`)) ?? next();
-  });
+const limitWith =
+  (
+    own: Limit,
+    spendForAddress: (c: Caller, kind: string, what: string) => Promise<Response | null>,
+  ) =>
+  (kind: string, what: string) =>
+    createMiddleware<{ Bindings: Env }>(async (c, next) => {
+      const [player] = await playersOf(c);
+      if (player) {
+        const refused = await spend(c, own, `${kind} ${player}`, what);
+        if (refused) return refused;
+        // A player's object that cannot answer must not stop a request that has no need of it.
+        const isKnown = await askPlayer(c.env, player, (one) => one.isKnown()).catch(() => false);
+        if (isKnown) return next();
+      }
+      return (await spendForAddress(c, kind, what)) ?? next();
+    });
 
-export const limitByPlayer = (kind: string, what: string) =>
-  limiter(kind, what, "PLAYER_LIMIT", "ADDRESS_LIMIT", "first requests");
+export const limitByPlayer = limitWith("PLAYER_LIMIT", (c) =>
+  spend(c, "ADDRESS_LIMIT", `first ${networkOf(c)}`, "requests from new players at this address"),
+);
 
 /** Files and pictures store nothing, and need no cookie. */
-export const limitFiles = (kind: string, what: string) =>
-  limiter(kind, what, "FILE_LIMIT", "FILE_LIMIT", kind);
+export const limitFiles = limitWith("FILE_LIMIT", (c, kind, what) =>
+  spend(c, "FILE_LIMIT", `${kind} ${networkOf(c)}`, `${what} from this address`),
+);
 
 /** The key, redeem and subscribe routes are counted together. */
 export const limitKeysAndPush = limitByPlayer("me", "requests");

@@ -25,7 +25,7 @@ const LEAGUES: readonly (readonly [RegExp, readonly WinningRule[]])[] = [
   [/\b(free ?style|fast ?game)\b/i, ["freestyle"]],
 ];
 
-/** The last line's number is 1 or 2 for the player who is named first or second, and 0 for a draw. */
+/** The last line's number is 1 or 2 for the first or second player, and 0 for a draw. */
 const WINNERS: Readonly<Record<string, Side | null>> = { 0: null, 1: 0, 2: 1 };
 
 export function readPsq(text: string): Iterable<Draft[] | Fault> | null {
@@ -60,7 +60,9 @@ function readGame([header = "", ...lines]: readonly string[]): Draft[] | Fault {
   // The header ends with which of the two players began.
   const isSwapped = /, ?1$/.test(header);
   const [first, second] = [parseName(names[0]), parseName(names[1])];
-  const winner = isSwapped && typeof listedWinner === "number" ? other(listedWinner) : listedWinner;
+  const isReversed = isSwapped !== (openingLengthOf(moves) % 2 === 1);
+  const winner =
+    isReversed && typeof listedWinner === "number" ? other(listedWinner) : listedWinner;
   const cellOf = (move: string): Cell | null => {
     const [, column, row] = MOVE.exec(move) ?? [];
     return cellFromTop(size, Number(column) - 1, Number(row) - 1);
@@ -88,6 +90,18 @@ function readGame([header = "", ...lines]: readonly string[]): Draft[] | Fault {
 }
 
 const hasTime = (move = "") => MOVE.exec(move)?.[3] !== undefined;
+
+/** One or two instant moves are more likely quick ones than an opening. */
+const SHORTEST_OPENING = 3;
+
+/**
+ * Gomocup sets each game up with an opening, whose stones take no time. It numbers the programs from
+ * the first move after that, though it lists their names by colour.
+ */
+function openingLengthOf(moves: readonly string[]): number {
+  const length = moves.findIndex((move) => !/,.*, *0$/.test(move));
+  return length >= SHORTEST_OPENING ? length : 0;
+}
 
 function rulesOfTournament(name: string): readonly WinningRule[] {
   const words = name.replace(/([a-z])(?=[A-Z])/g, "$1 ").replace(/[\d_]/g, " ");
