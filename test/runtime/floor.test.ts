@@ -33,6 +33,8 @@ const OPTIONAL = [
   "css.properties.scrollbar-",
   "css.properties.text-wrap",
   "html.global_attributes.auto",
+  // It only turns off what the browsers that lack it do not do.
+  "css.properties.overflow-anchor",
 ];
 
 const required = (uses) =>

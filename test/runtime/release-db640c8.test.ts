@@ -13,11 +13,12 @@ const [lan, minh] = [browserOf("a"), browserOf("b")];
 
 beforeAll(() => restoreRelease(runtime, stored));
 
-test("every match, list and friend reads as it did", async () => {
-  for (const [id, view] of Object.entries(answers.views))
-    expect(timeless(await lan.view(id))).toMatchObject(timeless(view));
-  expect(timeless(await lan.list())).toMatchObject(timeless(answers.list));
+test("every friend, list and match reads as it did", async () => {
   expect(await minh.friends()).toEqual(answers.friends);
+  expect(timeless(await lan.list())).toMatchObject(timeless(answers.list));
+  // Lan is not in the game of the entrant who had left, which is now called off.
+  for (const view of Object.values(answers.views).filter(({ you }) => you === 0 || you === 1))
+    expect(timeless(await lan.view(view.id))).toMatchObject(timeless(view));
 });
 
 test("a block that was made then hides chat", async () => {
@@ -32,8 +33,8 @@ test("a push that awaited a retry is sent, and its stored words go", async () =>
   await expect
     .poll(() => runtime.sent.filter(({ url }) => url.endsWith("/fixture")))
     .toHaveLength(1);
-  const [{ data }] = await runtime.query("PLAYERS", id, "SELECT data FROM player");
-  expect(data).not.toMatch(/Lan|withdrawals/);
+  const data = async () => (await runtime.query("PLAYERS", id, "SELECT data FROM player"))[0].data;
+  await expect.poll(data).not.toMatch(/Lan|withdrawals/);
 });
 
 test("a clock of days, which had no history, keeps its gift through a takeback", async () => {
