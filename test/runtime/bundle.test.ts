@@ -54,9 +54,10 @@ test("an offer outlasts a restart, its clock goes on, and the alarm ends the rou
   const { offer, clock } = (await host.connect(id)).view;
   expect([offer, clock.running]).toEqual([{ kind: "draw", by: 1 }, 0]);
 
-  const watcher = await brief.guest.connect(brief.id);
-  const { outcome } = watcher.view.outcome ? watcher.view : (await watcher.next()).view;
-  expect(outcome).toEqual({ winner: 1, reason: "timeout" });
+  const socket = await brief.guest.connect(brief.id);
+  let { view } = socket;
+  while (!view.outcome) ({ view } = await socket.next());
+  expect(view.outcome).toEqual({ winner: 1, reason: "timeout" });
 });
 
 test("the 501st spectator is turned away, but a player is not", { tags: ["long"] }, async () => {
