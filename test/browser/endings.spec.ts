@@ -26,7 +26,9 @@ test("the winner on time can play on, which takes their point back", async ({
   await expect(lan.button("Play on")).toHaveCount(0);
   await minh.button("Play on").dblclick();
   await expect(lan.headline).toHaveText("Your move");
-  await expect(lan.panel).toContainText("You have been given more time");
+  await expect(minh.panel).toContainText("You gave the win back.");
+  await lan.page.reload();
+  await expect(lan.panel).toContainText("Minh gave back the win on time.");
   await expect(minh.page.locator(".error")).toHaveCount(0);
   const { score, clock } = await lan.serverView();
   expect([score.wins, clock.running, clock.remainingMs[0] <= 15_000]).toEqual([[0, 0], 0, true]);
@@ -44,8 +46,10 @@ test("after the server has been down for an hour, the pages play on with no time
   for (const { relay } of [lan, minh]) relay.mend();
   await lan.expectConnected();
   await expect(lan.headline).toHaveText("Your move");
+  for (const one of [lan, minh]) await expect(one.panel).toContainText("The server was down.");
   await lan.click("d2", "d4");
   await expect(minh.headline).toHaveText("Your move");
+  await expect(minh.panel).toContainText("Lan played");
 });
 
 test("a round that a saved reply wins stays on home until it has been opened", async ({

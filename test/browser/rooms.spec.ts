@@ -180,6 +180,26 @@ test("leaving says that it withdraws an entrant, and the table marks them and th
   await expect(part(minh, "Tournament")).toContainText("1 of 2 played");
 });
 
+test("a game that no longer counts is struck through in the table", async ({ visitor }) => {
+  const [lan, ...others] = [
+    await visitor(PHONE),
+    await visitor(),
+    await visitor(),
+    await visitor(),
+  ];
+  const path = await lan.makeRoom();
+  for (const [at, one] of others.entries())
+    await one.actInRoom(path, { type: "join", name: ["Minh", "Olena", "Petro"][at] });
+  const { tournament } = await lan.actInRoom(path, { type: "tournament", game: "caro" });
+  const { id } = tournament.pairings.find(({ members }) => members.toSorted().join() === "m1,m2");
+  await lan.page.goto(path);
+  await lan.act(`/m/${id}`, { type: "resign", round: 1 });
+  await expect(part(lan, "Tournament")).toContainText("1 of 6 played");
+  await others[0].actInRoom(path, { type: "leave" });
+  const struck = lan.page.getByRole("link", { name: /^Does not count/ }).locator("s");
+  await expect(struck).toHaveText(["0", "1"]);
+});
+
 test("someone who was blocked and never played is on You, where that is undone", async ({
   visitor,
 }) => {

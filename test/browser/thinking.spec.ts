@@ -178,6 +178,21 @@ test("the same answer to every legal move is listed as saved, and can be deleted
   await expect.poll(async () => (await ownView(lan)).plan).toEqual([]);
 });
 
+test("a reply that is deleted offline is listed for as long as it can be played", async ({
+  visitor,
+}) => {
+  const { lan, path } = await slowMatch(visitor, { game: "caro", moves: ["f6"] });
+  await lan.act(path, { type: "plan", turn: 1, lines: [["e5", "g7"]] });
+  await lan.button("Try moves").click();
+  await lan.button("Replies (1)").click();
+  lan.relay.cut();
+  await lan.dialog.getByRole("button", { name: /^Delete: / }).click();
+  await expect(lan.dialog.getByRole("listitem")).toHaveText([/e5.*g7.*Not deleted yet/]);
+  lan.relay.mend();
+  await expect(lan.dialog).toContainText("None is saved");
+  expect((await ownView(lan)).plan).toEqual([]);
+});
+
 test("a note is kept however its dialog closes, and is on the player's other device", async ({
   visitor,
 }) => {

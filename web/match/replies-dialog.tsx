@@ -6,7 +6,7 @@ import { t } from "../locales";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import type { DialogProps } from "./controls";
-import { nodesOfPlan, planOf, sendPlan } from "./replies";
+import { nodesOfPlan, planOf, repliesOf, sendPlan } from "./replies";
 
 /** "If e5, Nf3. If Nc6, Bb5." */
 export const describeLine = (nodes: readonly MoveNode[]): string =>
@@ -19,29 +19,33 @@ export const describeLine = (nodes: readonly MoveNode[]): string =>
 
 export function RepliesDialog({ model, onClose }: DialogProps) {
   const plan = planOf(model);
+  const replies = repliesOf(model);
+  const texts = nodesOfPlan(model, replies).map(describeLine);
   return (
     <Dialog heading={t("replies.heading")} onClose={onClose}>
-      <p class="hint">{t(plan.length > 0 ? "replies.text" : "replies.none")}</p>
+      <p class="hint">{t(replies.length > 0 ? "replies.text" : "replies.none")}</p>
 
       <ul class="replies">
-        {nodesOfPlan(model, plan)
-          .map(describeLine)
-          .map((text, index) => (
-            <li key={plan[index]?.join()}>
-              {text}
+        {replies.map((line, index) => (
+          <li key={line.join()}>
+            {texts[index]}
+            {plan.includes(line) ? (
               <Button
                 look="quiet"
                 icon={faTrashCan}
-                aria-label={t("replies.delete", text)}
+                aria-label={t("replies.delete", texts[index] ?? "")}
                 onClick={() =>
                   sendPlan(
                     model,
-                    plan.filter((_, at) => at !== index),
+                    plan.filter((kept) => kept !== line),
                   )
                 }
               />
-            </li>
-          ))}
+            ) : (
+              <span class="hint">{t("replies.deleting")}</span>
+            )}
+          </li>
+        ))}
       </ul>
       {plan.length > 1 && (
         <Button onClick={() => sendPlan(model, [])}>{t("replies.deleteAll")}</Button>

@@ -28,6 +28,13 @@ export function planOf({ match, session, turn }: MatchModel): Plan {
   return unsent?.type === "move" || unsent?.turn === turn ? (unsent.lines ?? []) : match.plan;
 }
 
+/** With any that the reader has deleted, but that the server can play until it hears of that. */
+export function repliesOf(model: MatchModel): Plan {
+  const plan = planOf(model);
+  if (model.hasUnsentMove) return plan;
+  return [...plan, ...model.match.plan.filter((line) => !isInPlan(plan, line))];
+}
+
 export const sendPlan = (model: MatchModel, plan: Plan) =>
   model.act({ type: "plan", turn: model.turn, lines: plan.map((line) => [...line]) });
 

@@ -28,6 +28,7 @@ import {
   lineBetween,
   mayPlan,
   planOf,
+  repliesOf,
   sendPlan,
   withLine,
   withoutBranch,
@@ -110,7 +111,7 @@ export function Scratch({ model, controls }: ScreenProps) {
             icon={faCodeBranch}
             onClick={() => (controls.dialog.value = "replies")}
           >
-            {t("try.replies", planOf(model).length)}
+            {t("try.replies", repliesOf(model).length)}
           </Button>
         )}
         <Button

@@ -24,7 +24,7 @@ import {
 } from "./model";
 import { tipForPicked } from "./piece-tips";
 import { Clock } from "./players";
-import { planOf } from "./replies";
+import { repliesOf } from "./replies";
 
 /** Whose turn it is or who has won, in words, and what has just happened. */
 export function Status({ model, controls }: ScreenProps) {
@@ -55,7 +55,7 @@ export function headlineOf(model: MatchModel): string {
 /** The one thing that the reader most needs to know besides. */
 function Detail({ model, controls }: ScreenProps) {
   const { history, selection, commands, invoke, catchUp } = controls;
-  const plan = planOf(model);
+  const plan = repliesOf(model);
   const { game, match, reached, session } = model;
   const queued = selection.queued.value;
   const withLink = (text: string, label: string, onClick: () => void) => (
@@ -96,7 +96,7 @@ function Detail({ model, controls }: ScreenProps) {
     );
   }
   if (match.outcome && commands.playOn) {
-    const reason = reasonOf(model, model, match.outcome);
+    const reason = `${reasonOf(model, model, match.outcome)} ${t("turn.mayPlayOn")}`;
     return <Fresh as="span">{withLink(reason, t("command.playOn"), () => invoke("playOn"))}</Fresh>;
   }
   if (match.outcome) return `${reasonOf(model, model, match.outcome)} ${catchUp}`.trim();
@@ -116,7 +116,7 @@ function Detail({ model, controls }: ScreenProps) {
   // There is room for two sentences.
   return (
     <>
-      {joined} {!(joined && aside) && (catchUp || news(model))}{" "}
+      {joined} {!(joined && aside) && (reprieveNews(model) || catchUp || news(model))}{" "}
       {remark && <strong>{remark}</strong>} {aside}
     </>
   );
@@ -158,6 +158,14 @@ function news(model: MatchModel): string {
   return mover === you
     ? t("turn.youPlayed", reached.notation)
     : t("turn.theyPlayed", nameOf(model, mover), reached.notation);
+}
+
+function reprieveNews(model: MatchModel): string {
+  const { match, toMove } = model;
+  if (!match.clock?.reprieve || toMove === null) return "";
+  if (match.clock.reprieve === "outage") return t("clock.outage");
+  const giver = other(toMove);
+  return giver === match.you ? t("clock.youReopened") : t("clock.reopened", nameOf(model, giver));
 }
 
 /** When the reader must move by, or why a clock is standing still. */

@@ -143,10 +143,11 @@ function tournamentTable(room: RoomModel, { standings, pairings }: TournamentVie
       const pairing = pairings.find(
         ({ members }) => members.includes(member) && members.includes(opponent),
       );
-      if (!pairing?.outcome || isClosed(pairing) || pairing.annulled) return null;
+      if (!pairing?.outcome || isClosed(pairing)) return null;
       const { winner, reason } = pairing.outcome;
       const points = winner === null ? 0.5 : Number(pairing.members[winner] === member);
       if (reason === FORFEIT) {
+        if (pairing.annulled) return null;
         const label = `${room.words.forfeit}: ${formatPoints(points)}`;
         return (
           <span role="img" aria-label={label} title={label} data-lead={Math.sign(points - 0.5)}>
@@ -155,6 +156,17 @@ function tournamentTable(room: RoomModel, { standings, pairings }: TournamentVie
         );
       }
       const label = `${formatPoints(points)}: ${joinNames([nameOf(room, member), nameOf(room, opponent)])}`;
+      if (pairing.annulled) {
+        return (
+          <a
+            href={`/m/${pairing.id}`}
+            aria-label={`${room.words.annulled}: ${label}`}
+            data-lead={-1}
+          >
+            <s>{formatPoints(points)}</s>
+          </a>
+        );
+      }
       return (
         <a href={`/m/${pairing.id}`} aria-label={label} data-lead={Math.sign(points - 0.5)}>
           {formatPoints(points)}

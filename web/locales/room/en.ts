@@ -81,6 +81,7 @@ export const en = {
   tournamentScoring: "1 point for a win, ½ for a draw, and none for an unplayed game or a rematch. Ties go by the game between them, then by Sonneborn–Berger (SB): the points of those you beat, and half of those you drew with.",
   withdrawn: "withdrew",
   forfeit: "By forfeit",
+  annulled: "Does not count",
   withdrawals: "Whoever leaves with games to play cannot win. If they had finished fewer than half, none of their games counts. Otherwise their opponents win the rest by forfeit (+).",
   columns: {
     name: "Player",

@@ -79,6 +79,7 @@ export const vi: RoomWords = {
   tournamentScoring: "Thắng 1 điểm, hòa ½; ván chưa chơi và ván đấu lại không tính. Bằng điểm thì xét đối đầu, rồi hệ số Sonneborn–Berger (HS): điểm của những người bạn thắng, cộng nửa điểm của những người bạn hòa.",
   withdrawn: "đã rút lui",
   forfeit: "Xử thắng hoặc thua",
+  annulled: "Không được tính",
   withdrawals: "Ai rời đi khi còn ván chưa chơi thì không thể vô địch. Nếu họ mới xong dưới một nửa số ván, không ván nào của họ được tính. Nếu không, đối thủ được xử thắng các ván còn lại (+).",
   columns: {
     name: "Người chơi",

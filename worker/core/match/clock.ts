@@ -89,11 +89,11 @@ export function stopClock(
 
 /** After a real move. `shownMs` is what the mover's own screen had left when they made it. */
 export function pressClock(pressed: Clock, seat: Seat, now: number, shownMs = -Infinity): Clock {
-  const { hadOutage, ...clock } = pressed;
+  const { reprieve, ...clock } = pressed;
   const { setting, remainingMs } = clock;
   const history = [...clock.history, remainingMs[seat]];
   // Whoever moves is there, which is all that a clock waits for after an outage.
-  const isRunning = clock.runningSince !== null || (hadOutage && !clock.isPaused);
+  const isRunning = clock.runningSince !== null || (reprieve === "outage" && !clock.isPaused);
   const restarted = { ...clock, history, runningSince: isRunning ? now : null };
   if (!("seconds" in setting)) {
     return { ...restarted, remainingMs: withSeat(remainingMs, seat, wholeMsOf(setting)) };

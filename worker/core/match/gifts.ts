@@ -57,11 +57,11 @@ function inPlayForGift({ match, seat, now }: Actor, hasSeenEnding: boolean): Res
   if (match.continuedAs) return notAllowed("continued", "This match goes on as another.");
   if (match.seats[other(seat)]?.player === NO_ONE) return OPPONENT_ERASED;
 
-  const { hadOutage: _, ...stopped } = clock;
-  const unscored = {
+  const remainingMs = withSeat(clock.remainingMs, other(seat), 0);
+  const unscored: Match = {
     ...match,
     score: scoreBefore(match.score, round),
-    clock: { ...stopped, remainingMs: withSeat(clock.remainingMs, other(seat), 0) },
+    clock: { ...clock, remainingMs, reprieve: "reopened" },
   };
   const reopened = withRound(unscored, { ...round, outcome: null }, now);
   return ok(change(reopened, { type: "reopened", by: seat }));

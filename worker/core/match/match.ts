@@ -66,9 +66,14 @@ export interface Clock {
   readonly history: readonly number[];
   /** A continuation stopped it. It goes on as soon as play does, whoever is there. */
   readonly isPaused?: boolean;
-  /** An outage has given this move its time back. A live clock that it stopped waits for either player. */
-  readonly hadOutage?: boolean;
+  readonly reprieve?: Reprieve;
 }
+
+/**
+ * Why the move that is due has more time: the server was down, or the winner on time has reopened the
+ * round. A live clock that an outage stopped waits for either player.
+ */
+export type Reprieve = "outage" | "reopened";
 
 /** They stay with their seat from round to round. */
 export interface Odds {

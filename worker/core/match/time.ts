@@ -21,6 +21,8 @@ const TIME_AFTER_OUTAGE_MS = DAY_MS / 2;
 
 const OUTAGE = { type: "outage", by: null } as const;
 
+const hadOutage = ({ reprieve }: Clock): boolean => reprieve === "outage";
+
 /** What the holder of a match knows of its players. */
 export interface Whereabouts {
   /** Whether that player has the match in view, and would see a clock start. */
@@ -61,9 +63,9 @@ export function passTime(match: Match, now: number, players: Whereabouts): Chang
 
   const due = seatDue(round.firstSeat, round.state);
   const wasDown = policyOf(match).clocksRunUnseen && now - deadline > LATE_AFTER_MS;
-  if (wasDown && !isLiveClock(clock.setting) && !clock.hadOutage) {
+  if (wasDown && !isLiveClock(clock.setting) && !hadOutage(clock)) {
     const remainingMs = withSeat(clock.remainingMs, due, TIME_AFTER_OUTAGE_MS);
-    const moved = { ...clock, remainingMs, runningSince: now, hadOutage: true };
+    const moved: Clock = { ...clock, remainingMs, runningSince: now, reprieve: "outage" };
     return change({ ...match, clock: moved }, OUTAGE);
   }
 
@@ -78,13 +80,13 @@ function isWaitingForPlayers(clock: Clock, match: Match, now: number, players: W
   const isHere = (seat: Seat) => players.isHere(match, seat, now);
   const { clocksRunUnseen, liveClocksWaitForBoth } = policyOf(match);
   if (clocksRunUnseen && ("days" in clock.setting || clock.isPaused)) return false;
-  if (clock.hadOutage) return !SEATS.some(isHere);
+  if (hadOutage(clock)) return !SEATS.some(isHere);
   return liveClocksWaitForBoth && !SEATS.every(isHere);
 }
 
 /** The players' sockets have vanished. A running live clock stops, as it was when the move began. */
 export function afterLostSockets(match: Match): Change {
   const { clock } = match;
-  if (!clock || clock.hadOutage || !isLiveClockRunning(match)) return change(match);
-  return change({ ...match, clock: { ...clock, runningSince: null, hadOutage: true } }, OUTAGE);
+  if (!clock || hadOutage(clock) || !isLiveClockRunning(match)) return change(match);
+  return change({ ...match, clock: { ...clock, runningSince: null, reprieve: "outage" } }, OUTAGE);
 }

@@ -28,6 +28,7 @@ import {
   type Offer,
   type Outcome,
   type Plan,
+  type Reprieve,
   type Round,
   refuserOf,
   type Score,
@@ -97,10 +98,13 @@ export interface SeatView {
 export type ClockView = ClockSetting & {
   readonly remainingMs: BySeat<number>;
   readonly running: Seat | null;
+  readonly reprieve?: Reprieve;
 };
 
-export const settingOf = ({ remainingMs: _, running: __, ...setting }: ClockView): ClockSetting =>
-  setting;
+export function settingOf(clock: ClockView): ClockSetting {
+  const { remainingMs, running, reprieve, ...setting } = clock;
+  return setting;
+}
 
 export interface Presence {
   readonly online: BySeat<boolean>;
@@ -185,6 +189,7 @@ export function clockViewOf(match: Match, now: number): ClockView | null {
     ...clock.setting,
     remainingMs: [Math.max(host, 0), Math.max(guest, 0)],
     running: clock.runningSince === null || pausedUntil(match, now) ? null : toMove,
+    reprieve: round.outcome ? undefined : clock.reprieve,
   };
 }
 
