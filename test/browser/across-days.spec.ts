@@ -67,7 +67,7 @@ test("home has all that awaits the reader, the most urgent first, and folds the 
     [minh, "Minh", "chess"],
     [olena, "Олена", "chess"],
   ]) {
-    await guest.act(await joined(lan, guest, { game }, name), { type: "resign", round: 1 });
+    await lan.act(await joined(lan, guest, { game }, name), { type: "resign", round: 1 });
   }
 
   await expect(async () => {

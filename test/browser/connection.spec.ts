@@ -210,3 +210,15 @@ test("what the socket refuses as too fast is sent again, and none of it is lost"
   expect(refusals.join()).toContain("rate-limited");
   await expect(lan.page.locator(".error, [data-unsent]")).toHaveCount(0);
 });
+
+test("a match goes on when its QR code cannot be downloaded", async ({ visitor }) => {
+  const lan = await visitor();
+  await lan.page.goto(await lan.create(CARO));
+  await lan.button("QR code").waitFor();
+  await lan.page.route("**/assets/dist-*.js", (route) => route.abort());
+  await lan.button("QR code").click();
+  await expect(lan.dialog).toContainText("The QR code could not load");
+  await lan.press("Escape");
+  await lan.click("f6");
+  await lan.expectMoves("f6");
+});

@@ -46,9 +46,10 @@ export class Relay {
     this.lag = lag;
   }
 
-  /** Refuses new connections until mended, and leaves the open ones be. */
+  /** Lets no request through until mended, even on a connection kept alive. Open sockets stay. */
   refuse() {
     this.isDown = true;
+    for (const call of this.calls) if (!call.isSocket) call.hangUp();
   }
 
   mend() {

@@ -266,6 +266,7 @@ export const en = {
   "command.leave": "Leave",
 
   "qr.heading": "Scan to join",
+  "qr.failed": "The QR code could not load. Reload the page to get it.",
   "qr.label": "QR code of the invitation link",
 
   "menu.agreeDraw": "Agree a draw",

@@ -269,6 +269,7 @@ export const ru: Messages = {
   "command.leave": "Выйти",
 
   "qr.heading": "Отсканируйте, чтобы присоединиться",
+  "qr.failed": "QR-код не загрузился. Обновите страницу.",
   "qr.label": "QR-код ссылки-приглашения",
 
   "menu.agreeDraw": "Согласиться на ничью",

@@ -261,6 +261,7 @@ export const uk: Messages = {
   "command.leave": "Вийти",
 
   "qr.heading": "Відскануйте, щоб приєднатися",
+  "qr.failed": "QR-код не завантажився. Оновіть сторінку.",
   "qr.label": "QR-код посилання-запрошення",
 
   "menu.agreeDraw": "Погодитися на нічию",

@@ -253,6 +253,7 @@ export const vi: Messages = {
   "command.leave": "Thoát",
 
   "qr.heading": "Quét để tham gia",
+  "qr.failed": "Không tải được mã QR. Hãy tải lại trang.",
   "qr.label": "Mã QR của link mời",
 
   "menu.agreeDraw": "Thỏa thuận hòa",

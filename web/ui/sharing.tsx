@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../locales";
 import { Button } from "./button";
-import { useLoaded } from "./hooks";
+import { useDownload } from "./hooks";
 
 const COPIED_FOR_MS = 2500;
 
@@ -98,7 +98,9 @@ const loadEncoder = async () => {
 };
 
 export function QrCode({ text, label }: { text: string; label: string }) {
-  const code = useLoaded(loadEncoder)?.encode(text, { ecc: "M", border: QUIET_ZONE });
+  const { module, error } = useDownload(loadEncoder);
+  if (error) return <p class="hint">{t("qr.failed")}</p>;
+  const code = module?.encode(text, { ecc: "M", border: QUIET_ZONE });
   if (!code) return <div class="qr-code" />;
   const squares = code.data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
