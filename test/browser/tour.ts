@@ -293,7 +293,8 @@ export async function tour(visitor, language, options, look) {
   await lan.button(words["open.go"]).click();
   await see("open", lan, lan.page.getByRole("alert"));
   await lan.page.getByRole("textbox").fill(FILE_OF_GAMES);
-  await lan.button(words["open.go"]).click();
+  // A second click so soon, in the same place, could count as half of a double click.
+  await lan.button(words["open.go"]).press("Enter");
   await see("choice", lan, lan.page.getByRole("searchbox"));
   await lan.page.goto("/");
   await lan.page.getByRole("link", { name: words["home.bring"] }).click();
