@@ -1,7 +1,7 @@
 // A review's findings, in words.
 
-import { isolateName } from "#core/name-pair";
 import { other, SIDES, Side } from "#core/sides";
+import { isolateName } from "#core/text";
 import type { Reason } from "../games/explainer";
 import { language, t } from "../locales";
 import type { ReviewWords } from "../locales/review/en";

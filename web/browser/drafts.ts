@@ -2,10 +2,8 @@
 // Whoever owns the field discards its draft once that has been sent or deliberately cancelled.
 
 import { type Signal, signal } from "@preact/signals";
+import { PRIVATE_KEY } from "./personal-data";
 import { onStorageChange, slot } from "./storage";
-
-/** The key in a private link. A text that holds one is kept in memory only, whatever its field. */
-const SECRET = /[a-z2-9]{64}/;
 
 /** Null while nothing has been typed. Set it to null to discard it. */
 export type Draft = Signal<string | null>;
@@ -21,7 +19,8 @@ export function draftOf(name: string): Draft {
   const stored = slot("localStorage", key);
   const draft = signal(stored.read());
   draft.subscribe((text) => {
-    const storable = text !== null && SECRET.test(text) ? null : text;
+    // A text that holds a private link is kept in memory only, whatever its field.
+    const storable = text !== null && PRIVATE_KEY.test(text) ? null : text;
     if (storable !== stored.read()) stored.write(storable);
   });
   onStorageChange(key, () => (draft.value = stored.read()));

@@ -5,6 +5,9 @@
 
 import { keysStartingWith, removeStored } from "./storage";
 
+/** The key in a private link, which lets its holder act as the player. */
+export const PRIVATE_KEY = /[a-z2-9]{64}/;
+
 /** Each stands for that key, and for any that goes on from it with a dot. */
 const SETTINGS = [
   "choice",

@@ -1,7 +1,7 @@
 // The encodings that a reader can choose from, when a file's letters come out broken.
 
-import { joinNames } from "#core/name-pair";
 import { readGames } from "#core/records/read";
+import { joinNames } from "#core/text";
 
 const SCRIPTS = {
   "utf-8": "unicode",

@@ -1,7 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { ABANDONED, type GameRecord } from "#core/games/record";
-import { isolateName, joinNames } from "#core/name-pair";
-import { plainText } from "#core/text";
+import { isolateName, joinNames, plainText } from "#core/text";
 import { useGame } from "../games/registry";
 import { t } from "../locales";
 import { Button } from "../ui/button";

@@ -26,7 +26,7 @@ export function makeZip(files: readonly NamedText[]): Uint8Array<ArrayBuffer> {
 export const isZip = (bytes: Uint8Array): boolean =>
   ["80,75,3,4", "80,75,5,6"].includes(bytes.subarray(0, 4).join());
 
-/** Folders, chat, and what macOS and Windows leave in them. */
+/** Entries that hold no game: folders, our own chat files, and the files that macOS and Windows add. */
 const CLUTTER = /\/$|\.chat\.txt$|(^|\/)(\.[^/]*|Thumbs\.db|desktop\.ini)$/i;
 
 /** Each file's bytes by its name. Past the limit, nothing is unpacked. */

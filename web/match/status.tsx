@@ -2,8 +2,8 @@ import { makeCell, parseCells } from "#core/games/cell";
 import { endOf, movesTo } from "#core/games/move-tree";
 import { PASS } from "#core/games/rules";
 import { isClosed, type Outcome } from "#core/match/match";
-import { realMoves } from "#core/match/round";
-import { other, SEATS, Seat, sideOfSeat } from "#core/sides";
+import { hasEachMoved } from "#core/match/round";
+import { other, Seat, sideOfSeat } from "#core/sides";
 import { describeCause, describeVerdict, type Naming } from "../games/ending";
 import { t } from "../locales";
 import { timeLeft } from "../session/session";
@@ -179,13 +179,11 @@ function clockNews({ match, toMove, policy, game, reached, hasUnsentMove }: Matc
     return isOwn ? t("clock.due", describeTimeLeft(timeLeft(match, toMove) ?? 0)) : "";
   }
   if (clock.running !== null) return "";
-  const movers = realMoves(game.rules, { ...match, moves: movesTo(reached), state: reached.state });
-  const hasEachMoved = SEATS.every((seat) => movers.some((move) => move.seat === seat));
+  const round = { ...match, moves: movesTo(reached), state: reached.state };
   const isAnyoneAway = policy.liveClocksWaitForBoth && !seats.every((seat) => seat?.online);
   // An unsent move that would start the clock is drawn already, but has not reached it.
-  return t(
-    (hasEachMoved && !hasUnsentMove) || isAnyoneAway ? "clock.awaitsPlayers" : "clock.awaitsMoves",
-  );
+  const isReady = !hasUnsentMove && hasEachMoved(game.rules, round);
+  return t(isReady || isAnyoneAway ? "clock.awaitsPlayers" : "clock.awaitsMoves");
 }
 
 /** By name, unless it is the reader and they have given none. */

@@ -2,8 +2,8 @@
 
 import { LIMITS } from "#core/limits";
 import type { ChatMessage } from "#core/match/chat";
-import { isolateName } from "#core/name-pair";
 import type { Seat } from "#core/sides";
+import { isolateName } from "#core/text";
 import { type Answer, fetchChat } from "../session/api";
 import { patiently } from "../session/backoff";
 

@@ -16,7 +16,7 @@ export const myFriends = signal<readonly Friend[]>(Array.isArray(found) ? found 
 /** Whether they have been read since the page opened, or else why not. */
 export const friendsState = signal<"unread" | "read" | ErrorCode>("unread");
 
-export function adoptFriends(friends: readonly Friend[]): void {
+function adoptFriends(friends: readonly Friend[]): void {
   myFriends.value = friends;
   friendsState.value = "read";
   kept.write(friends.length > 0 ? friends : null);

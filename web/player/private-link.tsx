@@ -4,6 +4,7 @@
 import "./player.css";
 import { faCircleCheck, faKey, faQrcode } from "@fortawesome/free-solid-svg-icons";
 import { useEffect, useState } from "preact/hooks";
+import { PRIVATE_KEY } from "../browser/personal-data";
 import { t } from "../locales";
 import { type Answer, request } from "../session/api";
 import { Button, Icon } from "../ui/button";
@@ -12,7 +13,7 @@ import { PRIVATE_PATH } from "../ui/paths";
 import { CopyableLink, QrCode } from "../ui/sharing";
 import { isLinkSaved, updateProfile } from "./profile";
 
-const KEY = /[a-z2-9]{64}/g;
+const KEY = new RegExp(PRIVATE_KEY, "g");
 
 /** The newest player's first. */
 export const fetchKeys = () => request<{ keys: string[] }>("POST", "/api/me/key");

@@ -15,7 +15,7 @@ const found = kept.read();
 
 export const myRooms = signal<readonly ListedRoom[]>(Array.isArray(found) ? found : []);
 
-export function adoptRooms(rooms: readonly ListedRoom[]): void {
+function adoptRooms(rooms: readonly ListedRoom[]): void {
   myRooms.value = rooms;
   kept.write(rooms.length > 0 ? rooms : null);
 }

@@ -3,8 +3,8 @@
 import { useState } from "preact/hooks";
 import { isClosed } from "#core/match/match";
 import type { RoomMatch } from "#core/match/venue";
-import { joinNames } from "#core/name-pair";
 import { Seat } from "#core/sides";
+import { joinNames } from "#core/text";
 import { t } from "../locales";
 import { MatchCard } from "../player/match-card";
 import { Button } from "../ui/button";

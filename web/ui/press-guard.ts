@@ -12,7 +12,7 @@
 /** Longer than a double tap, and than it takes to see that a button has changed. */
 export const REACTION_MS = 500;
 
-/** How far the second half of a double press can stray from the first, in pixels. */
+/** Two presses this close together, in pixels, may be one double click or double tap. */
 const DRIFT = { mouse: 10, finger: 32 };
 
 const CONTROLS = "a, button, label, input, select, textarea, summary, [role=gridcell]";

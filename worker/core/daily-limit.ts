@@ -13,6 +13,8 @@ export interface DailyCount {
 
 interface DailyLimit {
   readonly most: number;
+  /** What even the smallest request costs, which limits how many there can be. */
+  readonly leastCost?: number;
   /** The plural of what is limited, for the refusal. */
   readonly what: string;
 }
@@ -20,10 +22,11 @@ interface DailyLimit {
 /** Whatever it costs, the first spending of a day is allowed. */
 export function spendDaily(
   count: DailyCount | undefined,
-  cost: number,
-  { most, what }: DailyLimit,
+  size: number,
+  { most, leastCost = 0, what }: DailyLimit,
   now: number,
 ): Result<DailyCount> {
+  const cost = Math.max(size, leastCost);
   if (!count || now >= count.since + DAY_MS) return ok({ since: now, spent: cost });
   if (count.spent + cost <= most) return ok({ ...count, spent: count.spent + cost });
   return refuse("rate-limited", `That is too many ${what} for one day. Try again tomorrow.`, {

@@ -33,3 +33,16 @@ export const plainText = (text: string): string =>
     .replace(/\p{Mark}/gu, "")
     .toLowerCase()
     .replaceAll("đ", "d");
+
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Keeps a name that runs right to left from reordering the text around it, as `<bdi>` does in markup. */
+export const isolateName = (name: string): string =>
+  RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+
+/**
+ * "A – B", with A on the left in any script, so that a result beside it reads the right way. Do not
+ * put it in a `<bdi>` or under `dir="auto"`: Chromium would take the whole line's direction from A.
+ */
+export const joinNames = (names: readonly string[]): string => names.map(isolateName).join(" – ");

@@ -31,7 +31,7 @@ async function spend(c: Caller, limit: Limit, key: string, what: string) {
   return refusalResponse(refuse("rate-limited", message, { retryAfter: PERIOD_SECONDS }));
 }
 
-/** For a request that makes a player. Returns the refusal, if its address has made too many. */
+/** Counts one new player against the caller's address. Returns a 429 if that is one too many, or else null. */
 export const limitNewPlayer = (c: Caller): Promise<Response | null> =>
   spend(c, "ADDRESS_LIMIT", `new ${networkOf(c)}`, "new players from this address");
 

@@ -99,7 +99,7 @@ export interface DraftMove {
 /** What is wrong with a game in a file, and where. */
 export interface Fault {
   readonly problem: RecordProblem;
-  /** Which kind of that problem it is: a `PositionProblem`, `tag`, `comment` or `letters`. */
+  /** Says more exactly what `problem` is about: a `PositionProblem`, `tag`, `comment` or `letters`. */
   readonly cause?: string;
   /** The line of the file, for a fault that is not among the moves. */
   readonly line?: number;

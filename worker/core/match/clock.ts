@@ -1,7 +1,7 @@
 // A match's deadlines. A clock is a value, never ticked: what is left is worked out from the time.
 
 import { rulesFor } from "../games/registry";
-import { type BySeat, SEATS, Seat, withSeat } from "../sides";
+import { type BySeat, Seat, withSeat } from "../sides";
 import { type Absence, awayUntil, timeAfter, timeAway } from "./absence";
 import {
   type Clock,
@@ -12,7 +12,7 @@ import {
   type Match,
   seatToMove,
 } from "./match";
-import { realMoves } from "./round";
+import { hasEachMoved } from "./round";
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -69,8 +69,7 @@ export function mayRun({ setting }: Clock, match: Match): boolean {
   const { seats, round } = match;
   if (!seats[1] || round.outcome || isOnHold(match)) return false;
   if ("days" in setting) return true;
-  const moves = realMoves(rulesFor(match), round);
-  return SEATS.every((seat) => moves.some((move) => move.seat === seat));
+  return hasEachMoved(rulesFor(match), round);
 }
 
 export const startClock = ({ isPaused: _, ...clock }: Clock, now: number): Clock => ({

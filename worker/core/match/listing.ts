@@ -54,7 +54,7 @@ export interface Listing extends Pick<View, InView> {
   readonly pausedUntil: number | null;
   /** Lines of chat. */
   readonly unread: number;
-  /** The round has ended, and the player has yet to be shown that. */
+  /** The round has ended, and the player has not seen the result yet. */
   readonly unseenEnding: boolean;
   readonly changedAt: number;
 }

@@ -1,7 +1,7 @@
 import { type GameState, PASS, type Rules } from "../games/rules";
 import { LIMITS } from "../limits";
 import { illegalMove, ok, type Result } from "../refusal";
-import { other, type Seat, seatDue, seatWithSide, sideOfSeat } from "../sides";
+import { other, SEATS, type Seat, seatDue, seatWithSide, sideOfSeat } from "../sides";
 import type { Match, Odds, Outcome, Round } from "./match";
 
 export type RoundStart = Pick<Round, "number" | "firstSeat" | "firstMark" | "start" | "moves">;
@@ -105,4 +105,9 @@ export function realMoves(
       ? []
       : { ply, seat: openers[ply] ?? ((moves.length - ply) % 2 === 0 ? due : other(due)) },
   );
+}
+
+export function hasEachMoved(rules: Rules, round: Parameters<typeof realMoves>[1]): boolean {
+  const moves = realMoves(rules, round);
+  return SEATS.every((seat) => moves.some((move) => move.seat === seat));
 }

@@ -20,9 +20,8 @@ import {
   type Tournament,
 } from "./room";
 
-/** That is three of the largest tournaments, or twenty small ones. */
-const DAILY_PAIRINGS = { most: 200, what: "tournaments" };
-const LEAST_COST = 10;
+/** A room may make this many matches a day: three of the largest tournaments, or twenty small ones. */
+const DAILY_PAIRINGS = { most: 200, leastCost: 10, what: "tournaments" };
 
 export const isDone = ({ endedAt, pairings }: Tournament): boolean =>
   endedAt !== null || pairings.every(({ outcome }) => outcome);
@@ -46,8 +45,7 @@ export function startTournament(
     return notAllowed("entrant-limit", message);
   }
   const schedule = scheduleOf(entrants);
-  const cost = Math.max(schedule.length, LEAST_COST);
-  const pairedToday = spendDaily(room.pairedToday, cost, DAILY_PAIRINGS, now);
+  const pairedToday = spendDaily(room.pairedToday, schedule.length, DAILY_PAIRINGS, now);
   if (!pairedToday.ok) return pairedToday;
   const pairings = schedule.map((each) => ({ id: newMatchId(), ...each, outcome: null }));
   const tournament = {
@@ -99,7 +97,7 @@ export function endTournament(room: Room, callOff: boolean, now: number): Result
 export const openPairingsOf = ({ tournament }: Room): Pairing[] =>
   tournament?.endedAt === null ? tournament.pairings.filter(({ outcome }) => !outcome) : [];
 
-/** The same room unless its tournament was waiting for this result. */
+/** Gives a pairing the result of its match's first round. Returns `room` itself if no pairing awaits it. */
 export function withFirstOutcome(room: Room, { match, firstOutcome }: RoomReport): Room {
   const { tournament } = room;
   const open = openPairingsOf(room).find(({ id }) => id === match.id);

@@ -13,9 +13,8 @@ const TAKE_OVER_AFTER_MS = 10_000;
 /** A finished match is told if it is recent enough to have heard of an absence that is still running. */
 const RECENT_MS = 2 * LIMITS.awayDays * DAY_MS;
 
-/** Counted in matches told: twenty changes a day, or fewer for a player with over fifty matches. */
-const DAILY_TELLING = { most: 1000, what: "changes to your holiday" };
-const LEAST_COST = 50;
+/** A change costs one for each match that is told of it. So there can be twenty a day, or fewer past fifty matches. */
+const DAILY_TELLING = { most: 1000, leastCost: 50, what: "changes to your holiday" };
 
 /** Tells a player's matches when they are away, a batch at a time. Any other hears when it reports. */
 export class AbsenceTeller {
@@ -32,7 +31,7 @@ export class AbsenceTeller {
     const { away: before, toldToday } = this.store.player();
     if (away.asOf === before.asOf) return null;
     const matches = this.store.activeSince(now - RECENT_MS, "", DAILY_TELLING.most).length;
-    const spent = spendDaily(toldToday, Math.max(matches, LEAST_COST), DAILY_TELLING, now);
+    const spent = spendDaily(toldToday, matches, DAILY_TELLING, now);
     if (spent.ok) this.store.updatePlayer({ toldToday: spent.value });
     else if (awayUntil(away, now) !== null) return spent;
     await this.begin(player, away);

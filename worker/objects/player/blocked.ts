@@ -11,7 +11,7 @@ import type { Env } from "../bindings";
 import type { Shelves } from "./shelves";
 import type { PlayerStore } from "./store";
 
-/** Counted in matches told. */
+/** An unblocking costs one for each match that has to be told of it. */
 const DAILY_UNBLOCKING = { most: 400, what: "changes to your blocks" };
 
 /** It says nothing of the blocked player's own id. */

@@ -6,7 +6,7 @@ import { WINNING_RULES } from "./board";
 import { GOMOKU_SIZE, sizeFor } from "./board-size";
 import { draftsUnder } from "./gomoku";
 
-/** The site, any path or query, and then the moves. Some chats write the `#` as `%23`. */
+/** Matches a link, and captures the moves after its `#`. Some chat apps write that as `%23`. */
 const LINK =
   /\bgomocalc\.com[^\s#]{0,200}?(?:#|%23)(?:\/|%2F)?([a-z]\d(?:[a-z\d]|(?:%20|%2C|[,-])(?=[a-z]\d))*)/gi;
 const SEPARATOR = /%20|%2C|[,-]/gi;
