@@ -19,6 +19,8 @@ interface TimedPlayer {
 export class HeadToHead {
   readonly pairs: Pairs = [0, 0, 0, 0, 0];
   games = 0;
+  /** The moves of each game that the first player lost. */
+  readonly lostGames: string[] = [];
 
   private readonly tally = { won: 0, drawn: 0, lost: 0 };
   private readonly ours: TimedPlayer;
@@ -47,7 +49,9 @@ export class HeadToHead {
     const { ours, theirs, tally } = this;
     let halves = 0;
     for (const ourSide of [0, 1]) {
-      const winner = await this.play(opening, ourSide === 0 ? [ours, theirs] : [theirs, ours]);
+      const moves = [...opening];
+      const winner = await this.play(moves, ourSide === 0 ? [ours, theirs] : [theirs, ours]);
+      if (winner === 1 - ourSide) this.lostGames.push(moves.join(" "));
       tally[winner === null ? "drawn" : winner === ourSide ? "won" : "lost"]++;
       halves += winner === null ? 1 : winner === ourSide ? 2 : 0;
       this.games++;
@@ -61,11 +65,11 @@ export class HeadToHead {
     for (const { player } of [this.ours, this.theirs]) player.stop?.();
   }
 
-  /** Plays to the end by the product's rules, and returns the side that won, or null. */
-  private async play(opening: readonly string[], sides: [TimedPlayer, TimedPlayer]) {
+  /** Adds to `moves` until the product's rules end the game. Returns the side that won, or null. */
+  private async play(moves: string[], sides: [TimedPlayer, TimedPlayer]) {
     const { game, options } = this.setting;
     const rules = GAMES[game].rules(options);
-    const moves = [...opening];
+    for (const { player } of sides) await player.newGame?.();
     let state = stateAfter(rules, moves.join(" "));
     while (!rules.outcome(state)) {
       const mover = sides[state.side];
@@ -92,17 +96,22 @@ function intervalOf(share: number, games: number) {
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 /** The first player's share of the points against the second. */
-export async function scoreOf(setting: Setting, players: readonly [Player, Player], games: number) {
+export async function scoreOf(
+  setting: Setting,
+  players: readonly [Player, Player],
+  games: number,
+  openings: Iterable<readonly string[]> = openingsOf(setting, OPENING_PLIES),
+) {
   const headToHead = new HeadToHead(setting, players);
-  for (const opening of openingsOf(setting, OPENING_PLIES)) {
+  for (const opening of openings) {
     await headToHead.playPair(opening);
     if (headToHead.games >= games) break;
   }
   headToHead.finish();
 
-  const { share, summary } = headToHead;
+  const { share, summary, lostGames } = headToHead;
   const interval = intervalOf(share, headToHead.games);
   const measure = `${setting.title}: ${players[0].name} against ${players[1].name}`;
   const result = `${percent(share)} (${interval.map(percent).join(" to ")}), ${summary}`;
-  return { beats: interval[0] > 0.5, results: { [measure]: result } };
+  return { beats: interval[0] > 0.5, results: { [measure]: result }, lostGames };
 }

@@ -1,15 +1,26 @@
+import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { GAMES } from "#core/games/registry";
 import { playLegal } from "../../../test/support/games";
 import { THINKING_MS, TOP_LEVEL } from "../../../web/engine/levels";
 import { searcherAt } from "../../engines";
-import { inSeries, printMachine, printTable, type Results, select, wholeNumber } from "../report";
+import {
+  fail,
+  inSeries,
+  printMachine,
+  printTable,
+  type Results,
+  select,
+  wholeNumber,
+} from "../report";
 import { caroPuzzles, makePuzzles } from "./caro-puzzles";
 import { type DuelOptions, measureElo, sprt } from "./duel";
 import { scoreOf } from "./head-to-head";
 import { gameLength } from "./lengths";
+import { balancedOpeningsOf } from "./openings";
 import { fairyStockfish, ourLevel } from "./players";
 import { reviewGames } from "./reviews";
+import { rivalAt } from "./rivals";
 import { SETTINGS, type Setting } from "./settings";
 import { signature } from "./signature";
 
@@ -25,6 +36,9 @@ const { values, positionals } = parseArgs({
     seed: { type: "string", default: "1" },
     elo0: { type: "string", default: "0" },
     elo1: { type: "string", default: "20" },
+    program: { type: "string" },
+    "program-ms": { type: "string" },
+    lost: { type: "string" },
     "make-puzzles": { type: "boolean" },
   },
 });
@@ -76,6 +90,24 @@ async function againstFairyAtChess() {
     else unbeaten = skill;
   }
   return { ...merged(parts), "The highest Skill Level beaten": beaten };
+}
+
+async function againstRival() {
+  const [setting] = settings;
+  if (!values.program || !setting || settings.length > 1) {
+    return fail("Give the rival's path with --program, and one --setting.");
+  }
+  const rivalMs = wholeNumber("program-ms", values["program-ms"] ?? values.ms);
+  try {
+    const rival = await rivalAt(values.program, setting, rivalMs);
+    const players = [ourLevel(duelOptions.level, ms), rival] as const;
+    const openings = balancedOpeningsOf(setting, duelOptions.seed);
+    const { results, lostGames } = await scoreOf(setting, players, games, openings);
+    if (values.lost) writeFileSync(values.lost, lostGames.map((game) => `${game}\n`).join(""));
+    return results;
+  } catch (error) {
+    return fail((error as Error).message);
+  }
 }
 
 function solvePuzzles() {
@@ -133,8 +165,9 @@ const USUAL: Record<string, Benchmark> = {
   signature: () => inEachSetting(signature),
 };
 
-/** These play against the commit of `--against`, so they run only when they are named. */
+/** These need an opponent, from `--program` or `--against`, so they run only when they are named. */
 const DUELS: Record<string, Benchmark> = {
+  rival: againstRival,
   elo: () => inEachSetting((setting) => measureElo(setting, duelOptions)),
   sprt: () => {
     const untilSettled = { ...duelOptions, games: values.games ? games : Infinity };

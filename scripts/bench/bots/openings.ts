@@ -1,8 +1,9 @@
-import { searcherAt } from "../../engines";
+import { expectedShare } from "../../../web/engine/evaluator";
+import { EVALUATORS, searcherAt } from "../../engines";
 import type { Setting } from "./settings";
 
 const BALANCED_PLIES = 6;
-const JUDGING_NODES = 3000;
+const JUDGING_NODES = 20_000;
 /** How far from a half the first player's expected share may be. */
 const MOST_IMBALANCE = 0.15;
 
@@ -22,9 +23,10 @@ export function* openingsOf({ game, options }: Setting, plies: number, firstSeed
 
 /** Leaves out lopsided openings, from which each player would win once and show nothing. */
 export function* balancedOpeningsOf(setting: Setting, seed: number) {
+  const { clearLead } = EVALUATORS[setting.game].tuning(setting.options);
   for (const moves of openingsOf(setting, BALANCED_PLIES, seed * 1_000_000)) {
     const searcher = searcherAt({ ...setting, start: null, moves }, "openings");
-    const { withBest } = searcher.appraise(undefined, { nodes: JUDGING_NODES });
-    if (Math.abs(withBest - 0.5) <= MOST_IMBALANCE) yield moves;
+    const { score } = searcher.analyse({ nodes: JUDGING_NODES });
+    if (Math.abs(expectedShare(score, clearLead) - 0.5) <= MOST_IMBALANCE) yield moves;
   }
 }

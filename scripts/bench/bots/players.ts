@@ -15,6 +15,7 @@ type Round = Omit<GameSoFar, "start"> & { readonly state: GameState };
 
 export interface Player {
   readonly name: string;
+  newGame?(): Promise<unknown>;
   move(round: Round, seed: number): Promise<string>;
   stop?(): void;
 }
