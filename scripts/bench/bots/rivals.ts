@@ -11,6 +11,7 @@ import type { Setting } from "./settings";
 
 /** How much longer than its thinking time a program may take over any answer. */
 const PATIENCE_MS = 30_000;
+const REPEAT_MS = 2;
 
 /** Starts the program at `path`, which is asked to think for `ms` a move. */
 export function rivalAt(path: string, { game, options, title }: Setting, ms: number) {
@@ -63,6 +64,8 @@ function gomocupPlayer(program: Program, { size, rule }: Setting["options"], ms:
       );
       const commands = [...infoLines, "BOARD", ...marks, "DONE"];
       const [, file, rank] = await program.ask(commands, /^(\d+)\s*,\s*(\d+)/);
+      // Some programs ignore their input for a moment after they have moved.
+      await program.askUntilAnswered("ABOUT", /name\s*=|^UNKNOWN/);
       return makeCell(cellAt(Number(file), Number(rank)));
     },
     stop: () => program.end("END"),
@@ -104,6 +107,11 @@ class Program {
     } finally {
       clearTimeout(timer);
     }
+  }
+
+  async askUntilAnswered(command: string, answer: RegExp): Promise<void> {
+    const timer = setInterval(() => this.child.stdin.write(`${command}\n`), REPEAT_MS);
+    await this.ask([command], answer).finally(() => clearInterval(timer));
   }
 
   end(command: string): void {
