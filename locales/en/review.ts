@@ -7,6 +7,7 @@ export const messages = {
   "review.working": "Looking through the game…",
   "review.after": (move: string) => `After ${move}`,
   "review.wouldPlay": (move: string) => `The computer would play ${move}.`,
+  "review.opening": "The sides are not chosen yet.",
   "review.point": (number: number, count: number) => `Turning point ${number} of ${count}`,
   "review.aside": (move: string) => `Trying ${move}`,
   "review.variation": (move: string) => `Variation: ${move}`,
@@ -31,7 +32,7 @@ export const messages = {
 
   "review.start.points": (count: number) => `This game had ${plural(count, { one: "one turning point", other: "# turning points" })}.`,
   "review.start.try": "Make a move to try it out.",
-  "review.start.none": "Neither side made a serious mistake.",
+  "review.start.none": "This game had no turning points.",
 
   "review.judged.slip": (move: string) => `${move} was an inaccuracy.`,
   "review.judged.mistake": (move: string) => `${move} was a mistake.`,
@@ -55,6 +56,8 @@ export const messages = {
 
   "review.why.named": (move: string, reason: string) => `${move} ${reason}.`,
   "review.why.unnamed": (reason: string) => `It ${reason}.`,
+  "review.why.loses": "loses by force in the computer’s line",
+  "review.why.missesWin": "misses a forced win that the computer found",
   "review.why.unknown": "The computer has no simple reason to give.",
   "review.why.show": "Show why",
   "review.why.showExpected": "Show the reply",
@@ -67,6 +70,7 @@ export const messages = {
   "review.best.open": "Think longer",
   "review.best.heading": "The best moves",
   "review.best.thinking": "The computer is thinking…",
+  "review.best.cleared": (move: string) => `On a closer look, ${move} was no mistake.`,
   "review.best.share": (side: string) => `Each number is the chance of a win for ${side}. A draw counts as half.`,
 };
 

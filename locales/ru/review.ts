@@ -6,6 +6,7 @@ export const messages: Areas["review"] = {
   "review.working": "Анализируем партию…",
   "review.after": (move) => `После ${move}`,
   "review.wouldPlay": (move) => `Компьютер сыграл бы ${move}.`,
+  "review.opening": "Стороны ещё не выбраны.",
   "review.point": (number, count) => `Переломный момент ${number} из ${count}`,
   "review.aside": (move) => `Пробуем ${move}`,
   "review.variation": (move) => `Вариант: ${move}`,
@@ -30,7 +31,7 @@ export const messages: Areas["review"] = {
 
   "review.start.points": (count) => `В этой партии ${plural(count, { one: "# переломный момент", few: "# переломных момента", many: "# переломных моментов" })}.`,
   "review.start.try": "Сделайте ход, чтобы проверить его.",
-  "review.start.none": "Ни одна из сторон не допустила серьёзных ошибок.",
+  "review.start.none": "В этой партии не было переломных моментов.",
 
   "review.judged.slip": (move) => `${move} — неточность.`,
   "review.judged.mistake": (move) => `${move} — ошибка.`,
@@ -54,6 +55,8 @@ export const messages: Areas["review"] = {
 
   "review.why.named": (move, reason) => `${move} ${reason}.`,
   "review.why.unnamed": (reason) => `Этот ход ${reason}.`,
+  "review.why.loses": "форсированно проигрывает в варианте компьютера",
+  "review.why.missesWin": "упускает форсированный выигрыш, найденный компьютером",
   "review.why.unknown": "Простого объяснения у компьютера нет.",
   "review.why.show": "Почему?",
   "review.why.showExpected": "Ответ",
@@ -66,5 +69,6 @@ export const messages: Areas["review"] = {
   "review.best.open": "Думать дольше",
   "review.best.heading": "Лучшие ходы",
   "review.best.thinking": "Компьютер думает…",
+  "review.best.cleared": (move) => `Если присмотреться, ${move} — не ошибка.`,
   "review.best.share": (side) => `Процент — это шанс на победу для стороны, которая ходит (${side}); ничья — половина.`,
 };

@@ -6,6 +6,7 @@ export const messages: Areas["review"] = {
   "review.working": "Аналізуємо партію…",
   "review.after": (move) => `Після ${move}`,
   "review.wouldPlay": (move) => `Комп’ютер зіграв би ${move}.`,
+  "review.opening": "Сторони ще не обрано.",
   "review.point": (number, count) => `Переломний момент ${number} з ${count}`,
   "review.aside": (move) => `Пробуємо ${move}`,
   "review.variation": (move) => `Варіант: ${move}`,
@@ -30,7 +31,7 @@ export const messages: Areas["review"] = {
 
   "review.start.points": (count) => `У цій партії ${plural(count, { one: "# переломний момент", few: "# переломні моменти", many: "# переломних моментів" })}.`,
   "review.start.try": "Зробіть хід, щоб перевірити його.",
-  "review.start.none": "Жодна сторона не припустилася серйозних помилок.",
+  "review.start.none": "У цій партії не було переломних моментів.",
 
   "review.judged.slip": (move) => `${move} — неточність.`,
   "review.judged.mistake": (move) => `${move} — помилка.`,
@@ -54,6 +55,8 @@ export const messages: Areas["review"] = {
 
   "review.why.named": (move, reason) => `${move} ${reason}.`,
   "review.why.unnamed": (reason) => `Цей хід ${reason}.`,
+  "review.why.loses": "форсовано програє у варіанті комп’ютера",
+  "review.why.missesWin": "проґавлює форсований виграш, знайдений комп’ютером",
   "review.why.unknown": "Простого пояснення комп’ютер не має.",
   "review.why.show": "Чому?",
   "review.why.showExpected": "Відповідь",
@@ -66,5 +69,6 @@ export const messages: Areas["review"] = {
   "review.best.open": "Думати довше",
   "review.best.heading": "Найкращі ходи",
   "review.best.thinking": "Комп’ютер думає…",
+  "review.best.cleared": (move) => `Якщо придивитися, ${move} — не помилка.`,
   "review.best.share": (side) => `Відсоток — це шанс на перемогу для сторони, що ходить (${side}); нічия — половина.`,
 };

@@ -5,6 +5,7 @@ export const messages: Areas["review"] = {
   "review.working": "Đang phân tích ván cờ…",
   "review.after": (move) => `Sau nước ${move}`,
   "review.wouldPlay": (move) => `Máy sẽ đi ${move}.`,
+  "review.opening": "Hai người chưa chọn bên.",
   "review.point": (number, count) => `Bước ngoặt ${number}/${count}`,
   "review.aside": (move) => `Đang thử ${move}`,
   "review.variation": (move) => `Biến: ${move}`,
@@ -29,7 +30,7 @@ export const messages: Areas["review"] = {
 
   "review.start.points": (count) => `Ván này có ${count.toLocaleString("vi")} bước ngoặt.`,
   "review.start.try": "Hãy đi thử một nước.",
-  "review.start.none": "Không bên nào mắc sai lầm đáng kể.",
+  "review.start.none": "Ván này không có bước ngoặt nào.",
 
   "review.judged.slip": (move) => `${move} là nước thiếu chính xác.`,
   "review.judged.mistake": (move) => `${move} là sai lầm.`,
@@ -53,6 +54,8 @@ export const messages: Areas["review"] = {
 
   "review.why.named": (move, reason) => `Nước ${move} ${reason}.`,
   "review.why.unnamed": (reason) => `Nước này ${reason}.`,
+  "review.why.loses": "dẫn đến thua theo tính toán của máy",
+  "review.why.missesWin": "bỏ lỡ đường thắng mà máy tìm ra",
   "review.why.unknown": "Máy không có lời giải thích đơn giản.",
   "review.why.show": "Xem vì sao",
   "review.why.showExpected": "Xem nước đáp",
@@ -65,5 +68,6 @@ export const messages: Areas["review"] = {
   "review.best.open": "Nghĩ kỹ hơn",
   "review.best.heading": "Các nước hay nhất",
   "review.best.thinking": "Máy đang nghĩ…",
+  "review.best.cleared": (move) => `Xét kỹ thì ${move} không phải sai lầm.`,
   "review.best.share": (side) => `Mỗi con số là cơ hội thắng của bên đi (${side}), hòa tính một nửa.`,
 };

@@ -15,6 +15,7 @@ import { moves, peers } from "./moves";
 import { pageCpu } from "./page-cpu";
 import { reasons } from "./reasons";
 import { inSeries, printMachine, printTable, type Results, select, wholeNumber } from "./report";
+import { review } from "./review";
 import { roomViews } from "./rooms";
 import { signOuts } from "./sign-outs";
 import { taps } from "./taps";
@@ -33,6 +34,7 @@ const OF_A_SERVER: Record<string, Benchmark> = {
   "first-board": firstBoard,
   "page-cpu": pageCpu,
   taps,
+  review,
   long: longMatches,
   matches: manyMatches,
   spectators: manySpectators,

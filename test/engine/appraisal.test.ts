@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { GAMES } from "#core/games/registry";
+import { winAt } from "../../web/engine/evaluator";
 import { playLegal, words } from "../support/games";
 import { searcherFor } from "./players";
 
@@ -23,13 +24,14 @@ test("giving the queen away loses most of the game", () => {
 
 test("a missed mate is named", () => {
   const appraisal = appraise(CLASSIC, "f2f3 e7e5 g2g4", "a7a6");
-  expect(appraisal).toMatchObject({ best: "d8h4", withBest: 1 });
+  expect(appraisal).toMatchObject({ best: "d8h4", withBest: 1, missedWin: 1 });
   expect(appraisal.withPlayed).toBeLessThan(0.95);
 });
 
 test("with no move played, it appraises the best", () => {
   const appraisal = appraise(CLASSIC, "f2f3 e7e5 g2g4", undefined);
-  expect(appraisal).toEqual({ best: "d8h4", withBest: 1, withPlayed: 1, refutation: [] });
+  expect(appraisal).toMatchObject({ best: "d8h4", withBest: 1, withPlayed: 1, refutation: [] });
+  expect(appraisal.missedWin).toBeUndefined();
 });
 
 test("leaving an open three in Caro loses for certain", () => {
@@ -80,7 +82,7 @@ test.each([
   [CLONE, "b9", []],
 ])("the best three moves differ, are in order, and have legal lines: %#", (setting, text, wins) => {
   const moves = words(text);
-  const best = searcherFor(setting).follow(moves).bestMoves(3, { nodes: 3000 });
+  const best = searcherFor(setting).follow(moves).bestMoves(3, { nodes: 3000 }).candidates;
   const shares = best.map(({ share }) => share);
   expect(new Set(best.map(({ move }) => move)).size).toBe(3);
   expect(shares).toEqual(shares.toSorted((a, b) => b - a));
@@ -94,4 +96,37 @@ test.each([
     expect(line[0]).toBe(move);
     stateAfterLine(setting, [...moves, ...line]);
   }
+});
+
+test("a proof of the next position holds, where the search is too short to find it", () => {
+  const setting = { ...CLASSIC, start: "r5k1/5ppp/8/8/8/8/1P2RPPP/6K1 w - - 0 1" };
+  const { proof } = appraise(setting, "b2b3", undefined);
+  const hasty = (...known) => searcherFor(setting).appraise("b2b3", { nodes: 1 }, ...known);
+  expect(hasty().withPlayed).toBeGreaterThan(0);
+  expect(hasty(proof)).toMatchObject({ withPlayed: 0, refutation: ["a8a1", "e2e1", "a1e1"] });
+});
+
+test.each([
+  [CLASSIC, "e2e4 e7e5", ["g1f3", "b1c3", "f1a6"]],
+  [CLONE, "b9", ["i9", "a1c3"]],
+  [CARO, "g7 h6 f6 g4 d7", ["h8", "e7", "a1"]],
+  [CARO, "e6 a1 f6 a3 g6 a5", ["d6", "h6", "a2"]],
+])("the appraisal that comes with the best moves agrees with them: %#", (setting, text, moves) => {
+  for (const move of moves) {
+    const searcher = searcherFor(setting).follow(words(text));
+    const { candidates, appraisal } = searcher.bestMoves(3, { nodes: 3000 }, { move });
+    const listed = candidates.find((candidate) => candidate.move === move);
+    expect(appraisal).toMatchObject({ best: candidates[0].move, withBest: candidates[0].share });
+    if (listed) expect(appraisal.withPlayed).toBe(listed.share);
+    else expect(appraisal.withPlayed).toBeLessThanOrEqual(candidates[2].share);
+  }
+});
+
+test("the best moves do not list one that is known to lose", () => {
+  const searcher = () => searcherFor(CARO).follow(words("g7 h6 f6 g4 d7"));
+  const { move } = searcher().bestMoves(3, { nodes: 3000 }).candidates[0];
+  const proof = { score: winAt(19), line: ["a1"] };
+  const { candidates, appraisal } = searcher().bestMoves(3, { nodes: 3000 }, { move, proof });
+  expect(candidates.filter((each) => each.move === move && each.share > 0)).toEqual([]);
+  expect(appraisal).toMatchObject({ best: candidates[0].move, withPlayed: 0 });
 });

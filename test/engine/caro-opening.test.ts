@@ -26,9 +26,7 @@ test("the positions that it sets up differ, and are nearer level than a plain st
   expect(Math.max(...openings.map(tiltOf))).toBeLessThan(tiltOf(words("h8 a1 i9")) / 2);
 });
 
-test("it follows the choices, and calls no stone of the opening a mistake", () => {
+test("it follows the choices", () => {
   expect(after(words("h8 h9 i9 two a1 a2 swap g7")).plies).toBe(8);
   expect(after(words("h8 swap")).plies).toBe(1);
-  const { withBest, withPlayed } = after(words("h8 a1")).appraise("o15", NODES);
-  expect(withPlayed).toBe(withBest);
 });

@@ -1,13 +1,11 @@
 // Seeded games, and what their reviews say of each marked move.
 
 import { GAMES } from "#core/games/registry";
-import { EVALUATORS, EXPLAINERS, type GameSoFar } from "../../scripts/engines";
-import { judgementOf, nodesForEach, turningPointsOf } from "../../web/analysis/judgement";
+import { EVALUATORS, type GameSoFar } from "../../scripts/engines";
 import type { Level } from "../../web/engine/levels";
 import { Searcher } from "../../web/engine/searcher";
-import { explain } from "../../web/games/explain";
 import { playLegal, stateAfter } from "./games";
-import { appraisalsOf } from "./reviews";
+import { reviewOf } from "./reviews";
 
 type Setting = Omit<GameSoFar, "moves">;
 
@@ -22,7 +20,7 @@ const PAIRINGS: readonly (readonly [Level, Level])[] = [
 
 const MOST_PLIES = 200;
 
-function seededGame({ game, options, start }: Setting, seed: number) {
+export function seededGame({ game, options, start }: Setting, seed: number) {
   const rules = GAMES[game].rules(options);
   const searcher = new Searcher(EVALUATORS[game], options, start);
   const plies = [];
@@ -38,17 +36,11 @@ function seededGame({ game, options, start }: Setting, seed: number) {
   return { plies, moves };
 }
 
-/** `nodes` is for each position, and by default what the page gives. */
-export function markedMovesOf(setting: Setting, seed: number, nodes?: number) {
+/** `nodes` is for a check, and by default what the page gives. */
+export async function markedMovesOf(setting: Setting, seed: number, nodes?: number) {
   const { plies, moves } = seededGame(setting, seed);
-  const appraisals = appraisalsOf({ ...setting, moves }, nodes ?? nodesForEach(moves.length));
-  const turningPoints = turningPointsOf(appraisals);
-  return plies.flatMap(({ state, move }, ply) => {
-    const appraisal = appraisals[ply];
-    if (!appraisal || !judgementOf(appraisal)) return [];
-    const began = performance.now();
-    const explanation = explain(EXPLAINERS[setting.game], setting.options, state, move, appraisal);
-    const ms = performance.now() - began;
-    return { state, move, appraisal, explanation, ms, isTurningPoint: turningPoints.includes(ply) };
-  });
+  const { remarks } = await reviewOf({ ...setting, moves }, nodes);
+  return plies.flatMap((played, at) =>
+    remarks.filter(({ ply }) => ply === at).map((remark) => ({ ...played, ...remark })),
+  );
 }

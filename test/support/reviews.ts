@@ -1,29 +1,50 @@
 // Games, and their reviews as the page makes them.
 
 import { GAMES } from "#core/games/registry";
-import { EVALUATORS, type GameSoFar } from "../../scripts/engines";
-import {
-  type Appraisals,
-  isLosingMove,
-  nodesForEach,
-  turningPointsOf,
-} from "../../web/analysis/judgement";
+import { EVALUATORS, EXPLAINERS, type GameSoFar } from "../../scripts/engines";
+import { type AnalysedGame, Analyser, type Findings } from "../../web/analysis/analyser";
+import type { Effort } from "../../web/analysis/effort";
 import type { Level } from "../../web/engine/levels";
 import { Searcher } from "../../web/engine/searcher";
-import { playLegal } from "./games";
+import type { EnginePool } from "../../web/games/engine-pool";
+import { engineTasksOf } from "../../web/games/engine-tasks";
+import { playLegal, stateAfter } from "./games";
 
 type Setting = Pick<GameSoFar, "game" | "options">;
 
-/** The game must have ended on the board. `nodes` is for each position. */
-export function appraisalsOf(
-  { game, options, start, moves }: GameSoFar,
-  nodes = nodesForEach(moves.length),
-): Appraisals {
-  const searcher = new Searcher(EVALUATORS[game], options, start);
-  return [...moves.keys()]
-    .reverse()
-    .map((ply) => searcher.follow(moves.slice(0, ply)).appraise(moves[ply], { nodes }))
-    .reverse();
+export function analysedGameOf({ game, options, start, moves }: GameSoFar): AnalysedGame {
+  const rules = GAMES[game].rules(options);
+  let state = stateAfter(rules, "", start);
+  const states = moves.map((move) => {
+    const before = state;
+    state = playLegal(rules, state, move);
+    return before;
+  });
+  if (!rules.outcome(state)) states.push(state);
+  return { options, start, moves, states, setupPlies: 0 };
+}
+
+export const tasksOf = (game: GameSoFar["game"]) =>
+  engineTasksOf(EVALUATORS[game], EXPLAINERS[game]);
+
+/** Stands in for a pool of workers, and runs each job at once. */
+export function poolOf(game: GameSoFar["game"]): Pick<EnginePool, "run"> {
+  const tasks = tasksOf(game);
+  return { run: async (call) => call(tasks as never) };
+}
+
+/** Less effort than the page's, for speed. A turning point is checked with `nodes`. */
+export const effortOf = (nodes: number): Effort => ({
+  quick: nodes / 10,
+  thorough: nodes / 2,
+  check: nodes,
+});
+
+export async function reviewOf(game: GameSoFar, nodes?: number): Promise<Findings> {
+  const effort = nodes ? effortOf(nodes) : undefined;
+  const analyser = new Analyser(analysedGameOf(game), poolOf(game.game), () => {}, effort);
+  await analyser.run();
+  return analyser.findings;
 }
 
 /** Level 1 against level 4, to the end. Level 1 starts if the seed is even. */
@@ -46,15 +67,14 @@ function unevenGame({ game, options }: Setting, seed: number) {
 }
 
 /** How many turning points the review of such a game gives each player. Null if it is drawn. */
-export function marksInUnevenGame(setting: Setting, seed: number, nodes?: number) {
+export async function marksInUnevenGame(setting: Setting, seed: number, nodes?: number) {
   const { moves, winner } = unevenGame(setting, seed);
   if (winner === null) return null;
-  const appraisals = appraisalsOf({ ...setting, start: null, moves }, nodes);
-  const points = turningPointsOf(appraisals);
-  const losers = points.filter((ply) => ply % 2 !== winner);
+  const { remarks } = await reviewOf({ ...setting, start: null, moves }, nodes);
+  const points = remarks.filter(({ isTurningPoint }) => isTurningPoint);
+  const losers = points.filter(({ ply }) => ply % 2 !== winner);
   return {
     winner: points.length - losers.length,
     loser: losers.length,
-    hasLosingMove: losers.some((ply) => isLosingMove(appraisals[ply])),
   };
 }

@@ -8,6 +8,7 @@ import {
   EMPTY_SCHEDULE,
   nextDayOf,
   withAnswer,
+  withCorrections,
   withGame,
 } from "../../web/analysis/practice-schedule";
 import { changeSchedule, MAX_CHARACTERS, schedule } from "../../web/analysis/practice-store";
@@ -63,6 +64,16 @@ describe("the schedule", () => {
   test("takes nothing from a second review of a game, even once its mistakes are solved", () => {
     const first = add("a", [1, 2])(EMPTY_SCHEDULE);
     for (const it of [first, answerAll(first, 1, true)]) expect(add("a", [1, 2], 9)(it)).toBe(it);
+  });
+
+  test("drops or amends a mistake that longer thought has corrected, and revives none", () => {
+    const it = withAnswer(add("a", [1, 2, 3])(EMPTY_SCHEDULE), { link: "a", ply: 2 }, false, 1);
+    const found = mistakesAt(2, 3, 4).map((mistake) => ({ ...mistake, best: "d2d4" }));
+    expect(withCorrections(it, "a", found, [1, 2, 4]).games[0].mistakes).toMatchObject([
+      { ply: 2, best: "d2d4", last: "missed", dueOn: 2 },
+      { ply: 3, best: "e2e4" },
+    ]);
+    expect(withCorrections(it, "b", [], [1])).toEqual(it);
   });
 
   test("begins each day at the player's own midnight", () => {
@@ -134,6 +145,16 @@ describe("today's exercises", async () => {
     const exercises = await loadExercises(1, brokenEngine);
     expect(exercises).toMatchObject([{ mistake: "g2g4", answer: "e2e4" }]);
     expect(schedule.value.games).toMatchObject([{ link: FOOLS_MATE }]);
+  });
+
+  test.each([
+    ["a losing move in a lost game", { withBest: 0.001, withPlayed: 0 }],
+    ["a slip in a won game", { withBest: 0.99, withPlayed: 0.92 }],
+    ["a missed win", { withBest: 1, withPlayed: 1, missedWin: 1 }],
+  ])("include %s that was stored", async (_, finding) => {
+    const mistakes = [{ ply: 2, best: "e2e4", dueOn: 1, ...finding }];
+    changeSchedule(() => ({ ...EMPTY_SCHEDULE, games: [{ link: FOOLS_MATE, mistakes }] }));
+    expect(await loadExercises(1, brokenEngine)).toMatchObject([{ mistake: "g2g4" }]);
   });
 
   test("can be solved with no engine, which holds no move against the player", async () => {

@@ -8,16 +8,29 @@ import { isBorneOut } from "../support/claims";
 import { markedMovesOf } from "../support/explained-games";
 import { stateAfter, words } from "../support/games";
 
-/** `expected` is the move played, and then what a computer might expect. Its sentence is checked too. */
-function reasonFor(game, chosen, { start, moves = "" }, expected, best) {
+/** This claims a forced win both ways, which is no more trusted than a line is. */
+const EVERYTHING = { withBest: 1, withPlayed: 0 };
+const BLUNDER = { withBest: 0.7, withPlayed: 0.2 };
+const SLIP = { withBest: 0.53, withPlayed: 0.47 };
+const LOSING_WHEN_LOST = { withBest: 0.02, withPlayed: 0 };
+
+/**
+ * `expected` is the move played, and then what a computer might expect. Returns the reason for the
+ * first of the `losses` that has one. Its sentence is checked too.
+ */
+function reasonFor(game, chosen, position, expected, best, losses = [EVERYTHING, SLIP]) {
+  const { start, moves = "" } = position;
   const setting = { game, options: { ...GAMES[game].defaults, ...chosen } };
   const state = stateAfter(GAMES[game].rules(setting.options), moves, start);
   const [move, ...refutation] = words(expected);
-  // It claims a forced win both ways, which is no more trusted than its line.
-  const appraisal = { best, withBest: 1, withPlayed: 0, refutation };
-  const explanation = explain(EXPLAINERS[setting.game], setting.options, state, move, appraisal);
-  if (explanation) expect(isBorneOut(setting, { state, move, appraisal, explanation })).toBe(true);
-  return explanation?.reason.join(" ").replace(`${game}.`, "") ?? "nothing";
+  for (const loss of losses) {
+    const appraisal = { best, refutation, ...loss };
+    const explanation = explain(EXPLAINERS[game], setting.options, state, move, appraisal);
+    if (!explanation) continue;
+    expect(isBorneOut(setting, { state, move, appraisal, explanation })).toBe(true);
+    return explanation.reason.join(" ").replace(`${game}.`, "");
+  }
+  return "nothing";
 }
 
 describe("in chess", () => {
@@ -127,6 +140,30 @@ test.each([
   ).toBe(reason),
 );
 
+describe("a reason accounts for the size of the loss", () => {
+  const CLASSIC = ["chess", { variant: "classic" }];
+  const CARO = ["caro", {}];
+  const ALBIN = "d2d4 d7d5 c2c4 e7e5 d4e5 d5d4 e2e3 f8b4 c1d2 d4e3";
+
+  test.each([
+    ["missesPiece p", CLASSIC, { moves: ALBIN }, "d2b4 e3f2", "f2e3"],
+    ["losesCastling", CLASSIC, { moves: "e2e4 e7e5" }, "e1e2 g8f6", "g1f3"],
+    ["costsLater 1", CLASSIC, { moves: "e2e4 e7e5" }, "a2a3 g8f6 h2h3 f6e4", "b1c3"],
+    ["missesTwo", CARO, { moves: "f6 a12" }, "g8 l12", "g6"],
+    ["missesThree", CARO, { moves: "f6 a12 g6 d12" }, "g8 l12", "h6"],
+    ["jumps", ["clone", { size: 7 }], { start: "6o/7/7/7/7/7/x6 x 0 1" }, "a1c1 g6", "b1"],
+  ])("%s explains a slip, but no blunder or forced loss", (reason, setting, ...move) => {
+    expect(reasonFor(...setting, ...move, [SLIP])).toBe(reason);
+    expect(reasonFor(...setting, ...move, [BLUNDER, LOSING_WHEN_LOST])).toBe("nothing");
+  });
+
+  test("a queen explains a blunder, but not a missed mate that still leaves a won game", () => {
+    const move = [{ start: "6k1/5ppp/4p3/8/8/8/5PPP/3Q2K1 w - - 0 1" }, "d1d5 e6d5", "d1d2"];
+    expect(reasonFor(...CLASSIC, ...move, [BLUNDER])).toBe("hangs q");
+    expect(reasonFor(...CLASSIC, ...move, [{ withBest: 1, withPlayed: 0.99 }])).toBe("nothing");
+  });
+});
+
 test.each([
   ["clone", { size: 7, reach: 1 }, [0], "one-more"],
   ["clone", { size: 8, reach: 2 }, [0, 1]],
@@ -136,11 +173,12 @@ test.each([
   ["caro", { rule: "exact", opening: "swap2" }, [0]],
   ["caro", { rule: "blocked", size: 15 }, [0, 1]],
   ["caro", { rule: "exact-blocked" }, [0, 1]],
-])("every sentence is true, over whole games of %s %j", (game, chosen, seeds, odds?) => {
+])("every sentence is true, over whole games of %s %j", async (game, chosen, seeds, odds?) => {
   const options = { ...GAMES[game].defaults, ...chosen };
   const start = odds ? GAMES[game].rules(options).odds[odds](1) : null;
-  const marked = seeds.flatMap((seed) => markedMovesOf({ game, options, start }, seed, 1000));
-  const explained = marked.filter(({ explanation }) => explanation);
+  const setting = { game, options, start };
+  const marked = await Promise.all(seeds.map((seed) => markedMovesOf(setting, seed, 1000)));
+  const explained = marked.flat().filter(({ explanation }) => explanation);
   expect(explained).not.toEqual([]);
   expect(explained.filter((each) => !isBorneOut({ game, options }, each))).toEqual([]);
 });

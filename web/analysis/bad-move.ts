@@ -2,9 +2,10 @@
 
 import type { MoveNode } from "#core/games/move-tree";
 import { t } from "../locales";
+import type { Remark } from "./analyser";
 import { describeReason } from "./descriptions";
-import { type Judgement, judgementOf } from "./judgement";
-import { type ReviewProps, resultAt } from "./review-model";
+import { isLosingMove, type Judgement } from "./judgement";
+import { type ReviewProps, remarkOn, resultAt } from "./review-model";
 import { nodesAfter, type SuggestedLine } from "./suggested-line";
 
 export interface BadMove {
@@ -12,7 +13,7 @@ export interface BadMove {
   readonly judgement: Judgement;
   /** The better move, in the game's notation. */
   readonly best: string;
-  /** The reason, worded to follow the move's name. It is null if none could be proved. */
+  /** The reason, worded to follow the move's name. It is null if there is none to give. */
   readonly reason: string | null;
   /** Returns the line that shows the reason, or else the play that the computer expects. */
   suggestion(): SuggestedLine;
@@ -20,26 +21,33 @@ export interface BadMove {
 
 /** At a turning point this is the move about to be made. Elsewhere it is the last move made. */
 export function badMoveAt(props: ReviewProps): BadMove | null {
-  const { game, tree, cursor, analysis, turningPoints } = props;
+  const { game, tree, cursor, turningPoints } = props;
   const { line, linePly, isInSideline } = cursor;
   const ply = turningPoints.includes(linePly) ? linePly : linePly - 1;
-  const [before, played, appraisal] = [line[ply], line[ply + 1], analysis.appraisals[ply]];
-  const judgement = judgementOf(appraisal);
-  if (isInSideline || resultAt(props) || !before || !played || !appraisal || !judgement)
-    return null;
+  const [before, played, remark] = [line[ply], line[ply + 1], remarkOn(props, ply)];
+  if (isInSideline || resultAt(props) || !before || !played || !remark) return null;
 
-  const explanation = analysis.explanations[ply];
-  const reason = explanation ? describeReason(explanation.reason) : null;
+  const { reason, shownBy } = reasonFor(played.move, remark);
   return {
     played,
-    judgement,
+    judgement: remark.judgement,
     reason,
-    best: game.rules.notation(before.state, appraisal.best),
+    best: game.rules.notation(before.state, remark.appraisal.best),
     suggestion: () => ({
-      nodes: nodesAfter(tree, before, explanation?.line ?? [played.move, ...appraisal.refutation]),
+      nodes: nodesAfter(tree, before, shownBy),
       text: reason
         ? t("review.why.named", played.notation, reason)
         : t("review.why.expected", played.notation),
     }),
   };
+}
+
+/** A forced win that is too long for a game's explainer is given on the computer's word. */
+function reasonFor(move: string, { appraisal, explanation }: Remark) {
+  if (explanation) return { reason: describeReason(explanation.reason), shownBy: explanation.line };
+  const expected = [move, ...appraisal.refutation];
+  if (isLosingMove(appraisal)) return { reason: t("review.why.loses"), shownBy: expected };
+  if (appraisal.missedWin && appraisal.proof)
+    return { reason: t("review.why.missesWin"), shownBy: appraisal.proof.line };
+  return { reason: null, shownBy: expected };
 }

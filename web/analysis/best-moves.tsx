@@ -3,7 +3,7 @@
 import "./best-moves.css";
 import { useEffect, useState } from "preact/hooks";
 import { type MoveNode, movesTo } from "#core/games/move-tree";
-import type { Candidate } from "../engine/searcher";
+import type { Candidate, Ranking } from "../engine/searcher";
 import { engineErrorOf, newEngine } from "../games/computer";
 import { t } from "../locales";
 import { Dialog } from "../ui/dialog";
@@ -18,34 +18,36 @@ const COUNT = 3;
 const THINKING_MS = 3000;
 
 /** Results are cached so that the reader can compare the lines without waiting again. */
-const cache = new WeakMap<MoveNode, readonly Candidate[]>();
+const cache = new WeakMap<MoveNode, Ranking>();
 
 /**
  * The search gets a Web Worker of its own, so that it does not wait behind the review's analysis
- * and stops when the dialog closes.
+ * and stops when the dialog closes. Its result corrects that analysis before the list is shown.
  */
-function useCandidates({ record, setupMoves, cursor: { shown } }: ReviewProps) {
+function useCandidates({ record, setupMoves, cursor, analysis }: ReviewProps) {
   const { game, options, start } = record;
-  const [candidates, setCandidates] = useState(cache.get(shown));
+  const { shown, linePly, isInSideline } = cursor;
+  const cached = cache.get(shown);
+  // A proof that has come since can have overturned the result.
+  const isCurrent =
+    cached?.appraisal === (isInSideline ? analysis.aside : analysis.appraisals[linePly]);
+  const [candidates, setCandidates] = useState(isCurrent ? cached?.candidates : undefined);
   const [error, setError] = useState<ReviewProps["analysis"]["error"]>(null);
   useEffect(() => {
     if (candidates) return;
     const engine = newEngine(game);
+    const round = { options, start, moves: [...setupMoves, ...movesTo(shown)] };
+    const sequel = isInSideline
+      ? {}
+      : { move: record.moves[linePly], proof: analysis.appraisals[linePly + 1]?.proof };
     engine
-      .run((tasks) =>
-        tasks.bestMoves(
-          { options, start, moves: [...setupMoves, ...movesTo(shown)] },
-          COUNT,
-          THINKING_MS,
-        ),
-      )
-      .then(
-        (found) => {
-          cache.set(shown, found);
-          setCandidates(found);
-        },
-        (cause) => setError(engineErrorOf(cause)),
-      );
+      .run((tasks) => tasks.bestMoves(round, sequel, COUNT, THINKING_MS))
+      .then(async (found) => {
+        cache.set(shown, found);
+        await analysis.correct(shown, found.appraisal);
+        setCandidates(found.candidates);
+      })
+      .catch((cause) => setError(engineErrorOf(cause)));
     return () => engine.stop();
   }, []);
   return { candidates, error } as const;

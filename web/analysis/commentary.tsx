@@ -7,7 +7,7 @@ import { t } from "../locales";
 import { Headline } from "../ui/page";
 import { type BadMove, badMoveAt } from "./bad-move";
 import { describeAccuracy, describeOutlook, nameOf } from "./descriptions";
-import { forSide } from "./judgement";
+import { forSide, judgementOf } from "./judgement";
 import { numberedMove } from "./numbering";
 import { isInVariation, type ReviewProps, resultAt } from "./review-model";
 
@@ -34,6 +34,8 @@ function headlineOf(props: ReviewProps): string {
   if (isInVariation(props)) return t("review.variation", numberedMove(line, moved));
   if (isInSideline) return t("review.aside", shown.notation);
   const point = turningPoints.indexOf(linePly);
+  // The turning points are not found in order, so they are numbered only once all are known.
+  if (point >= 0 && props.analysis.progress < 1) return t("review.tool.point");
   if (point >= 0) return t("review.point", point + 1, turningPoints.length);
   return shown.last ? t("review.after", numberedMove(line, moved)) : props.game.title;
 }
@@ -51,9 +53,14 @@ function Detail(props: ReviewProps) {
   const badMove = badMoveAt(props);
   if (badMove) return <Criticism {...props} badMove={badMove} />;
   if (linePly === 0 && record.moves.length > 0) return summaryOf(props);
-  const now = analysis.appraisals[linePly];
-  const advice = now ? t("review.wouldPlay", game.rules.notation(shown.state, now.best)) : "";
-  return `${describeOutlook(props, expectedScores[linePly])} ${advice}`;
+  if (shown.state.opening) return t("review.opening");
+  const [now, next] = [analysis.appraisals[linePly], cursor.line[linePly + 1]];
+  if (!now) return "";
+  const isCleared = next && analysis.corrected.includes(linePly) && !judgementOf(now);
+  const outlook = isCleared
+    ? t("review.best.cleared", next.notation)
+    : describeOutlook(props, expectedScores[linePly]);
+  return `${outlook} ${t("review.wouldPlay", game.rules.notation(shown.state, now.best))}`;
 }
 
 function Criticism({ cursor, badMove }: ReviewProps & { badMove: BadMove }) {
@@ -89,7 +96,8 @@ function describeAside(props: ReviewProps): string {
   const { aside } = analysis;
   const { state } = cursor.shown;
   if (isOver) return causeOf(props);
-  if (!aside) return "";
+  if (state.opening) return t("review.opening");
+  if (!aside) return analysis.error ? t(`review.errors.${analysis.error}`) : "";
   const outlook = describeOutlook(props, forSide(state.side, aside.withBest));
   return `${outlook} ${t("review.wouldPlay", game.rules.notation(state, aside.best))}`;
 }

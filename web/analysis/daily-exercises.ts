@@ -5,8 +5,8 @@ import { GAME_IDS, type GameId } from "#core/games/registry";
 import { fieldsOf, parseReviewLink } from "../files/review-link";
 import type { Engine } from "../games/computer";
 import { GAME_VIEWS } from "../games/registry";
+import { MAX_CHECK_NODES } from "./effort";
 import type { Exercise } from "./exercise";
-import { MAX_NODES } from "./judgement";
 import { exerciseOfMistake } from "./mistakes";
 import { type Day, type DueMistake, dueToday, withAnswer } from "./practice-schedule";
 import { changeSchedule, schedule } from "./practice-store";
@@ -46,9 +46,8 @@ async function loadExercise(
   const tree = new MoveTree(game.rules, start);
   const { line } = tree.follow(moves);
   if (!game.rules.play(endOf(line).state, due.best)) return null;
-  // This search has nothing from the rest of the game to build on, so it gets the largest budget.
   const appraise = (move: string) =>
-    engineFor(id).run((tasks) => tasks.appraise({ options, start, moves }, move, MAX_NODES));
+    engineFor(id).run((tasks) => tasks.appraise({ options, start, moves }, move, MAX_CHECK_NODES));
   const exercise = exerciseOfMistake({ game, tree, line }, played, due, appraise);
   if (!exercise) return null;
   // The board alone does not always show which rules the game was played by.

@@ -6,12 +6,11 @@ import type { Reason } from "../games/explainer";
 import { language, t } from "../locales";
 import { shortName } from "../ui/names";
 import { accuracyOf } from "./accuracy";
-import { forSide } from "./judgement";
+import { forSide, WINNING } from "./judgement";
 import type { ReviewProps } from "./review-model";
 
-/** The expected scores from which a side is said to stand better, and to be winning. */
+/** The expected score from which a side is said to stand better. */
 const BETTER = 0.6;
-const WINNING = 0.88;
 
 /** Returns a player's name, or the name of their side if they have none. */
 export const nameOf = ({ record, game }: ReviewProps, side: Side): string =>

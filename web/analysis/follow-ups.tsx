@@ -1,10 +1,13 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { MoveNode } from "#core/games/move-tree";
 import { t } from "../locales";
 import { Button } from "../ui/button";
+import { holdPresses } from "../ui/press-guard";
 import { badMoveAt } from "./bad-move";
+import { mistakesIn } from "./mistakes";
 import type { ReviewProps } from "./review-model";
 
-type Props = ReviewProps & { onThink(): void };
+type Props = ReviewProps & { onThink(): void; onRetry(): void };
 
 interface FollowUp {
   readonly label: string;
@@ -15,6 +18,8 @@ interface FollowUp {
 /** The links under the commentary, of which there are two at most. */
 export function FollowUps(props: Props) {
   const pressed = useRef("");
+  const followUps = followUpsOf(props);
+  const row = useHoldOnChange(props.cursor.shown, followUps[0]?.label);
 
   /** Ignores the second tap of a double tap if another link has taken the first one's place. */
   function press({ label, act }: FollowUp, clicks: number) {
@@ -23,8 +28,8 @@ export function FollowUps(props: Props) {
   }
 
   return (
-    <div class="follow-ups">
-      {followUpsOf(props).map((followUp, place) => (
+    <div class="follow-ups" ref={row}>
+      {followUps.map((followUp, place) => (
         // The links are keyed by position, so the one that opens a line keeps the focus when it
         // becomes "Next move".
         <Button
@@ -40,8 +45,20 @@ export function FollowUps(props: Props) {
   );
 }
 
+/** Holds presses on the row when the analysis, and not the reader, replaces its first link. */
+function useHoldOnChange(shown: MoveNode, label: string | undefined) {
+  const row = useRef<HTMLDivElement>(null);
+  const before = useRef({ shown, label });
+  useLayoutEffect(() => {
+    const isReplaced = before.current.shown === shown && before.current.label !== label;
+    if (isReplaced && row.current) holdPresses(row.current);
+    before.current = { shown, label };
+  });
+  return row;
+}
+
 function followUpsOf(props: Props): FollowUp[] {
-  const { cursor, analysis, turningPoints, isOver, onThink } = props;
+  const { cursor, analysis, turningPoints, isOver, onThink, onRetry } = props;
   const { suggestion, shown, linePly, isInSideline } = cursor;
   if (suggestion) {
     return [
@@ -49,14 +66,21 @@ function followUpsOf(props: Props): FollowUp[] {
       { label: t("review.guide.leave"), act: cursor.leave },
     ];
   }
+  const back = isInSideline
+    ? [{ label: t("history.return"), act: () => cursor.goTo(linePly) }]
+    : [];
+  if (analysis.error) return [{ label: t("app.tryAgain"), act: analysis.restart }, ...back];
+
   // An opening such as swap2 calls for a level position, so its strongest move would mislead.
-  const canThink = !isOver && !shown.state.opening && !analysis.error;
+  const canThink = !isOver && !shown.state.opening;
   const think = canThink ? [{ label: t("review.best.open"), act: onThink }] : [];
-  if (isInSideline)
-    return [...think, { label: t("history.return"), act: () => cursor.goTo(linePly) }];
+  if (isInSideline) return [...think, ...back];
 
   const badMove = badMoveAt(props);
-  if (!badMove) return think;
+  if (!badMove) {
+    const canRetry = analysis.progress === 1 && mistakesIn(props).length > 0;
+    return canRetry ? [...think, { label: t("retry.title"), act: onRetry }] : think;
+  }
   const why = {
     label: badMove.reason ? t("review.why.show") : t("review.why.showExpected"),
     act: () => cursor.enter(badMove.suggestion()),

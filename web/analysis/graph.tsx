@@ -24,42 +24,40 @@ export function Graph(props: ReviewProps) {
     <div class="graph">
       {token(upper)}
       {token(other(upper))}
-      <div>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          {["graph-above", "graph-below"].map((half, row) => (
-            <svg
-              key={half}
-              y={50 * row}
-              height={50}
-              viewBox={`0 ${50 * row} 100 50`}
-              aria-hidden="true"
-            >
-              <polygon class={half} points={area} />
-            </svg>
-          ))}
-          <path class="graph-middle" d="M0 50H100" />
-          <polyline points={points} />
-          <path class="graph-place" d={`M${across(cursor.linePly)} 0V100`} />
-        </svg>
-        {turningPoints.map((ply) => (
-          <i key={ply} style={{ left: `${across(ply)}%`, top: `${down(expectedScores[ply])}%` }} />
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        {["graph-above", "graph-below"].map((half, row) => (
+          <svg
+            key={half}
+            y={50 * row}
+            height={50}
+            viewBox={`0 ${50 * row} 100 50`}
+            aria-hidden="true"
+          >
+            <polygon class={half} points={area} />
+          </svg>
         ))}
-        <input
-          type="range"
-          max={plies}
-          value={cursor.linePly}
-          aria-label={t("review.graph.label")}
-          aria-valuetext={t(
-            "review.graph.at",
-            moveNumberIn(cursor.line, Math.max(cursor.linePly - 1, 0)),
-            describeOutlook(props, expectedScores[cursor.linePly]),
-          )}
-          onInput={({ currentTarget }) => cursor.goTo(currentTarget.valueAsNumber)}
-        />
-        {analysis.progress < 1 && !analysis.error && (
-          <progress value={analysis.progress} aria-label={t("review.working")} />
+        <path class="graph-middle" d="M0 50H100" />
+        <polyline points={points} />
+        <path class="graph-place" d={`M${across(cursor.linePly)} 0V100`} />
+      </svg>
+      {turningPoints.map((ply) => (
+        <i key={ply} style={{ left: `${across(ply)}%`, top: `${down(expectedScores[ply])}%` }} />
+      ))}
+      <input
+        type="range"
+        max={plies}
+        value={cursor.linePly}
+        aria-label={t("review.graph.label")}
+        aria-valuetext={t(
+          "review.graph.at",
+          moveNumberIn(cursor.line, Math.max(cursor.linePly - 1, 0)),
+          describeOutlook(props, expectedScores[cursor.linePly]),
         )}
-      </div>
+        onInput={({ currentTarget }) => cursor.goTo(currentTarget.valueAsNumber)}
+      />
+      {analysis.progress < 1 && !analysis.error && (
+        <progress value={analysis.progress} aria-label={t("review.working")} />
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-// Turns the computer's appraisals into a review: which moves were bad, and which of them mattered.
+// Turns the computer's appraisal of one move into a judgement, and appraisals into a graph.
 //
 // Everything is measured as an expected score, or share of the point: 1 is a sure win, 0.5 is level
 // and 0 is a sure loss. An appraisal gives the mover's share after the best move (`withBest`) and
@@ -11,65 +11,52 @@ import type { Appraisal } from "../engine/searcher";
 
 /**
  * The appraisal of the position before each move, by ply. A game that stopped before its end has
- * one more, for its last position.
+ * one more, for its last position. An opening that settles the sides has none.
  */
 export type Appraisals = readonly (Appraisal | undefined)[];
 
 /** As much of an appraisal as it takes to judge the move, and to set it as an exercise. */
-export type Finding = Omit<Appraisal, "refutation">;
-
-/**
- * This many search nodes are shared among a game's positions. The budget is in nodes and not in
- * time, so that every device gives the same review.
- */
-const NODES_FOR_GAME = 1_500_000;
-const MIN_NODES = 4000;
-export const MAX_NODES = 50_000;
-
-/** Returns the search nodes for each position of a game that has this many. */
-export const nodesForEach = (positions: number): number =>
-  Math.min(Math.max(NODES_FOR_GAME / positions, MIN_NODES), MAX_NODES);
+export type Finding = Omit<Appraisal, "refutation" | "proof">;
 
 export type Judgement = "slip" | "mistake" | "blunder";
 
-/** How much of a point a move must throw away to earn each judgement, the worst first. */
-const JUDGEMENTS: readonly (readonly [Judgement, number])[] = [
-  ["blunder", 0.3],
-  ["mistake", 0.14],
-  ["slip", 0.06],
-];
+/** How much of a point a move must throw away to earn each judgement. */
+export const LEAST_LOSS = { blunder: 0.3, mistake: 0.14, slip: 0.06 } as const;
 
-/** In a beginners' game nearly every move changes the outlook, so more would be no help. */
-const MAX_TURNING_POINTS = 8;
-/** Slips become turning points only until there are this many, for a game that was lost slowly. */
-const MAX_WITH_SLIPS = 3;
+/** The expected score from which a side is winning. */
+export const WINNING = 0.9;
 
-const lossOf = (appraisal?: Finding) => (appraisal ? appraisal.withBest - appraisal.withPlayed : 0);
+/** No one is expected to find a win of more than seven moves. */
+const MAX_MISSED_PLIES = 13;
 
 /**
  * Says whether the move loses by force when another did not. In a bad position such a move throws
  * away almost nothing, so the size of the loss would not reveal it.
  */
-export const isLosingMove = (appraisal?: Finding): boolean =>
-  appraisal?.withPlayed === 0 && appraisal.withBest > 0;
+export const isLosingMove = ({ withBest, withPlayed }: Finding): boolean =>
+  withPlayed === 0 && withBest > 0;
 
-export function judgementOf(appraisal?: Finding): Judgement | undefined {
-  if (isLosingMove(appraisal)) return "blunder";
-  return JUDGEMENTS.find(([, least]) => lossOf(appraisal) >= least)?.[0];
+/**
+ * Says whether the move lets a forced win go. A slower win that is still forced is good enough,
+ * unless the game could have been ended at once.
+ */
+export const isMissedWin = ({ missedWin = Infinity, withPlayed }: Finding): boolean =>
+  missedWin <= (withPlayed < 1 ? MAX_MISSED_PLIES : 1);
+
+export const lossOf = ({ withBest, withPlayed }: Finding): number => withBest - withPlayed;
+
+/**
+ * What a move is blamed for. Nothing is worse than a losing move, and a missed win is at least a
+ * mistake, however good things still are.
+ */
+export function costOf(finding: Finding): number {
+  if (isLosingMove(finding)) return 1;
+  return Math.max(lossOf(finding), isMissedWin(finding) ? LEAST_LOSS.mistake : 0);
 }
 
-/** Returns the plies of every losing move and of the costliest other mistakes, in order. */
-export function turningPointsOf(appraisals: Appraisals): number[] {
-  const marked = [...appraisals.keys()].filter((ply) => judgementOf(appraisals[ply]));
-  const losing = marked.filter((ply) => isLosingMove(appraisals[ply]));
-  const limitFor = (ply: number) =>
-    judgementOf(appraisals[ply]) === "slip" ? MAX_WITH_SLIPS : MAX_TURNING_POINTS;
-  const costliest = marked
-    .filter((ply) => !losing.includes(ply))
-    .sort((a, b) => lossOf(appraisals[b]) - lossOf(appraisals[a]))
-    .filter((ply, rank) => losing.length + rank < limitFor(ply));
-  return [...losing, ...costliest].sort((a, b) => a - b);
-}
+/** Judges a move by itself. `verdicts.ts` says which judgements are worth making in a game. */
+export const judgementOf = (finding: Finding): Judgement | undefined =>
+  (["blunder", "mistake", "slip"] as const).find((each) => costOf(finding) >= LEAST_LOSS[each]);
 
 /** Converts a side's share to the first side's. The same call converts it back. */
 export const forSide = (side: Side, share: number): number => (side === 0 ? share : 1 - share);
@@ -87,7 +74,6 @@ export function expectedScoresOf(line: Line, appraisals: Appraisals, ending: Gam
     if (!now) return undefined;
     const share = forSide(state.side, now.withBest);
     const isProven = share === 0 || share === 1;
-    const isJudgedTwice = before && !isProven && !line[ply - 1]?.state.opening;
-    return isJudgedTwice ? (share + forSide(state.side, 1 - before.withPlayed)) / 2 : share;
+    return before && !isProven ? (share + forSide(state.side, 1 - before.withPlayed)) / 2 : share;
   });
 }

@@ -3,13 +3,16 @@
 import { endOf, MoveTree } from "#core/games/move-tree";
 import type { Appraisal } from "../engine/searcher";
 import { t } from "../locales";
+import type { Remark } from "./analyser";
 import type { Exercise, Verdict } from "./exercise";
-import { type Finding, judgementOf } from "./judgement";
-import type { ReviewProps } from "./review-model";
+import { type Finding, isMissedWin, judgementOf } from "./judgement";
+import { type ReviewProps, turningPointsIn } from "./review-model";
 
-/** Returns the plies of the reader's own turning points, or of all if they did not play. */
-export const mistakesIn = ({ turningPoints, cursor, side }: ReviewProps): number[] =>
-  turningPoints.filter((ply) => side === null || cursor.line[ply]?.state.side === side);
+/** Returns the reader's own turning points, or all of them if they did not play. */
+export const mistakesIn = ({ analysis, cursor, side }: ReviewProps): Remark[] =>
+  turningPointsIn(analysis.remarks).filter(
+    ({ ply }) => side === null || cursor.line[ply]?.state.side === side,
+  );
 
 /** A retried move may lose this much of a point. It is half a slip, so a near slip fails. */
 const TOLERANCE = 0.03;
@@ -19,6 +22,8 @@ const TOLERANCE = 0.03;
  * the review proved, or find that every move loses, and neither of those makes the move any better.
  */
 export function isAboutAsGood(tried: Appraisal, reviewed: Finding): boolean {
+  // However good things are, only a win makes up for a missed win.
+  if (isMissedWin(reviewed)) return tried.withPlayed === 1 && !isMissedWin(tried);
   const withBest = reviewed.withBest === 1 ? 1 : tried.withBest;
   return tried.withPlayed > 0 && withBest - tried.withPlayed <= TOLERANCE;
 }
@@ -27,9 +32,9 @@ export function exercisesOf(review: ReviewProps): Exercise[] {
   const { game, record, analysis } = review;
   // The exercises get their own tree, so that attempts do not show up as variations in the review.
   const tree = new MoveTree(game.rules, record.start);
-  return mistakesIn(review).flatMap((ply) => {
-    const [played, reviewed] = [record.moves[ply], analysis.appraisals[ply]];
-    if (!played || !reviewed) return [];
+  return mistakesIn(review).flatMap(({ ply, appraisal: reviewed }) => {
+    const played = record.moves[ply];
+    if (!played) return [];
     const { line } = tree.follow(record.moves.slice(0, ply));
     const appraise = (move: string) => analysis.appraiseInstead(ply, move);
     return exerciseOfMistake({ game, tree, line }, played, reviewed, appraise) ?? [];

@@ -4,9 +4,9 @@ import { SIDES, type Side } from "#core/sides";
 import { storedText } from "../browser/storage";
 import { makeReviewPath, type ReviewedGame } from "../files/review-link";
 import { isOnDevice } from "../session/device-store";
-import { dayOf, withGame } from "./practice-schedule";
+import { dayOf, withCorrections, withGame } from "./practice-schedule";
 import { changeSchedule } from "./practice-store";
-import type { ReviewProps } from "./review-model";
+import { type ReviewProps, turningPointsIn } from "./review-model";
 
 /**
  * The side that the reader played, or null if they played neither. A link's own `side` is that of
@@ -22,18 +22,25 @@ export function ownSideOf({ record, side, from }: ReviewedGame, ownName: string)
 }
 
 export function saveOwnMistakes(review: ReviewProps, ownName: string): void {
-  const { wholeRecord, setupMoves, turningPoints, cursor, analysis } = review;
+  const { wholeRecord, setupMoves, cursor, analysis } = review;
   const side = ownSideOf(review, ownName);
-  const mistakes = turningPoints.flatMap((ply) => {
-    const appraisal = analysis.appraisals[ply];
-    if (!appraisal || cursor.line[ply]?.state.side !== side) return [];
-    const { best, withBest, withPlayed } = appraisal;
-    return { ply: setupMoves.length + ply, best, withBest, withPlayed };
+  const mistakes = turningPointsIn(analysis.remarks).flatMap(({ ply, appraisal }) => {
+    if (cursor.line[ply]?.state.side !== side) return [];
+    const { best, withBest, withPlayed, missedWin } = appraisal;
+    return { ply: setupMoves.length + ply, best, withBest, withPlayed, missedWin };
   });
+  const corrected = analysis.corrected.map((ply) => setupMoves.length + ply);
   // The link has only the moves, so that a match and a file of the same game give the same one.
   const { game, options, start, moves, firstMark } = wholeRecord;
   const unknown = { names: ["", ""], date: null, round: null, result: null } as const;
   const record = { game, options, start, moves, firstMark, ...unknown };
   const link = makeReviewPath({ record, side, from: "" });
-  changeSchedule((schedule) => withGame(schedule, link, mistakes, dayOf(new Date())));
+  changeSchedule((schedule) =>
+    withCorrections(
+      withGame(schedule, link, mistakes, dayOf(new Date())),
+      link,
+      mistakes,
+      corrected,
+    ),
+  );
 }

@@ -58,6 +58,27 @@ export function withGame(
   return { ...schedule, games: [{ link, mistakes }, ...schedule.games] };
 }
 
+/**
+ * Brings a game's mistakes at the `corrected` plies into line with what its review has now `found`.
+ * One that is no longer a mistake is dropped, and the others keep their days.
+ */
+export function withCorrections(
+  schedule: Schedule,
+  link: string,
+  found: readonly Mistake[],
+  corrected: readonly number[],
+): Schedule {
+  if (corrected.length === 0) return schedule;
+  const correct = (old: ScheduledMistake) =>
+    corrected.includes(old.ply)
+      ? found.filter(({ ply }) => ply === old.ply).map((now) => ({ ...old, ...now }))
+      : old;
+  const games = schedule.games.map((game) =>
+    game.link === link ? { link, mistakes: game.mistakes.flatMap(correct) } : game,
+  );
+  return { ...schedule, games };
+}
+
 const answeredOn = ({ day, answered }: Schedule, today: Day) => (day === today ? answered : 0);
 
 /**

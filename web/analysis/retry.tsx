@@ -1,11 +1,9 @@
 // Retrying a game's mistakes, and the way there and back from its review.
 
-import { faRotateLeft } from "@fortawesome/free-solid-svg-icons";
 import { useMemo, useState } from "preact/hooks";
 import { language, t } from "../locales";
 import { useCloseOnBack } from "../ui/back";
-import { Button } from "../ui/button";
-import { exercisesOf, mistakesIn } from "./mistakes";
+import { exercisesOf } from "./mistakes";
 import { Practice } from "./practice";
 import type { ReviewProps } from "./review-model";
 
@@ -21,19 +19,6 @@ export function useRetry() {
     open: () => setStage("open"),
     close,
   };
-}
-
-export function RetryButton({ review, retry }: { review: ReviewProps; retry: RetryState }) {
-  return (
-    <Button
-      look="tool"
-      icon={faRotateLeft}
-      disabled={mistakesIn(review).length === 0}
-      onClick={retry.open}
-    >
-      {t("retry.title")}
-    </Button>
-  );
 }
 
 export function Retry({ review, onLeave }: { review: ReviewProps; onLeave(): void }) {

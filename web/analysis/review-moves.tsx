@@ -1,10 +1,9 @@
 // A review's list of moves, with the comments and variations of an imported file.
 
 import { t } from "../locales";
-import { judgementOf } from "./judgement";
 import { MoveList } from "./move-list";
 import { Paragraph } from "./paragraph";
-import { isInVariation, type ReviewProps } from "./review-model";
+import { isInVariation, type ReviewProps, remarkOn } from "./review-model";
 
 const SIGNS = { slip: "?!", mistake: "?", blunder: "??" };
 
@@ -12,14 +11,14 @@ type Props = ReviewProps & { onChosen?(): void };
 
 /** The game's moves, with its turning points marked. */
 export function ReviewMoves(props: Props) {
-  const { cursor, notes, analysis, turningPoints, onChosen } = props;
+  const { cursor, notes, turningPoints, onChosen } = props;
   const { suggestion, line, linePly } = cursor;
   // As in a book, a suggested line is written after the move that it replaces.
   const suggestionPly = Math.min(suggestion?.nodes[0]?.ply ?? 0, linePly + 1, line.length - 1);
 
   function remarkAt(ply: number) {
     const node = line[ply];
-    const judgement = turningPoints.includes(ply - 1) && judgementOf(analysis.appraisals[ply - 1]);
+    const judgement = turningPoints.includes(ply - 1) && remarkOn(props, ply - 1)?.judgement;
     return (
       <>
         {node && notes.signs.get(node)}

@@ -29,8 +29,8 @@ import { Graph } from "./graph";
 import { MoveButtons } from "./move-list";
 import { saveOwnMistakes } from "./own-mistakes";
 import { PlayOn } from "./play-on";
-import { Retry, RetryButton, type RetryState, useRetry } from "./retry";
-import { type ReviewProps, useReview } from "./review-model";
+import { Retry, type RetryState, useRetry } from "./retry";
+import { type ReviewProps, remarkOn, useReview } from "./review-model";
 import { Caption, ReviewMoves } from "./review-moves";
 
 interface Props {
@@ -45,10 +45,10 @@ export function Review({ gameView, reviewed, useFriends }: Props) {
   const [isFlipped, setIsFlipped] = useState(props.game.facesPlayer && props.side === Side.Second);
   const flip = () => setIsFlipped((was) => !was);
   const retry = useRetry();
-  const hasTurningPoints = props.turningPoints.length > 0;
+  const { progress, remarks } = props.analysis;
   useEffect(() => {
-    if (hasTurningPoints) saveOwnMistakes(props, ownName.usable);
-  }, [hasTurningPoints]);
+    if (progress === 1) saveOwnMistakes(props, ownName.usable);
+  }, [remarks]);
   if (retry.isOpen) return <Retry review={props} onLeave={retry.close} />;
 
   const screen = <ReviewScreen review={props} {...{ retry, isFlipped, flip, useFriends }} />;
@@ -86,14 +86,9 @@ function ReviewScreen({ review: props, retry, isFlipped, flip, useFriends }: Scr
       <FreeBoard {...props} isFlipped={isFlipped} arrows={arrowsOf(props)} />
       <section class="panel">
         <Commentary {...props} />
-        <FollowUps {...props} onThink={() => setDialog("best")} />
+        <FollowUps {...props} onThink={() => setDialog("best")} onRetry={retry.open} />
         <Caption {...props} isListShown={isWideLayout} />
-        {record.moves.length > 0 && (
-          <div class="graph-row">
-            <Graph {...props} />
-            <RetryButton review={props} retry={retry} />
-          </div>
-        )}
+        {record.moves.length > 0 && <Graph {...props} />}
       </section>
       {isWideLayout && (
         <section class="drawer">
@@ -153,11 +148,12 @@ function ReviewScreen({ review: props, retry, isFlipped, flip, useFriends }: Scr
 }
 
 /** The arrows show the played and the better move, or the next move of a suggested line. */
-function arrowsOf({ cursor, analysis, record, turningPoints }: ReviewProps) {
+function arrowsOf(props: ReviewProps) {
+  const { cursor, analysis, record, turningPoints } = props;
   const { suggestion, shown, linePly, isInSideline } = cursor;
   if (suggestion) return { better: suggestion.nodes.find(({ parent }) => parent === shown)?.move };
   const isTurningPoint = !isInSideline && turningPoints.includes(linePly);
-  const appraisal = isTurningPoint ? analysis.appraisals[linePly] : analysis.aside;
+  const appraisal = isTurningPoint ? remarkOn(props, linePly)?.appraisal : analysis.aside;
   return { worse: isTurningPoint && record.moves[linePly], better: appraisal?.best };
 }
 

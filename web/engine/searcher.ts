@@ -14,6 +14,7 @@ import {
   MAX_PLY,
   type Opening,
   onePlyEarlier,
+  pliesToEnd,
   type Searchable,
   type SkillLevel,
   type Tuning,
@@ -37,6 +38,25 @@ export interface Appraisal {
    * runs to the end of the game.
    */
   readonly refutation: string[];
+  /** In how many plies the best move wins by force, if the move played does not win as soon. */
+  readonly missedWin?: number;
+  /** How the position is won or lost by force, if that is proven. */
+  readonly proof?: ScoredLine;
+}
+
+/** The expected play from a position, and its score for the side that makes the first move. */
+export interface ScoredLine {
+  readonly score: number;
+  readonly line: readonly string[];
+}
+
+/**
+ * The move that was played in a position, if any, and the `proof` of the position that it led to.
+ * A proof holds at any depth, so handing each one back traces a win to the move that allowed it.
+ */
+export interface Sequel {
+  readonly move?: string;
+  readonly proof?: ScoredLine;
 }
 
 /**
@@ -46,7 +66,13 @@ export interface Appraisal {
 export interface Candidate {
   readonly move: string;
   readonly share: number;
-  readonly line: string[];
+  readonly line: readonly string[];
+}
+
+/** The best moves, the best first, and an appraisal that agrees with them. */
+export interface Ranking {
+  readonly candidates: readonly Candidate[];
+  readonly appraisal: Appraisal;
 }
 
 const MAX_DEPTH = MAX_PLY / 2;
@@ -85,8 +111,6 @@ export class Searcher {
   private openingLine: readonly string[] | null = null;
   /** How many of those moves were choices in the opening, which place nothing on the board. */
   private offBoard = 0;
-  /** The wins and losses that `appraise` has proven, keyed by the moves that lead to them. */
-  private readonly proofs = new Map<string, { move: number; score: number }>();
 
   /** `start` must be a valid position, or null for the usual start. */
   constructor(evaluator: Evaluator, options: Options, start: string | null) {
@@ -176,48 +200,94 @@ export class Searcher {
   }
 
   /**
-   * Compares the move that was played, if any, with the best move. Both are searched to the same
-   * depth, so that neither gains from the horizon effect. A proof holds at any depth, though, so
-   * appraising a game backwards from its end traces each win to the move that allowed it.
+   * Compares the move that was played, if any, with the best move. `proof` is that of the position
+   * after the move, as in a `Sequel`.
    */
-  appraise(text: string | undefined, limits: SearchLimits): Appraisal {
+  appraise(move: string | undefined, limits: SearchLimits, proof?: ScoredLine): Appraisal {
     this.search.triesLastResorts = true;
-    const best = this.findUnrefuted(this.orderedMoves(), this.lastResorts(), limits);
-    // In an opening protocol a weak move may be meant to balance the position, so it is not judged.
-    const played = (this.openingLine ? undefined : this.parseMove(text ?? "")) ?? best.move;
-    const score =
-      played === best.move
-        ? best.score
-        : (this.provenScoreOf(played) ?? this.scoreOf(played, best.depth, limits));
-    const refutation = this.lineFrom(played, score).slice(1);
+    const known = provenLineOf({ move, proof });
+    const best = this.bestLine(this.orderedMoves(), this.lastResorts(), limits, known);
+    const played = known ?? this.playedLine(move, [best], limits);
     this.search.triesLastResorts = false;
-
-    const better = score >= best.score ? { move: played, score } : best;
-    if (isProven(better.score)) this.proofs.set(this.played.join(), better);
-    return {
-      // When both moves lose, the one played may only look longer because the winner was slow.
-      best: this.mechanics.makeMove(isLoss(better.score) ? best.move : better.move),
-      withBest: this.expectedShare(better.score),
-      withPlayed: this.expectedShare(score),
-      refutation,
-    };
+    return this.compare(best, played);
   }
 
-  /** Returns up to `count` moves, the best first. Each gets an equal part of the limits. */
-  bestMoves(count: number, { nodes = Infinity, ms = Infinity }: SearchLimits): Candidate[] {
+  /**
+   * Finds up to `count` moves, each with an equal part of the limits. The move that was played is
+   * searched too if it is not among them. The game must not be over.
+   */
+  bestMoves(count: number, limits: SearchLimits, sequel: Sequel = {}): Ranking {
+    const { nodes = Infinity, ms = Infinity } = limits;
     const part = { nodes: nodes / count, ms: ms / count };
-    const found: Candidate[] = [];
+    const known = provenLineOf(sequel);
+    const found: SearchedLine[] = [];
     let left = [...this.orderedMoves(), ...this.lastResorts()];
     if (left.length < count) left = [...new Set([...left, ...movesOf(this.board)])];
     this.search.triesLastResorts = true;
-    while (found.length < count && left.length > 0 && this.hasMove()) {
-      const { move, score } = this.findUnrefuted(left, [], part);
-      const line = this.lineFrom(move, score);
-      found.push({ move: line[0]!, share: this.expectedShare(score), line });
-      left = left.filter((other) => other !== move);
+    while (found.length < count && left.length > 0) {
+      const next = this.bestLine(left, [], part, known);
+      found.push(next);
+      left = left.filter((other) => other !== next.move);
     }
+    const played = known ?? this.playedLine(sequel.move, found, part);
     this.search.triesLastResorts = false;
-    return found.sort((a, b) => b.share - a.share);
+
+    const ranked = rankedWith(played, found).slice(0, count);
+    return {
+      candidates: ranked.map(({ score, line }) => ({
+        move: line[0]!,
+        share: this.expectedShare(score),
+        line,
+      })),
+      appraisal: this.compare(ranked[0]!, sequel.move ? played : ranked[0]!),
+    };
+  }
+
+  private compare(best: ScoredLine, played: ScoredLine): Appraisal {
+    const { score, line } = played.score >= best.score ? played : best;
+    const isWinMissed = isProven(score) && score > Math.max(played.score, 0);
+    return {
+      // When both moves lose, the one played may only look longer because the winner was slow.
+      best: (isLoss(score) ? best.line : line)[0]!,
+      withBest: this.expectedShare(score),
+      withPlayed: this.expectedShare(played.score),
+      refutation: played.line.slice(1),
+      missedWin: isWinMissed ? pliesToEnd(score) : undefined,
+      proof: isProven(score) ? { score, line } : undefined,
+    };
+  }
+
+  private bestLine(
+    moves: number[],
+    reserve: number[],
+    limits: SearchLimits,
+    known?: ScoredLine,
+  ): SearchedLine {
+    const best = this.findUnrefuted(moves, reserve, limits, known);
+    const line = this.lineIfKnown(best.move, known)?.line ?? this.lineFrom(best.move, best.score);
+    return { ...best, line };
+  }
+
+  private lineIfKnown(move: number, known?: ScoredLine): ScoredLine | undefined {
+    return known?.line[0] === this.mechanics.makeMove(move) ? known : undefined;
+  }
+
+  /**
+   * The line of the move that was played, unless it is among those `found`, the best of which comes
+   * first. It is searched as deep as the best, so that neither gains from the horizon effect.
+   */
+  private playedLine(
+    text: string | undefined,
+    found: readonly SearchedLine[],
+    limits: SearchLimits,
+  ): ScoredLine {
+    const best = found[0]!;
+    const move = this.parseMove(text ?? "") ?? best.move;
+    const searched = found.find((each) => each.move === move);
+    if (searched) return searched;
+    // A proof has no horizon, and a deeper search may show that the move wins too, only later.
+    const score = this.scoreOf(move, isProven(best.score) ? MAX_DEPTH : best.depth, limits);
+    return { score, line: this.lineFrom(move, score) };
   }
 
   /** The principal variation that starts with a move, whose score is `score`. */
@@ -246,8 +316,6 @@ export class Searcher {
 
   private nextInProof(plies: number): number | undefined {
     if (plies >= MAX_DEPTH) return undefined;
-    const proof = this.proofs.get(this.played.join());
-    if (proof) return proof.move;
     const { table } = this.search;
     table.probe(this.position, 0);
     if (table.move !== NO_MOVE && table.isOutside(-INFINITE, winAt(MAX_PLY))) return table.move;
@@ -256,21 +324,21 @@ export class Searcher {
 
   /**
    * Finds the best of `moves`. If that loses by force, the others and those in `reserve` are
-   * searched until one does not.
+   * searched until one does not. A move whose line is `known` keeps its score.
    */
-  private findUnrefuted(moves: number[], reserve: number[], limits: SearchLimits): SearchResult {
+  private findUnrefuted(
+    moves: number[],
+    reserve: number[],
+    limits: SearchLimits,
+    known?: ScoredLine,
+  ): SearchResult {
     const found = this.findBest(moves, limits);
-    const best = { ...found, score: this.provenScoreOf(found.move) ?? found.score };
+    const best = { ...found, score: this.lineIfKnown(found.move, known)?.score ?? found.score };
     if (!isLoss(best.score)) return best;
     const unrefuted = found.isLost ? [] : moves.filter((move) => move !== best.move);
     const left = [...unrefuted, ...reserve];
-    const next = left.length > 0 ? this.findUnrefuted(left, [], limits) : best;
+    const next = left.length > 0 ? this.findUnrefuted(left, [], limits, known) : best;
     return next.score > best.score ? next : best;
-  }
-
-  private provenScoreOf(move: number): number | undefined {
-    const reply = this.proofs.get([...this.played, move].join());
-    return reply === undefined ? undefined : onePlyEarlier(reply.score);
   }
 
   private scoreOf(move: number, depth: number, limits: SearchLimits): number {
@@ -342,6 +410,21 @@ export class Searcher {
   private expectedShare(score: number): number {
     return expectedShare(score, this.tuning.clearLead);
   }
+}
+
+type SearchedLine = SearchResult & ScoredLine;
+
+const provenLineOf = ({ move, proof }: Sequel): ScoredLine | undefined =>
+  move && proof ? { score: onePlyEarlier(proof.score), line: [move, ...proof.line] } : undefined;
+
+/** Sorts lines, the best first. The move played wins a tie, unless it is a tie between losses. */
+function rankedWith(played: ScoredLine, found: readonly ScoredLine[]): ScoredLine[] {
+  const isOther = ({ line }: ScoredLine) => line[0] !== played.line[0];
+  const others = found.filter(isOther);
+  const rankOf = ({ score }: ScoredLine) => (isLoss(score) ? -INFINITE : score);
+  const lines =
+    isLoss(played.score) && isOther(found[0]!) ? [...others, played] : [played, ...others];
+  return lines.sort((a, b) => rankOf(b) - rankOf(a));
 }
 
 type Random = () => number;

@@ -13,7 +13,7 @@ export interface RoundSoFar {
 const MAX_SEARCHERS = 3;
 
 /**
- * Keeps one game's most recently used searchers. Each `user`, such as a level or the review, has
+ * Keeps one game's most recently used searchers. Each `user`, such as a level or a hint, has
  * its own, so that none benefits from another's search.
  */
 export class Searchers {

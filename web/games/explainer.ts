@@ -3,6 +3,9 @@
 // The engine's evaluation only says where to look. An explainer proves each reason by playing it
 // out under the rules, and checks that the best move does not have the same fault. So a reason may
 // be missing, but is never false.
+//
+// A true reason can still mislead, if it is a small fault of a move that has a far greater one. So
+// unless a reason ends the game, it is given only if it is worth enough to account for the loss.
 
 import type { Board, Mechanics } from "#core/games/mechanics";
 import type { GameState, Options } from "#core/games/rules";
@@ -33,11 +36,14 @@ export interface Mistake<GameBoard extends Board> {
   readonly best: number;
   /** The play that the engine expects after the move, from the reply on. It may be empty. */
   readonly refutation: readonly number[];
-  /**
-   * Whether the engine claims that the move loses by force, and that the best one wins by force.
-   */
+  /** Whether the engine claims that the move soon loses by force, and that the best soon wins. */
   readonly isLosing: boolean;
   readonly wasWinning: boolean;
+  /**
+   * Whether a fault of this size would account for what the move threw away. The unit is a clear
+   * lead, which takes a level game to three quarters of a point.
+   */
+  isExplainedBy(leads: number): boolean;
 }
 
 export interface Explainer<GameBoard extends Board = Board, Chosen extends Options = Options> {

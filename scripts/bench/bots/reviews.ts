@@ -11,11 +11,11 @@ export async function reviewGames(setting: Setting, games: number): Promise<Resu
   process.stderr.write("\n");
 
   const lost = all.filter((marks) => marks !== null);
-  const shown = lost.filter((marks) => marks.hasLosingMove).length;
+  const shown = lost.filter((marks) => marks.loser > 0).length;
   const mean = (player: "loser" | "winner") =>
     (lost.reduce((sum, marks) => sum + marks[player], 0) / lost.length).toFixed(2);
   return {
-    "Lost games whose review marks the losing move": `${shown} of ${lost.length}`,
+    "Lost games whose review has a turning point of the loser's": `${shown} of ${lost.length}`,
     "Turning points in a game, the loser's": mean("loser"),
     "Turning points in a game, the winner's": mean("winner"),
   };

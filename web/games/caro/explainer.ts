@@ -5,7 +5,6 @@ import { type CaroOptions, caroMechanics } from "#core/games/caro/game";
 import type { Cell } from "#core/games/cell";
 import { other, type Side } from "#core/sides";
 import type { Explainer, Finding, Mistake } from "../explainer";
-import { movesToWin } from "../forced-win";
 import { type Shape, Threats } from "./threats";
 import { winByThreats } from "./win-by-threats";
 
@@ -27,6 +26,11 @@ export const explainer: Explainer<CaroBoard, CaroOptions> = {
 
 /** A long win is worth the search only where the computer has seen one. */
 const depthFor = (isProven: boolean) => (isProven ? 12 : 3);
+/**
+ * How deep the other move is searched for the same win. That search nearly always fails, which
+ * takes longest, and the computer has looked further already.
+ */
+const COMPARING_DEPTH = 3;
 
 const isThreat = ({ fours, threes }: Shape) => fours + threes > 0;
 
@@ -49,7 +53,7 @@ function allowedWin({ threats, side, played, best, refutation, isLosing }: CaroM
   const [first] = win;
   if (first === undefined) return null;
   // The best move may lose as well, beyond what the computer saw. It must at least hold out longer.
-  if ((winAfter(best, movesToWin(win))?.length ?? Infinity) <= win.length) return null;
+  if ((winAfter(best, COMPARING_DEPTH)?.length ?? Infinity) <= win.length) return null;
   const line = [played, ...win];
   if (win.length === 1) return { reason: ["caro.allowsFive"], line };
   const name = threats.withMark(side, played, () => nameWin(threats, enemy, first));
@@ -57,10 +61,10 @@ function allowedWin({ threats, side, played, best, refutation, isLosing }: CaroM
 }
 
 function missedWin({ threats, side, played, best, wasWinning }: CaroMistake): Finding {
-  const winWith = (first: Cell) =>
-    winByThreats(threats, side, { maxThreats: depthFor(wasWinning), first });
-  const line = winWith(best);
-  return line && !winWith(played)
+  const winWith = (first: Cell, maxThreats: number) =>
+    winByThreats(threats, side, { maxThreats, first });
+  const line = winWith(best, depthFor(wasWinning));
+  return line && !winWith(played, COMPARING_DEPTH)
     ? { reason: [`caro.misses${nameWin(threats, side, best)}`], line }
     : null;
 }
@@ -77,10 +81,17 @@ function allowsShape(mistake: CaroMistake, reply: Cell, isSuch: (shape: Shape) =
 /** The shapes that the move played makes, and that the best move would have made. */
 type Shapes = readonly [own: Shape, better: Shape];
 
+/** What each lesser fault is worth, in clear leads. A move that strays is as good as none. */
+const WORTH = { threat: 0.6, straying: 1.5, shape: 0.35 };
+
 function lesserFault(mistake: CaroMistake): Finding {
-  const { threats, side, played, best } = mistake;
+  const { threats, side, played, best, isExplainedBy } = mistake;
   const shapes: Shapes = [threats.shapeOf(side, played), threats.shapeOf(side, best)];
-  return singleThreat(mistake, shapes) ?? strayed(mistake) ?? poorShape(mistake, shapes);
+  return (
+    (isExplainedBy(WORTH.threat) ? singleThreat(mistake, shapes) : null) ??
+    (isExplainedBy(WORTH.straying) ? strayed(mistake) : null) ??
+    (isExplainedBy(WORTH.shape) ? poorShape(mistake, shapes) : null)
+  );
 }
 
 /** Finds a move that hands the attack over, when no win can be proved. */

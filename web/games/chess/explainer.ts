@@ -10,6 +10,9 @@ import { kindOf, pointsOf } from "./exchanges";
 import { expectedMaterial, forcedMaterial } from "./material-reasons";
 import { targetsOf } from "./tactics";
 
+/** What castling or a move's time is worth, in clear leads. It is less than a pawn. */
+const SMALL_FAULT = 0.35;
+
 export const explainer: Explainer<ChessBoard, ChessOptions> = {
   mechanics: chessMechanics,
   explain: (mistake) =>
@@ -18,8 +21,7 @@ export const explainer: Explainer<ChessBoard, ChessOptions> = {
     allowedDraw(mistake) ??
     forcedMaterial(mistake) ??
     expectedMaterial(mistake) ??
-    lostCastling(mistake) ??
-    lostTime(mistake),
+    (mistake.isExplainedBy(SMALL_FAULT) ? (lostCastling(mistake) ?? lostTime(mistake)) : null),
 };
 
 function lostCastling({ board, state, played, best }: Mistake<ChessBoard>): Finding {

@@ -15,12 +15,16 @@ import {
 } from "./exchanges";
 import { tacticOf } from "./tactics";
 
+/** About this many points of material make a clear lead. */
+const CLEAR_LEAD = 2;
+
 /** Explains what the move loses or what it fails to win, whichever is more. */
 export function forcedMaterial({
   board,
   played,
   best,
   refutation: [reply, ...rest],
+  isExplainedBy,
 }: Mistake<ChessBoard>): Finding {
   if (reply === undefined) return null;
   const punishment = after(board, [played], () => exchangeAfter(board, reply, rest));
@@ -28,7 +32,9 @@ export function forcedMaterial({
   if (!punishment || !chance) return null;
   const loss = punishment.gain - gainOf(board, played);
   const isMate = Math.max(Math.abs(loss), Math.abs(chance.gain)) > MATE / 2;
-  if (isMate || chance.gain <= -loss) return null;
+  // The reason names the larger of the two, and is worth less if the best move loses some too.
+  const points = Math.min(Math.max(loss, chance.gain), loss + chance.gain);
+  if (isMate || points <= 0 || !isExplainedBy(points / CLEAR_LEAD)) return null;
 
   const line = trimToGain(board, loss >= chance.gain ? [played, ...punishment.line] : chance.line);
   const reason =
@@ -78,6 +84,7 @@ export function expectedMaterial({
   played,
   best,
   refutation,
+  isExplainedBy,
 }: Mistake<ChessBoard>): Finding {
   const line = trimToGain(board, [played, ...refutation]);
   const loss = -(runningGains(board, line).at(-1) ?? 0);
@@ -91,5 +98,8 @@ export function expectedMaterial({
   );
   if ((line.length % 2 ? sequel : -sequel) > 0) return null;
   const chance = exchangeAfter(board, best);
-  return chance && chance.gain > -loss ? { reason: ["chess.costsLater", loss], line } : null;
+  const points = chance ? Math.min(loss, loss + chance.gain) : 0;
+  return points > 0 && isExplainedBy(points / CLEAR_LEAD)
+    ? { reason: ["chess.costsLater", loss], line }
+    : null;
 }

@@ -4,7 +4,7 @@ import { makeCell } from "#core/games/cell";
 import { type CloneBoard, PASS_MOVE, sourceOf, targetOf } from "#core/games/clone/board";
 import { type CloneOptions, cloneMechanics } from "#core/games/clone/game";
 import { movesOf } from "#core/games/mechanics";
-import { other } from "#core/sides";
+import { other, Side } from "#core/sides";
 import {
   after,
   type Explainer,
@@ -24,7 +24,7 @@ export const explainer: Explainer<CloneBoard, CloneOptions> = {
     const { board, state } = mistake;
     const { outcome } = cloneMechanics(options);
     const attack = { board, winner: () => outcome(board, state)?.winner, isPromising: () => true };
-    return allowedWin(mistake, attack) ?? missedWin(mistake, attack) ?? costliest(mistake);
+    return allowedWin(mistake, attack) ?? missedWin(mistake, attack) ?? costliest(mistake, options);
   },
 };
 
@@ -75,10 +75,17 @@ const greediest = (board: CloneBoard) =>
  */
 type Cost = Explanation<number> & { readonly swing: number };
 
-function costliest(mistake: CloneMistake): Finding {
+/** How many pieces make a clear lead. The fewer squares are left to make them up on, the fewer. */
+const clearLeadWith = (emptyCells: number) => 1 + Math.sqrt(emptyCells);
+
+function costliest(mistake: CloneMistake, { size }: CloneOptions): Finding {
+  const { board, isExplainedBy } = mistake;
+  const clearLead = clearLeadWith(size ** 2 - board.count(Side.First) - board.count(Side.Second));
   const costs = [exposure(mistake), smallCapture(mistake), needlessJump(mistake)];
   const [worst] = costs.filter((cost) => cost !== null).sort((a, b) => b.swing - a.swing);
-  return worst ?? poorExchange(mistake);
+  const ifEnough = (cost?: Cost | null) =>
+    cost && isExplainedBy(cost.swing / clearLead) ? cost : null;
+  return ifEnough(worst) ?? ifEnough(poorExchange(mistake));
 }
 
 /** Finds a reply that turns more pieces than any reply to the best move could. */
@@ -112,7 +119,7 @@ function needlessJump({ board, played, best }: CloneMistake): Cost | null {
  * Finds a reply that turns more pieces than can be turned back, provided that the best move allows
  * no reply as good.
  */
-function poorExchange({ board, played, best, refutation: [reply] }: CloneMistake): Finding {
+function poorExchange({ board, played, best, refutation: [reply] }: CloneMistake): Cost | null {
   if (reply === undefined) return null;
   function exchangeBy(move: number) {
     const lost = turnedBy(board, move);
@@ -125,7 +132,8 @@ function poorExchange({ board, played, best, refutation: [reply] }: CloneMistake
     after(board, [best], () => movesOf(board).some((move) => exchangeBy(move).net >= net))
   )
     return null;
+  const [line, swing] = [[played, reply], 2 * net];
   return answer.turned
-    ? { reason: ["clone.losesExchange", lost, answer.turned], line: [played, reply, answer.move] }
-    : { reason: ["clone.losesOutright", lost], line: [played, reply] };
+    ? { reason: ["clone.losesExchange", lost, answer.turned], line: [...line, answer.move], swing }
+    : { reason: ["clone.losesOutright", lost], line, swing };
 }

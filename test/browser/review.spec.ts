@@ -1,0 +1,72 @@
+// How a review comes in, and how longer thought corrects it.
+import { expect } from "@playwright/test";
+import { PHONE, test } from "./visitor";
+
+/** O leaves an open three alone. */
+const OPEN_THREE = "/review#game=caro&moves=f6+f7+g6+g5+e6+a1";
+const WORKER = /assets\/.*worker-/;
+
+test("a review uses every core, and keeps only one worker once it is done", async ({ visitor }) => {
+  const lan = await visitor();
+  await lan.page.addInitScript(() =>
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }),
+  );
+  let started = 0;
+  lan.page.on("worker", () => started++);
+  await lan.page.goto(OPEN_THREE);
+  await expect(lan.panel).toContainText("Accuracy");
+  await expect.poll(() => [started, lan.page.workers().length]).toEqual([2, 1]);
+
+  const [graph, commentary] = await Promise.all(
+    [lan.page.getByRole("slider"), lan.panel.getByRole("status")].map((part) => part.boundingBox()),
+  );
+  expect([graph.x, graph.width]).toEqual([commentary.x, commentary.width]);
+
+  await lan.link("Back").press("Enter");
+  await expect.poll(() => lan.page.workers()).toEqual([]);
+});
+
+test("Think longer corrects the verdict under its list", async ({ visitor }) => {
+  const lan = await visitor(PHONE);
+  await lan.page.goto(OPEN_THREE);
+  await expect(lan.panel).toContainText("Accuracy");
+  await lan.page.getByRole("slider").fill("5");
+  await expect(lan.panel).toContainText(/a1 leaves an open three unblocked\. Better was [dh]6\./);
+  const [, advised] = (await lan.panel.textContent()).match(/Better was (\w+)/);
+
+  // From now on a new worker finds that the other block is best, whichever the review chose.
+  const other = advised === "d6" ? "h6" : "d6";
+  const ranking = {
+    candidates: [{ move: other, share: 0.4, line: [other] }],
+    appraisal: { best: other, withBest: 0.4, withPlayed: 0, refutation: [] },
+  };
+  const answer = `{ id: data.id, type: "RAW", value: ${JSON.stringify(ranking)} }`;
+  await lan.page.context().route(WORKER, (route) =>
+    route.fulfill({
+      contentType: "text/javascript",
+      body: `onmessage = ({ data }) => postMessage(${answer});`,
+    }),
+  );
+  await lan.button("Think longer").press("Enter");
+  await expect(lan.dialog.getByRole("listitem")).toHaveText([new RegExp(`${other} 40%`)]);
+  await expect(lan.panel).toContainText(`Better was ${other}.`);
+});
+
+test("a review that could not start is tried again, and says nothing of swap2's opening", async ({
+  visitor,
+}) => {
+  const lan = await visitor(PHONE);
+  await lan.page.context().route(WORKER, (route) => route.abort());
+  await lan.page.goto("/review#game=caro&o.opening=swap2&moves=f6+a1+g6+swap");
+  await expect(lan.panel).toContainText("The computer could not start");
+  await lan.page.context().unroute(WORKER);
+  await lan.button("Try again").press("Enter");
+  await expect(lan.panel).toContainText("This game had no turning points.");
+
+  const graph = lan.page.getByRole("slider");
+  await graph.fill("3");
+  await expect(lan.panel).toContainText("The sides are not chosen yet.");
+  await expect(graph).toHaveAttribute("aria-valuetext", /^Move \d\. $/);
+  await graph.fill("4");
+  await expect(lan.panel).toContainText("The computer would play");
+});
