@@ -9,16 +9,18 @@ const SIGNS = { slip: "?!", mistake: "?", blunder: "??" };
 
 type Props = ReviewProps & { onChosen?(): void };
 
-/** The game's moves, with its turning points marked. */
+/** The game's moves, with its turning points and other blunders marked. */
 export function ReviewMoves(props: Props) {
-  const { cursor, notes, turningPoints, onChosen } = props;
+  const { cursor, notes, onChosen } = props;
   const { suggestion, line, linePly } = cursor;
   // As in a book, a suggested line is written after the move that it replaces.
   const suggestionPly = Math.min(suggestion?.nodes[0]?.ply ?? 0, linePly + 1, line.length - 1);
 
   function remarkAt(ply: number) {
     const node = line[ply];
-    const judgement = turningPoints.includes(ply - 1) && remarkOn(props, ply - 1)?.judgement;
+    const remark = remarkOn(props, ply - 1);
+    const judgement =
+      (remark?.isTurningPoint || remark?.judgement === "blunder") && remark.judgement;
     return (
       <>
         {node && notes.signs.get(node)}
