@@ -13,7 +13,7 @@ export const messages: Areas["practice"] = {
   "practice.toMatch": "К матчу",
   "practice.ready": "Теперь можно играть",
 
-  "retry.title": "Работа над ошибками",
+  "retry.title": "Исправить ошибки",
   "retry.toReview": "К анализу",
   "retry.task": "Найдите ход лучше",
   "retry.judging": "Компьютер проверяет ход…",

@@ -13,7 +13,7 @@ export const messages: Areas["practice"] = {
   "practice.toMatch": "До матчу",
   "practice.ready": "Тепер можна грати",
 
-  "retry.title": "Робота над помилками",
+  "retry.title": "Виправити помилки",
   "retry.toReview": "До аналізу",
   "retry.task": "Знайдіть кращий хід",
   "retry.judging": "Комп’ютер перевіряє хід…",

@@ -150,6 +150,10 @@ test.describe("a review's mistakes", () => {
   test("are tried again, and any good move counts", async ({ visitor }) => {
     const lan = await visitor(SMALL_PHONE);
     await lan.page.goto(`${FOOLS_MATE}&side=0`);
+    await lan.page.getByRole("slider").fill("2");
+    const advice = await lan.panel.getByText(/^Better was/).textContent();
+    const asGood = advice.includes("e3") ? "e4" : "e3";
+    await lan.page.getByRole("slider").fill("0");
     await lan.button("Retry mistakes").click();
     while (!(await lan.panel.textContent()).includes("g4 was")) await enter(lan, "Skip");
     await expect(lan.page.locator(".arrow")).toHaveAttribute("data-look", "worse");
@@ -163,8 +167,8 @@ test.describe("a review's mistakes", () => {
       await expect(lan.panel).toContainText(answer);
       await expect(lan.page.locator(".arrow")).toBeAttached();
     }
-    await lan.type("e3");
-    await expect(lan.panel).toContainText("e3 is about as good as the computer’s");
+    await lan.type(asGood);
+    await expect(lan.panel).toContainText(`${asGood} is about as good as the computer’s`);
     await enter(lan, "Next");
     await expect(lan.panel).toContainText("Solved with no help: 1 of");
     await expectFit(lan);

@@ -33,8 +33,11 @@ test("mistakes from two games are practised offline, and only the missed one com
   }
   await reminder.press("Enter");
   await expect(lan.panel).toContainText("g4 was a blunder");
-  await lan.type("e3");
-  await expect(lan.panel).toContainText("e3 is about as good");
+  // Only a move other than the computer's own needs the engine to judge it.
+  const saved = await lan.page.evaluate(() => localStorage.practice);
+  const asGood = saved.includes('"best":"e2e3"') ? "e4" : "e3";
+  await lan.type(asGood);
+  await expect(lan.panel).toContainText(`${asGood} is about as good`);
   await enter(lan, "Next");
   await expect(lan.panel).toContainText("a1 was a blunder");
   await lan.type("a2");

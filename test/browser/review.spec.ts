@@ -2,8 +2,6 @@
 import { expect } from "@playwright/test";
 import { PHONE, test } from "./visitor";
 
-/** O leaves an open three alone. */
-const OPEN_THREE = "/review#game=caro&moves=f6+f7+g6+g5+e6+a1";
 const WORKER = /assets\/.*worker-/;
 
 test("a review uses every core, and keeps only one worker once it is done", async ({ visitor }) => {
@@ -13,9 +11,9 @@ test("a review uses every core, and keeps only one worker once it is done", asyn
   );
   let started = 0;
   lan.page.on("worker", () => started++);
-  await lan.page.goto(OPEN_THREE);
-  await expect(lan.panel).toContainText("Accuracy");
+  await lan.page.goto("/review#game=caro&moves=f6+f7+g6+g5+e6+a1");
   await expect.poll(() => [started, lan.page.workers().length]).toEqual([2, 1]);
+  await expect(lan.page.getByRole("progressbar")).toBeHidden();
 
   const [graph, commentary] = await Promise.all(
     [lan.page.getByRole("slider"), lan.panel.getByRole("status")].map((part) => part.boundingBox()),
@@ -28,17 +26,15 @@ test("a review uses every core, and keeps only one worker once it is done", asyn
 
 test("Think longer corrects the verdict under its list", async ({ visitor }) => {
   const lan = await visitor(PHONE);
-  await lan.page.goto(OPEN_THREE);
-  await expect(lan.panel).toContainText("Accuracy");
-  await lan.page.getByRole("slider").fill("5");
-  await expect(lan.panel).toContainText(/a1 leaves an open three unblocked\. Better was [dh]6\./);
-  const [, advised] = (await lan.panel.textContent()).match(/Better was (\w+)/);
+  await lan.page.goto("/review#game=chess&o.variant=classic&moves=f2f3+e7e5+g2g4+d8h4");
+  await lan.page.getByRole("slider").fill("2");
+  await expect(lan.headline).toHaveText(/Turning point \d of/);
+  await expect(lan.panel).toContainText("g4 allows mate in 1.");
 
-  // From now on a new worker finds that the other block is best, whichever the review chose.
-  const other = advised === "d6" ? "h6" : "d6";
+  // A new worker now clears the move, which no real one would.
   const ranking = {
-    candidates: [{ move: other, share: 0.4, line: [other] }],
-    appraisal: { best: other, withBest: 0.4, withPlayed: 0, refutation: [] },
+    candidates: [{ move: "g2g4", share: 0.4, line: ["g2g4"] }],
+    appraisal: { best: "g2g4", withBest: 0.4, withPlayed: 0.4, refutation: [] },
   };
   const answer = `{ id: data.id, type: "RAW", value: ${JSON.stringify(ranking)} }`;
   await lan.page.context().route(WORKER, (route) =>
@@ -48,8 +44,10 @@ test("Think longer corrects the verdict under its list", async ({ visitor }) => 
     }),
   );
   await lan.button("Think longer").press("Enter");
-  await expect(lan.dialog.getByRole("listitem")).toHaveText([new RegExp(`${other} 40%`)]);
-  await expect(lan.panel).toContainText(`Better was ${other}.`);
+  await expect(lan.dialog.getByRole("listitem")).toHaveText([/g4 40%/]);
+  await lan.press("Escape");
+  await expect(lan.panel).toContainText("g4 was no mistake. The computer would play g4.");
+  await expect(lan.headline).toHaveText("After 1… e5");
 });
 
 test("a review that could not start is tried again, and says nothing of swap2's opening", async ({

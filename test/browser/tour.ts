@@ -138,6 +138,7 @@ export async function tour(visitor, language, options, look) {
   await lan.page.reload();
   await lan.page.getByRole("link", { name: messages["result.review"] }).click();
   await lan.button(messages["review.tool.point"]).click();
+  await expect(lan.page.getByRole("progressbar")).toBeHidden();
   await see("review", lan, lan.page.locator(".status strong"));
   await lan.page.locator(".follow-ups > button").first().click();
   await see("line", lan, lan.button(messages["review.guide.leave"]));

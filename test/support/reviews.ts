@@ -2,11 +2,15 @@
 
 import { GAMES } from "#core/games/registry";
 import { EVALUATORS, EXPLAINERS, type GameSoFar } from "../../scripts/engines";
-import { type AnalysedGame, Analyser, type Findings } from "../../web/analysis/analyser";
+import {
+  type AnalysedGame,
+  Analyser,
+  type Engines,
+  type Findings,
+} from "../../web/analysis/analyser";
 import type { Effort } from "../../web/analysis/effort";
 import type { Level } from "../../web/engine/levels";
 import { Searcher } from "../../web/engine/searcher";
-import type { EnginePool } from "../../web/games/engine-pool";
 import { engineTasksOf } from "../../web/games/engine-tasks";
 import { playLegal, stateAfter } from "./games";
 
@@ -28,7 +32,7 @@ export const tasksOf = (game: GameSoFar["game"]) =>
   engineTasksOf(EVALUATORS[game], EXPLAINERS[game]);
 
 /** Stands in for a pool of workers, and runs each job at once. */
-export function poolOf(game: GameSoFar["game"]): Pick<EnginePool, "run"> {
+export function poolOf(game: GameSoFar["game"]): Engines {
   const tasks = tasksOf(game);
   return { run: async (call) => call(tasks as never) };
 }

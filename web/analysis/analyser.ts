@@ -1,8 +1,8 @@
 // Has the computer go through a game: quickly at first, and then deeper where it matters.
 //
 // 1. A quick pass gives the graph, and a first guess at the turning points.
-// 2. The costliest of those are checked by a deep search. One that survives is shown, and
-//    is not pushed out by any that are found later.
+// 2. The costliest of those are checked by a deep search. One that survives is shown, and is not
+//    pushed out by any that are found later.
 // 3. Meanwhile a thorough pass goes over the whole game again, on the cores that are left.
 // 4. The other turning points, as that pass sees them, are checked and shown too.
 //
@@ -15,9 +15,10 @@
 // results of steps that are complete.
 
 import type { GameState } from "#core/games/rules";
+import type { BackgroundPool } from "../browser/background-pool";
 import type { Appraisal, Sequel } from "../engine/searcher";
 import type { RoundSoFar } from "../engine/searchers";
-import type { EnginePool } from "../games/engine-pool";
+import type { EngineTasks } from "../games/engine-tasks";
 import type { Explanation } from "../games/explainer";
 import { effortFor } from "./effort";
 import { type Appraisals, costOf, judgementOf } from "./judgement";
@@ -29,6 +30,8 @@ export interface AnalysedGame extends RoundSoFar {
   /** How many of the `moves` only set up the first of those states. */
   readonly setupPlies: number;
 }
+
+export type Engines = Pick<BackgroundPool<EngineTasks>, "run">;
 
 /** What is said against a move. */
 export interface Remark extends Required<Omit<Verdict, "isDecided">> {
@@ -52,8 +55,8 @@ const STRETCH_PLIES = 6;
 /** The quick pass is often wrong about lesser mistakes, so only this many are checked on its word. */
 const FIRST_CHECKS = 3;
 
-/** The priorities of jobs. A move that the reader is trying comes before the rest. */
-const PRIORITY = { pass: 0, check: 1, reader: 2 };
+/** The priorities of jobs. An urgent one is the last that something to be shown waits for. */
+const PRIORITY = { pass: 0, check: 1, urgent: 2 };
 
 /** The parts of the progress that the two passes stand for. The rest is for the last checks. */
 const PROGRESS = { quick: 0.2, thorough: 0.7 };
@@ -70,6 +73,9 @@ interface Assessment {
 /** Assessments by ply. Each step writes to a layer of its own, so that none races another. */
 type Layer = Map<number, Assessment>;
 
+/** The best assessment of each position at one moment, by ply. */
+type Known = readonly (Assessment | undefined)[];
+
 export class Analyser {
   private readonly quick: Layer = new Map();
   private readonly thorough: Layer = new Map();
@@ -81,7 +87,7 @@ export class Analyser {
 
   constructor(
     private readonly game: AnalysedGame,
-    private readonly pool: Pick<EnginePool, "run">,
+    private readonly pool: Engines,
     private readonly onChange: () => void,
     private readonly effort = effortFor(game.states.length),
   ) {
@@ -106,7 +112,10 @@ export class Analyser {
     this.onChange();
   }
 
-  /** A correction may prove a win, or promote another move. Until it is done, `run` sees to that. */
+  /**
+   * Follows up a correction, which may prove a win or make room for another turning point. While
+   * `run` is at work, it does that itself.
+   */
   async followCorrections(): Promise<void> {
     if (this.isDone) await this.settle(this.thorough);
   }
@@ -116,7 +125,7 @@ export class Analyser {
     const round = this.roundAt(0, moves);
     return this.pool.run(
       (tasks) => tasks.appraise(round, move, this.effort.check),
-      PRIORITY.reader,
+      PRIORITY.urgent,
     );
   }
 
@@ -188,12 +197,12 @@ export class Analyser {
   private async reappraise(ply: number, nodes: number, known: Known): Promise<void> {
     const [appraisal] = await this.appraise(ply, ply, nodes, known, PRIORITY.check);
     if (!appraisal) throw new Error("The engine gave no appraisal.");
-    // A check brings its reason with it, so that a remark is never shown without one.
     const isConfirmed =
       nodes >= this.effort.check &&
       verdictsOf(known.map((each, at) => (at === ply ? appraisal : each?.appraisal))).some(
         (verdict) => verdict.ply === ply && verdict.isTurningPoint,
       );
+    // The reason comes at once, so that the turning point need not wait for the next round.
     const explanation = isConfirmed ? await this.explain(ply, appraisal) : undefined;
     this.record(ply, { appraisal, nodes, explanation, isConfirmed }, known);
   }
@@ -217,11 +226,11 @@ export class Analyser {
     if (!state || !move) return null;
     return this.pool.run(
       (tasks) => tasks.explain(options, state, move, appraisal),
-      PRIORITY.reader,
+      PRIORITY.urgent,
     );
   }
 
-  /** The best assessment of each position, given these passes, the better first. */
+  /** `passes` has the better pass first. */
   private knownFrom(passes: readonly Layer[]): Known {
     const layers = [this.corrected, this.checked, ...passes];
     return this.game.states.map((_, ply) => layers.find((layer) => layer.has(ply))?.get(ply));
@@ -236,7 +245,5 @@ export class Analyser {
     return this.game.moves[this.game.setupPlies + ply];
   }
 }
-
-type Known = readonly (Assessment | undefined)[];
 
 const appraisalsIn = (known: Known): Appraisals => known.map((each) => each?.appraisal);

@@ -22,8 +22,6 @@ export function Graph(props: ReviewProps) {
   );
   return (
     <div class="graph">
-      {token(upper)}
-      {token(other(upper))}
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         {["graph-above", "graph-below"].map((half, row) => (
           <svg
@@ -40,6 +38,8 @@ export function Graph(props: ReviewProps) {
         <polyline points={points} />
         <path class="graph-place" d={`M${across(cursor.linePly)} 0V100`} />
       </svg>
+      {token(upper)}
+      {token(other(upper))}
       {turningPoints.map((ply) => (
         <i key={ply} style={{ left: `${across(ply)}%`, top: `${down(expectedScores[ply])}%` }} />
       ))}

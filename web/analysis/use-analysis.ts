@@ -3,9 +3,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type MoveNode, movesTo } from "#core/games/move-tree";
 import type { GameId } from "#core/games/registry";
+import { BackgroundPool, usableCores } from "../browser/background-pool";
 import type { Appraisal } from "../engine/searcher";
 import { engineErrorOf, newEngine } from "../games/computer";
-import { EnginePool, usableCores } from "../games/engine-pool";
 import { type AnalysedGame, Analyser, type Findings } from "./analyser";
 
 export interface Analysis extends Findings {
@@ -23,7 +23,7 @@ export interface Analysis extends Findings {
 /** `tried` is the position shown, if the reader has left the game to try other moves. */
 export function useAnalysis(id: GameId, game: AnalysedGame, tried: MoveNode | null): Analysis {
   const start = () => {
-    const pool = new EnginePool(() => newEngine(id), usableCores());
+    const pool = new BackgroundPool(() => newEngine(id), usableCores());
     const analyser: Analyser = new Analyser(game, pool, () => setFindings(analyser.findings));
     return { pool, analyser };
   };

@@ -13,8 +13,8 @@ export interface RoundSoFar {
 const MAX_SEARCHERS = 3;
 
 /**
- * Keeps one game's most recently used searchers. Each `user`, such as a level or a hint, has
- * its own, so that none benefits from another's search.
+ * Keeps one game's most recently used searchers. Each `user`, such as a level or the reader of a
+ * review, has its own, so that none benefits from another's search.
  */
 export class Searchers {
   private readonly kept = new Map<string, Searcher>();

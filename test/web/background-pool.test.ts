@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { EnginePool, SILENCE_MS, usableCores } from "../../web/games/engine-pool";
+import { BackgroundPool, SILENCE_MS, usableCores } from "../../web/browser/background-pool";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => {
@@ -10,7 +10,7 @@ afterEach(() => {
 /** A pool whose jobs are answered by the test. `started` has each attempt at a job, in order. */
 function poolOf(size) {
   const workers = new Set();
-  const newEngine = () => ({
+  const newBackground = () => ({
     run(call) {
       workers.add(this);
       return call();
@@ -19,7 +19,7 @@ function poolOf(size) {
       workers.delete(this);
     },
   });
-  const pool = new EnginePool(newEngine, size);
+  const pool = new BackgroundPool(newBackground, size);
   const started = [];
   const run = (name, priority?) =>
     pool.run(
