@@ -38,7 +38,7 @@ describe("a missed win is marked, however good things still are", () => {
 
   test("in chess, where nothing is said of the side that is a queen down", async () => {
     const game = classic("h2h3 h7h6 a1a2 g8h7", "6k1/5ppp/8/8/8/8/5PPP/R2Q2K1 w - - 0 30");
-    const { remarks, appraisals } = await reviewOf(game);
+    const { remarks, appraisals } = await reviewOf(game, NODES);
     expect(remarks).toMatchObject([
       { ply: 0, isTurningPoint: true, explanation: { reason: ["chess.missesMate", 1] } },
     ]);
@@ -53,10 +53,12 @@ describe("a missed win is marked, however good things still are", () => {
   });
 });
 
-test("the Lasker trap is not put down to a pawn", async () => {
-  const moves = "d2d4 d7d5 c2c4 e7e5 d4e5 d5d4 e2e3 f8b4 c1d2 d4e3 d2b4 e3f2 e1e2 f2g1n h1g1 c8g4";
-  const { isTurningPoint, explanation } = remarkOn(await reviewOf(classic(moves), 30_000), 10);
-  expect(isTurningPoint).toBe(true);
+test("the Lasker trap is not put down to a pawn", () => {
+  const game = classic("d2d4 d7d5 c2c4 e7e5 d4e5 d5d4 e2e3 f8b4 c1d2 d4e3");
+  const tasks = tasksOf("chess");
+  const [appraisal] = tasks.appraiseStretch(game, { move: "d2b4" }, 1, 50_000);
+  const explanation = tasks.explain(game.options, lineOf(game).at(-1).state, "d2b4", appraisal);
+  expect(appraisal.withBest - appraisal.withPlayed).toBeGreaterThan(0.14);
   expect(explanation?.reason).not.toEqual(["chess.missesPiece", "p"]);
 });
 
