@@ -173,6 +173,9 @@ describe("in a decided game", () => {
   test("throwing the lead away is a turning point, and opens the game again", () =>
     expect(turningPointsOf(gameOf(BLUNDER, [0.96, 0.7], [0.3, 0.05]))).toEqual([0, 1, 2]));
 
+  test("no move is blamed once the other side's win is proven", () =>
+    expect(pliesWith("judgement", gameOf([1, 1], [0.4, 0], [1, 1]))).toEqual([]));
+
   test("a long won ending has one missed win, the quickest", () => {
     const game = gameOf(...[9, 7, 3, 5, 3].flatMap((plies) => [missing(plies), LOST]));
     expect([turningPointsOf(game), pliesWith("judgement", game)]).toEqual([[4], [4]]);
@@ -212,6 +215,11 @@ test("the graph is from the first side's view, and ends on the result", () => {
     { withBest: 1, withPlayed: 1 },
   ];
   expect(expectedScoresOf(line, appraisals, { winner: 0 })).toEqual([0.5, 0.3125, 1, 1]);
+});
+
+test("the graph keeps to a win that only the winner's search has proven", () => {
+  const line = [0, 1].map((side) => ({ state: { side } }));
+  expect(expectedScoresOf(line, gameOf([1, 1], [0.4, 0.4]), null)).toEqual([1, 1]);
 });
 
 describe("a player's accuracy", () => {

@@ -65,15 +65,16 @@ const shareAfter = ({ winner }: GameOutcome): number => (winner === null ? 0.5 :
 
 /**
  * Returns the first side's expected score at each ply. Each position is appraised twice: for the
- * side that has just moved and for the side to move. Their mean does not zigzag with the turn.
+ * side that has just moved and for the side to move. Their mean does not zigzag with the turn,
+ * and a proof from either stands.
  */
 export function expectedScoresOf(line: Line, appraisals: Appraisals, ending: GameOutcome | null) {
   return line.map(({ state }, ply) => {
     if (ending && ply === line.length - 1) return shareAfter(ending);
     const [before, now] = [appraisals[ply - 1], appraisals[ply]];
     if (!now) return undefined;
-    const share = forSide(state.side, now.withBest);
-    const isProven = share === 0 || share === 1;
-    return before && !isProven ? (share + forSide(state.side, 1 - before.withPlayed)) / 2 : share;
+    const [own, earlier] = [now.withBest, before ? 1 - before.withPlayed : now.withBest];
+    const proven = [own, earlier].find((share) => share === 0 || share === 1);
+    return forSide(state.side, proven ?? (own + earlier) / 2);
   });
 }

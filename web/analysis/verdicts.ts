@@ -65,8 +65,11 @@ const isGlaring = (appraisal: Appraisal) =>
 /** The sides take turns, so the parity of a ply tells whose it is. */
 function movesOf(appraisals: Appraisals): Move[] {
   let decided: { at: number; leader: number } | undefined;
-  return appraisals.flatMap((appraisal, ply) => {
-    if (!appraisal) return [];
+  return appraisals.flatMap((found, ply) => {
+    if (!found) return [];
+    // The search for the winner often proves a win that the search for the loser does not see.
+    const isLost = appraisals[ply - 1]?.withPlayed === 1;
+    const appraisal = isLost ? { ...found, withBest: 0, withPlayed: 0 } : found;
     const { withBest, withPlayed } = appraisal;
     const mover = ply % 2;
     const keepsLead = (share: number) =>
