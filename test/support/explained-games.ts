@@ -20,7 +20,7 @@ const PAIRINGS: readonly (readonly [Level, Level])[] = [
 
 const MOST_PLIES = 200;
 
-export function seededGame({ game, options, start }: Setting, seed: number) {
+function seededGame({ game, options, start }: Setting, seed: number) {
   const rules = GAMES[game].rules(options);
   const searcher = new Searcher(EVALUATORS[game], options, start);
   const plies = [];
