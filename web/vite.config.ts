@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import {
   defineConfig,
@@ -87,8 +88,41 @@ const linkTo = (file: string): HtmlTagDescriptor => ({
   },
 });
 
+const LICENCES = "licenses.txt";
+const workersPackages = new Set<string>();
+
+const findWorkersPackages: Plugin = {
+  name: "find-workers-packages",
+  renderChunk(_, { moduleIds }) {
+    for (const id of moduleIds) {
+      const folder = id.match(/^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/)?.[0];
+      if (folder) workersPackages.add(folder);
+    }
+  },
+};
+
+/** Vite lists the licences of the page's libraries, but not of those that only a Web Worker has. */
+const listWorkersLicences: Plugin = {
+  name: "list-workers-licences",
+  generateBundle: {
+    order: "post",
+    handler(_, bundle) {
+      const list = bundle[LICENCES] as Rolldown.OutputAsset;
+      for (const folder of [...workersPackages].sort()) {
+        const read = (file: string) => readFileSync(`${folder}/${file}`, "utf8").trim();
+        const { name, version, license } = JSON.parse(read("package.json"));
+        const heading = `## ${name} - ${version} (${license})`;
+        const texts = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+        if (String(list.source).includes(heading)) continue;
+        list.source += `\n${[heading, ...texts.map(read)].join("\n\n")}\n`;
+      }
+    },
+  },
+};
+
 export default defineConfig({
-  plugins: [unsupportedBrowserNotices, preloadTemplates],
+  plugins: [unsupportedBrowserNotices, preloadTemplates, listWorkersLicences],
+  worker: { plugins: () => [findWorkersPackages] },
   css: {
     postcss: {
       plugins: [
@@ -117,6 +151,6 @@ export default defineConfig({
         chunkFileNames: (chunk) => `assets/${chunkNameOf(chunk)}-[hash].js`,
       },
     },
-    license: { fileName: "licenses.txt" },
+    license: { fileName: LICENCES },
   },
 });

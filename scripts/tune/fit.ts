@@ -4,7 +4,8 @@
 
 import { MAX_MOVES } from "#core/games/mechanics";
 import type { Random } from "../../test/support/random";
-import type { Batch } from "./samples";
+import { Adam } from "./adam";
+import { type Batch, drawFrom, sizeOf } from "./samples";
 
 /** A Gaussian prior: the mean and standard deviation of each weight, before any game is seen. */
 export interface Prior {
@@ -15,44 +16,34 @@ export interface Prior {
 const SAMPLES_PER_STEP = 512;
 /** The first step's size, as a share of a weight's deviation. It decays linearly to zero. */
 const LEARNING_RATE = 0.02;
-/** Adam's decay rates, for the mean of the gradient and for the mean of its square. */
-const BETA_1 = 0.9;
-const BETA_2 = 0.995;
 
 const odds = new Float64Array(MAX_MOVES);
 
-/** Improves the weights in place, drawing each sample about `epochs` times. */
+/** Improves the weights in place, from about `draws` samples drawn at random. */
 export function fit(
   weights: Float64Array,
   batches: readonly Batch[],
   { means, deviations }: Prior,
-  epochs: number,
+  draws: number,
   random: Random,
 ): void {
-  const samples = batches.reduce((sum, { shares }) => sum + shares.length, 0);
-  const steps = Math.ceil((epochs * samples) / SAMPLES_PER_STEP);
+  const samples = sizeOf(batches);
+  const steps = Math.ceil(draws / SAMPLES_PER_STEP);
   const gradient = new Float64Array(weights.length);
-  const firstMoment = new Float64Array(weights.length);
-  const secondMoment = new Float64Array(weights.length);
-  for (let step = 1; step <= steps; step++) {
+  const adam = new Adam(weights.length);
+  for (let step = 0; step < steps; step++) {
     for (let drawn = 0; drawn < SAMPLES_PER_STEP; drawn++) {
-      let sample = random.below(samples);
-      let batch = 0;
-      while (sample >= batches[batch]!.shares.length) sample -= batches[batch++]!.shares.length;
-      addGradient(gradient, weights, batches[batch]!, sample);
+      addGradient(gradient, weights, ...drawFrom(batches, samples, random));
     }
-    const biasCorrection = Math.sqrt(1 - BETA_2 ** step) / (1 - BETA_1 ** step);
-    const rate = LEARNING_RATE * biasCorrection * (1 - (step - 1) / steps);
+    const rate = LEARNING_RATE * (1 - step / steps);
+    adam.nextStep();
     for (let slot = 0; slot < weights.length; slot++) {
       const deviation = deviations[slot]!;
       const priorGradient = (weights[slot]! - means[slot]!) / (deviation * deviation * samples);
       const slope = gradient[slot]! / SAMPLES_PER_STEP + priorGradient;
-      firstMoment[slot] = BETA_1 * firstMoment[slot]! + (1 - BETA_1) * slope;
-      secondMoment[slot] = BETA_2 * secondMoment[slot]! + (1 - BETA_2) * slope * slope;
-      weights[slot]! -=
-        (rate * deviation * firstMoment[slot]!) / (Math.sqrt(secondMoment[slot]!) + 1e-7);
-      gradient[slot] = 0;
+      weights[slot]! -= rate * deviation * adam.directionOf(slot, slope);
     }
+    gradient.fill(0);
   }
 }
 

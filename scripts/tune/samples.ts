@@ -1,3 +1,4 @@
+import type { Random } from "../../test/support/random";
 import type { Trace, Weights } from "../../web/engine/weights";
 
 /** A weighted sum, as a map from each weight's slot to the number of times that it is counted. */
@@ -53,28 +54,67 @@ export interface Batch {
   readonly counts: Float32Array;
 }
 
-export function batchOf(samples: Iterable<Sample>): Batch {
-  const shares: number[] = [];
-  const firstSums = [0];
-  const firstTerms = [0];
+/** A training example for a network: a position, and its expected result. */
+export interface Snapshot {
+  readonly share: number;
+  readonly picture: Int32Array;
+}
+
+/** Snapshots packed into flat arrays. `starts` has an extra entry, for the end of the last. */
+export interface Album {
+  readonly shares: Float32Array;
+  readonly starts: Int32Array;
+  readonly pictures: Int32Array;
+}
+
+export function pack(examples: Iterable<Sample | Snapshot>): { batch: Batch; album: Album } {
+  const batch = { shares: [] as number[], firstSums: [0], firstTerms: [0] };
   const slots: number[] = [];
   const counts: number[] = [];
-  for (const { share, sums } of samples) {
-    for (const sum of sums) {
+  const album = { shares: [] as number[], starts: [0], pictures: [] as number[] };
+  for (const example of examples) {
+    if ("picture" in example) {
+      album.starts.push(album.pictures.push(...example.picture));
+      album.shares.push(example.share);
+      continue;
+    }
+    for (const sum of example.sums) {
       for (const [slot, count] of sum) {
         slots.push(slot);
         counts.push(count);
       }
-      firstTerms.push(slots.length);
+      batch.firstTerms.push(slots.length);
     }
-    firstSums.push(firstTerms.length - 1);
-    shares.push(share);
+    batch.firstSums.push(batch.firstTerms.length - 1);
+    batch.shares.push(example.share);
   }
   return {
-    shares: new Float32Array(shares),
-    firstSums: new Int32Array(firstSums),
-    firstTerms: new Int32Array(firstTerms),
-    slots: new Uint16Array(slots),
-    counts: new Float32Array(counts),
+    batch: {
+      shares: new Float32Array(batch.shares),
+      firstSums: new Int32Array(batch.firstSums),
+      firstTerms: new Int32Array(batch.firstTerms),
+      slots: new Uint16Array(slots),
+      counts: new Float32Array(counts),
+    },
+    album: {
+      shares: new Float32Array(album.shares),
+      starts: new Int32Array(album.starts),
+      pictures: new Int32Array(album.pictures),
+    },
   };
 }
+
+/** Picks one of the `total` examples in some packs, and returns its pack and its index there. */
+export function drawFrom<Pack extends Batch | Album>(
+  packs: readonly Pack[],
+  total: number,
+  random: Random,
+): [Pack, number] {
+  let index = random.below(total);
+  let at = 0;
+  while (index >= packs[at]!.shares.length) index -= packs[at++]!.shares.length;
+  return [packs[at]!, index];
+}
+
+export const sizeOf = (packs: readonly (Batch | Album)[]): number =>
+  packs.reduce((sum, { shares }) => sum + shares.length, 0);

@@ -2,7 +2,6 @@
 // the evaluation, and the moves that the search chose train the ranking of moves.
 
 import { boardOf, MAX_MOVES, movesOf } from "#core/games/mechanics";
-import type { Options } from "#core/games/rules";
 import type { Random } from "../../test/support/random";
 import { Budget } from "../../web/engine/budget";
 import {
@@ -11,25 +10,35 @@ import {
   INFINITE,
   isProven,
   MAX_PLY,
+  pointsPerLogOdds,
   type Searchable,
   TACTICAL,
   UNKNOWN,
 } from "../../web/engine/evaluator";
+import type { Network } from "../../web/engine/network";
 import { AlphaBeta, deepen, rootMovesOf } from "../../web/engine/search";
 import type { Weights } from "../../web/engine/weights";
-import { type Sample, type Sum, totalOf, traceOf } from "./samples";
+import { type Sample, type Snapshot, type Sum, totalOf, traceOf } from "./samples";
+import type { Setting, WeightSet } from "./weight-sets";
 
 /** Each game opens with this many random plies, so that games differ. */
 const RANDOM_PLIES = 6;
 /** After the opening one move in this many is random, since a search meets many bad positions. */
 const RANDOM_ONE_IN = 40;
-/** One position in this many gives a sample for the ranking of moves. */
-const RANKED_ONE_IN = 3;
 /** With so few nodes, the root searches only the best-ranked moves and a few others at random. */
 const LIKELY_MOVES = 12;
 const UNLIKELY_MOVES = 4;
-/** A tactical position may be searched again with this many times the usual nodes. */
-const TACTICAL_NODE_FACTOR = 10;
+/**
+ * A position is sharp if a search changes its expected share by this much. Weak play there would
+ * make every result a lottery, so it is searched again with this many times the usual nodes.
+ */
+const SURPRISE = 0.08;
+const SHARP_NODE_FACTOR = 10;
+/**
+ * One game in this many is played from the start. The others branch off the game before, where it
+ * was still open, since late positions are the ones whose results are surest.
+ */
+const FRESH_ONE_IN = 3;
 const LONGEST_GAME = 400;
 /** A game is drawn once it has reached one position this many times. */
 const DRAWING_VISITS = 3;
@@ -45,11 +54,10 @@ const NOTHING: Sum = new Map();
 const scratch = new Int32Array(MAX_MOVES);
 
 interface Turn {
-  readonly move: number;
   readonly isRandom: boolean;
   /** The share of the points that the search expected for the side to move. */
   readonly share: number;
-  readonly evaluation: Sum | null;
+  readonly evaluation: Omit<Sample, "share"> | Omit<Snapshot, "share"> | null;
 }
 
 export class SelfPlay {
@@ -57,53 +65,65 @@ export class SelfPlay {
   private readonly position: Searchable;
   private readonly search: AlphaBeta;
   private readonly weights: Weights;
+  private readonly network: Network | undefined;
   private readonly clearLead: number;
+  /** The moves of the last game, as far as its last position that was still open. */
+  private openLine: number[] = [];
 
   constructor(
     evaluator: Evaluator,
-    options: Options,
-    private readonly nodes: number,
+    { options, start }: Setting,
+    private readonly effort: Pick<WeightSet, "nodes" | "rankedOneIn">,
     private readonly random: Random,
   ) {
     const mechanics = evaluator.mechanics(options);
     const { pruning, clearLead } = evaluator.tuning(options);
-    this.board = boardOf(mechanics, mechanics.usualStart);
+    this.board = boardOf(mechanics, start ?? mechanics.usualStart);
     this.position = evaluator.searchable(this.board, options);
     this.search = new AlphaBeta(this.position, pruning);
     this.weights = evaluator.weights(options);
+    this.network = evaluator.network?.(options);
     this.clearLead = clearLead;
   }
 
   /** Plays one game and yields its samples. The board is back at the start afterwards. */
-  *game(): Generator<Sample> {
+  *game(): Generator<Sample | Snapshot> {
     const { position, random, clearLead } = this;
+    const isFresh = random.below(FRESH_ONE_IN) === 0;
+    const line = isFresh ? [] : this.openLine.slice(0, random.below(this.openLine.length + 1));
+    for (const move of line) position.make(move);
+    let openPlies = line.length;
     const turns: Turn[] = [];
     const visits = new Map<number, number>();
     let score = this.finalScore();
     while (score === UNKNOWN) {
       const moves = this.candidates();
       const best = this.findBest(moves);
-      const isRandom = turns.length < RANDOM_PLIES || random.below(RANDOM_ONE_IN) === 0;
+      const isRandom =
+        line.length < RANDOM_PLIES || turns.length === 0 || random.below(RANDOM_ONE_IN) === 0;
       const move = isRandom ? random.pick(moves) : best.move;
       const share = expectedShare(best.score, clearLead);
-      turns.push({ move, isRandom, share, evaluation: this.quietEvaluation() });
-      if (random.below(RANKED_ONE_IN) === 0) yield* this.rankingOf(best.move, moves);
+      if (Math.abs(best.score) < clearLead) openPlies = line.length;
+      turns.push({ isRandom, share, evaluation: this.quietEvaluation() });
+      if (random.below(this.effort.rankedOneIn) === 0) yield* this.rankingOf(best.move, moves);
 
       position.make(move);
+      line.push(move);
       const isOver =
-        Math.abs(best.score) > ADJUDICATION_LEAD * clearLead || turns.length >= LONGEST_GAME;
+        Math.abs(best.score) > ADJUDICATION_LEAD * clearLead || line.length >= LONGEST_GAME;
       const visit = (visits.get(position.key) ?? 0) + 1;
       visits.set(position.key, visit);
       score = isOver ? -best.score : visit === DRAWING_VISITS ? 0 : this.finalScore();
     }
+    this.openLine = line.slice(0, openPlies);
+    for (const move of line.reverse()) position.unmake(move);
 
     // Work out each position's target backwards from the result. What followed a random move says
     // nothing about the position before it, so the target starts again from the search's score.
     let target = expectedShare(score, clearLead);
-    for (const { move, isRandom, share, evaluation } of turns.reverse()) {
-      position.unmake(move);
+    for (const { isRandom, share, evaluation } of turns.reverse()) {
       target = isRandom ? share : LAMBDA * (1 - target) + (1 - LAMBDA) * share;
-      if (evaluation) yield { share: target, sums: [evaluation, NOTHING] };
+      if (evaluation) yield { share: target, ...evaluation };
     }
   }
 
@@ -127,30 +147,36 @@ export class SelfPlay {
     return ranked.filter((_, at) => at < LIKELY_MOVES || random.below(unlikely) < UNLIKELY_MOVES);
   }
 
-  /**
-   * In a position full of threats the usual nodes may not finish depth 2, so it is searched again
-   * with more.
-   */
+  /** A position that is too full of threats to finish depth 2 counts as sharp too. */
   private findBest(moves: readonly number[]) {
-    const { search, nodes } = this;
+    const { search } = this;
+    const { nodes } = this.effort;
     search.budget = new Budget({ nodes });
     const found = deepen(search, rootMovesOf(moves), MAX_PLY / 2);
-    if (found.depth > 1) return found;
-    search.budget = new Budget({ nodes: TACTICAL_NODE_FACTOR * nodes });
-    return deepen(search, rootMovesOf(moves), 2);
+    const shareOf = (score: number) => expectedShare(score, this.clearLead);
+    const surprise = Math.abs(shareOf(found.score) - shareOf(this.position.evaluate()));
+    if (isProven(found.score) || (found.depth > 1 && surprise < SURPRISE)) return found;
+    search.budget = new Budget({ nodes: SHARP_NODE_FACTOR * nodes });
+    return deepen(search, rootMovesOf(moves), MAX_PLY / 2);
   }
 
   /**
-   * The evaluation as a sum of weights. It is null in the middle of an exchange, and where a rule
-   * of the game's own overrides the weights.
+   * What the evaluation is made from: a picture for a network, or else a sum of weights. It is null
+   * in the middle of an exchange, and where a rule of the game's own overrides what is learnt.
    */
-  private quietEvaluation(): Sum | null {
-    const { position, weights } = this;
+  private quietEvaluation(): Turn["evaluation"] {
+    const { position, weights, network } = this;
     if (position.isThreatened()) return null;
     const settled = position.quiesce(-INFINITE, INFINITE, 0, new Budget({}));
     if (isProven(settled) || settled !== position.evaluate()) return null;
+    const agrees = (score: number) => Math.abs(score - settled) <= 2 + Math.abs(settled) / 10;
+    const picture = position.picture?.().slice();
+    if (network && picture) {
+      const score = network.evaluate(picture) * pointsPerLogOdds(this.clearLead);
+      return agrees(score) ? { picture } : null;
+    }
     const sum = traceOf(weights, () => position.evaluate());
-    return Math.abs(totalOf(sum, weights) - settled) <= 2 + Math.abs(settled) / 10 ? sum : null;
+    return agrees(totalOf(sum, weights)) ? { sums: [sum, NOTHING] } : null;
   }
 
   /**

@@ -3,14 +3,23 @@
 import type { GameId } from "#core/games/registry";
 import type { Options } from "#core/games/rules";
 
-interface WeightSet {
+export interface Setting {
+  readonly options: Options;
+  /** A starting position other than the usual one. */
+  readonly start?: string;
+}
+
+export interface WeightSet {
   readonly game: GameId;
   readonly file: string;
-  /** Each training game is played under one of these options, picked at random. */
-  readonly settings: readonly [Options, ...Options[]];
+  /** Each training game is played under one of these, picked at random. */
+  readonly settings: readonly Setting[];
   readonly games: number;
+  readonly generations: number;
   /** The search's limit for each move. */
   readonly nodes: number;
+  /** One position in this many gives a sample for the ranking of moves. */
+  readonly rankedOneIn: number;
   /** The starting weights, by the name of their table. All other weights start at 0. */
   readonly guesses: Readonly<Record<string, readonly number[]>>;
   /** The prior's standard deviation in log-odds, by the name of the table. */
@@ -18,31 +27,30 @@ interface WeightSet {
   readonly defaultDeviation: number;
 }
 
-const cloneAt = (
-  reach: number,
-  sizes: readonly [number, ...number[]],
-  games: number,
-): WeightSet => ({
+const times = (count: number, options: Options): Setting[] => Array(count).fill({ options });
+
+/** A start may have holes, so the network must meet some. */
+const STARTS_WITH_HOLES = [
+  { size: 7, start: "x5o/7/2-1-2/7/2-1-2/7/o5x x" },
+  { size: 7, start: "x2-2o/3-3/7/--3--/7/3-3/o2-2x x" },
+  { size: 8, start: "x6o/2-2-2/1-4-1/3--3/3--3/1-4-1/2-2-2/o6x x" },
+];
+
+/** `bySize` says how often each size is played, for each time that a start with holes is. */
+const cloneAt = (reach: number, bySize: Record<number, number>, games: number): WeightSet => ({
   game: "clone",
   file: `weights-reach-${reach}.json`,
-  settings: [{ size: sizes[0], reach }, ...sizes.slice(1).map((size) => ({ size, reach }))],
+  settings: [
+    ...Object.entries(bySize).flatMap(([size, count]) => times(count, { size: +size, reach })),
+    ...STARTS_WITH_HOLES.map(({ size, start }) => ({ options: { size, reach }, start })),
+  ],
   games,
+  generations: 300,
   nodes: 300,
-  guesses: { piece: [10, 100] },
-  deviations: {
-    piece: 0.1,
-    pieceByStage: 0.03,
-    exposed: 0.05,
-    sheltered: 0.05,
-    patterns: 0.07,
-    standoff: 1,
-    moveTakes: 1,
-    moveGuards: 1,
-    moveHole: 1,
-    moveTarget: 0.4,
-    moveSource: 0.4,
-  },
-  defaultDeviation: 0.2,
+  rankedOneIn: 20,
+  guesses: {},
+  deviations: { moveTarget: 0.4, moveSource: 0.4 },
+  defaultDeviation: 1,
 });
 
 /**
@@ -54,19 +62,16 @@ const BY_STEPS = [0, 40, 28, 16, 8, 4, 0, 0, 0, 0];
 const BY_SHAPE = [0, 0, 0, 4, 8, 8, 8, 16, 16, 50, 50, 60, 200, 300];
 
 export const WEIGHT_SETS: Readonly<Record<string, WeightSet>> = {
-  "clone-1": cloneAt(1, [7, 7, 10], 7000),
-  "clone-2": cloneAt(2, [10, 10, 10, 8], 6000),
+  "clone-1": cloneAt(1, { 7: 60, 8: 1, 9: 1, 10: 3 }, 36_000),
+  "clone-2": cloneAt(2, { 7: 4, 8: 4, 9: 2, 10: 20 }, 7000),
   chess: {
     game: "chess",
     file: "weights.json",
-    settings: [
-      { variant: "dragon" },
-      { variant: "dragon" },
-      { variant: "dragon" },
-      { variant: "classic" },
-    ],
+    settings: [...times(3, { variant: "dragon" }), ...times(1, { variant: "classic" })],
     games: 5000,
+    generations: 24,
     nodes: 300,
+    rankedOneIn: 3,
     guesses: {
       turn: [12, 5],
       material: [60, 105, 250, 270, 280, 320, 350, 540, 850, 1050, 700, 840],
@@ -111,14 +116,15 @@ export const WEIGHT_SETS: Readonly<Record<string, WeightSet>> = {
     game: "caro",
     file: "weights.json",
     settings: [
-      { size: 12, rule: "freestyle" },
-      { size: 15, rule: "freestyle" },
-      { size: 15, rule: "freestyle" },
-      { size: 12, rule: "exact" },
-      { size: 12, rule: "blocked" },
+      ...times(1, { size: 12, rule: "freestyle" }),
+      ...times(2, { size: 15, rule: "freestyle" }),
+      ...times(1, { size: 12, rule: "exact" }),
+      ...times(1, { size: 12, rule: "blocked" }),
     ],
     games: 60_000,
+    generations: 24,
     nodes: 400,
+    rankedOneIn: 3,
     guesses: {
       tempo: [160],
       moverShapes: BY_SHAPE,

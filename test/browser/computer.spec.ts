@@ -52,6 +52,37 @@ test("a hint can be played, and a takeback returns to your own move", async ({ v
   await expect(lan.seat(1)).toContainText("(3)");
 });
 
+for (const hasWebAssembly of [true, false]) {
+  test(`it plays Clone ${hasWebAssembly ? "with" : "without"} WebAssembly`, async ({ visitor }) => {
+    const lan = await visitor();
+    const prelude = hasWebAssembly
+      ? `WebAssembly.Instance = class extends WebAssembly.Instance {
+           constructor(...parts) { super(...parts); self.usesWebAssembly = true; }
+         };`
+      : "delete self.WebAssembly;";
+    await lan.page.context().route("**/engine-worker-*", async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: prelude + (await response.text()) });
+    });
+    await lan.challenge("clone", "4");
+    await lan.type("b10");
+    await expect.poll(() => movesOf(lan)).toHaveLength(2);
+    const [worker] = lan.page.workers();
+    expect(await worker.evaluate(() => [typeof WebAssembly, self.usesWebAssembly])).toEqual(
+      hasWebAssembly ? ["object", true] : ["undefined", undefined],
+    );
+  });
+}
+
+test("the site's licences include those of the libraries that only a worker has", async ({
+  visitor,
+}) => {
+  const { page } = await visitor();
+  const licences = await (await page.request.get("/licenses.txt")).text();
+  expect(licences).toMatch(/^## watr - .*\s+MIT License/m);
+  expect(licences.match(/^## comlink /gm)).toHaveLength(1);
+});
+
 test("an online round offers no help from the computer until it is over", async ({ table }) => {
   const { lan, minh } = await table({ game: "clone", moves: ["b9", "i9"] });
   const help = (reader) => reader.page.getByText(/^(Hint|Review|Review the game)$/);

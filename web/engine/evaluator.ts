@@ -6,6 +6,7 @@
 import type { Board, Mechanics } from "#core/games/mechanics";
 import type { Options } from "#core/games/rules";
 import type { Budget } from "./budget";
+import type { Network } from "./network";
 import type { Weights } from "./weights";
 
 /** A game's part of the computer player. */
@@ -14,8 +15,9 @@ export interface Evaluator<Chosen extends Options = Options, GameBoard extends B
   /** Wraps a board for the search. After this, moves must be made only through the wrapper. */
   searchable(board: GameBoard, options: Chosen): Searchable;
   tuning(options: Chosen): Tuning;
-  /** The weights that `evaluate` and `rankMove` add up, for the tuner. */
+  /** For the tuner: the weights that `rankMove` adds up, and `evaluate` if it has no network. */
   weights(options: Chosen): Weights;
+  network?(options: Chosen): Network;
   /** The opening protocol, or null if these options fix the sides from the start. */
   opening?(options: Chosen): Opening | null;
 }
@@ -63,13 +65,14 @@ export interface SkillLevel {
 export interface Pruning {
   /** Move count pruning: how many moves are tried at depth 1. Deeper nodes try more. */
   readonly moveCount: number;
-  /** Late move reductions: the factor by which they are scaled. */
+  /** Late move reductions, in plies: their least, and the factor by which they grow. */
+  readonly baseReduction: number;
   readonly reduction: number;
   /** A move is reduced by one more ply for each such step that it ranks below the best. */
   readonly rankStep: number;
 }
 
-/** A move ranked at least this high, such as a good capture, is never pruned or reduced. */
+/** A move ranked at least this high, such as a good capture, is never pruned, and seldom reduced. */
 export const TACTICAL = 1 << 20;
 
 /** Every result of `Searchable.historyIndex` is below this. */
@@ -100,6 +103,8 @@ export interface Searchable {
   scoreWithNoMove(ply: number): number;
   /** The static evaluation: an estimate of the score that looks at no moves. */
   evaluate(): number;
+  /** The position as the game's network is shown it. The next move overwrites it. */
+  picture?(): Int32Array;
   /** About how much one ply can change the evaluation. It scales pruning and aspiration. */
   futilityMargin(): number;
   /** A beginner's score for the position: it notices a finished game, but no threats. */
@@ -111,7 +116,7 @@ export interface Searchable {
   quiesce(alpha: number, beta: number, ply: number, budget: Budget): number;
   /**
    * Whether the side to move must answer a threat, such as a check. No move of such a node is
-   * pruned or reduced.
+   * pruned.
    */
   isThreatened(): boolean;
   /**
@@ -180,3 +185,8 @@ export function expectedShare(score: number, clearLead: number): number {
   if (isProven(score)) return score > 0 ? 1 : 0;
   return 1 / (1 + 3 ** (-score / clearLead));
 }
+
+const LOG_3 = Math.log(3);
+
+/** How many points of score make one unit of log-odds. A clear lead is odds of three to one. */
+export const pointsPerLogOdds = (clearLead: number): number => clearLead / LOG_3;

@@ -30,6 +30,8 @@ import { LOWER_BOUND, NO_MOVE, TranspositionTable, UPPER_BOUND } from "./transpo
 
 /** Futility pruning and move count pruning apply only this close to the horizon. */
 const MAX_PRUNING_DEPTH = 5;
+/** Razoring applies only this close to the horizon. */
+const MAX_RAZORING_DEPTH = 2;
 /** A move is pruned once it ranks `depth` plus this many `rankStep`s below the best quiet move. */
 const RANK_PRUNING_STEPS = 2;
 
@@ -138,8 +140,8 @@ export class AlphaBeta {
     this.picker.history.recordMove(ply, position.historyIndex(move));
     position.make(move);
     let score = alpha + 1;
-    if (reduction > 0 && !position.isThreatened()) {
-      const reducedDepth = Math.max(depth - 1 - reduction, 1);
+    if (reduction > 0 && depth > 1) {
+      const reducedDepth = Math.max(depth - 1 - reduction, 0);
       score = -this.scoreNode(reducedDepth, -alpha - 1, -alpha, ply + 1, true);
     }
     if (score > alpha && reduction >= 0) {
@@ -154,15 +156,21 @@ export class AlphaBeta {
 
   /**
    * The exact score of a root move. It first tries a narrow window around `expected`, which cuts
-   * off more.
+   * off more, and widens the side on which the score falls.
    */
   scoreWithAspiration(move: number, depth: number, expected: number): number {
-    if (depth > 4 && !isProven(expected)) {
-      const delta = (this.position.futilityMargin() >> 1) + 1;
-      const score = this.scoreMove(move, depth, expected - delta, expected + delta, 0);
-      if (Math.abs(score - expected) < delta) return score;
+    if (depth <= 4 || isProven(expected))
+      return this.scoreMove(move, depth, -INFINITE, INFINITE, 0);
+    let delta = (this.position.futilityMargin() >> 1) + 1;
+    let alpha = expected - delta;
+    let beta = expected + delta;
+    for (;;) {
+      const score = this.scoreMove(move, depth, alpha, beta, 0);
+      if (this.budget.isSpent || (score > alpha && score < beta)) return score;
+      delta *= 2;
+      if (score <= alpha) alpha = isProven(score) ? -INFINITE : score - delta;
+      else beta = isProven(score) ? INFINITE : score + delta;
     }
-    return this.scoreMove(move, depth, -INFINITE, INFINITE, 0);
   }
 
   /**
@@ -170,9 +178,8 @@ export class AlphaBeta {
    * others.
    */
   reductionFor(depth: number, tried: number): number {
-    if (depth < 3) return 0;
     const lateness = LOGARITHMS[Math.min(depth, 63)]! * LOGARITHMS[Math.min(tried, 63)]!;
-    return (lateness * this.pruning.reduction) | 0;
+    return (this.pruning.baseReduction + lateness * this.pruning.reduction) | 0;
   }
 
   private scoreNode(
@@ -201,24 +208,37 @@ export class AlphaBeta {
     const hashMove = table.move;
     if (!isPvNode && table.depth >= depth && table.isOutside(alpha, beta)) return table.score;
 
-    // Step 4. Evaluate the position, unless it is under threat or only a proven score would matter.
-    const needsProvenScore = (alpha > 0 && isProven(alpha)) || (beta < 0 && isProven(beta));
-    const evaluation = isThreatened || needsProvenScore ? UNKNOWN : position.evaluate();
+    // Step 4. Evaluate the position, unless it is under threat.
+    const evaluation = isThreatened ? UNKNOWN : position.evaluate();
     this.evaluations[ply] = evaluation;
-    if (!isPvNode && evaluation !== UNKNOWN) {
+    if (!isPvNode && !isThreatened && !isProven(beta)) {
       // A score from the table, however shallow, is a better estimate than the evaluation.
       const prefersTableScore = !isProven(table.score) && table.isOutside(evaluation, evaluation);
       const estimate = prefersTableScore ? table.score : evaluation;
       // Step 5. Reverse futility pruning: the estimate is too far above beta to fall below it.
-      const margin = (depth - (this.isImproving(ply) ? 0.5 : 0)) * position.futilityMargin();
-      if (depth <= MAX_PRUNING_DEPTH && estimate - margin >= beta) return (estimate + beta) >> 1;
-      // Step 6. Null move pruning.
+      const margin = position.futilityMargin();
+      const fall = (depth - (this.isImproving(ply) ? 0.5 : 0)) * margin;
+      if (depth <= MAX_PRUNING_DEPTH && estimate - fall >= beta) return (estimate + beta) >> 1;
+      // Step 6. Razoring: it is too far below alpha for anything but a tactic to help.
+      if (depth <= MAX_RAZORING_DEPTH && estimate + 1.5 * depth * margin < alpha) {
+        return position.quiesce(alpha, beta, ply, budget);
+      }
+      // Step 7. Null move pruning.
       if (estimate >= beta && mayNullMove && depth > 1 && this.nullMoveCutsOff(depth, beta, ply)) {
         return beta;
       }
     }
-    // Step 7. Search the moves.
-    return this.scoreMoves(depth, alpha, beta, ply, hashMove, isThreatened);
+    // Step 8. Search the moves. With no hash move they are in a poor order, so it pays to go less
+    // deep first, and let the next iteration start from what that finds.
+    const isUnexplored = hashMove === NO_MOVE && depth > 2 && !isThreatened;
+    return this.scoreMoves(
+      isUnexplored ? depth - 1 : depth,
+      alpha,
+      beta,
+      ply,
+      hashMove,
+      isThreatened,
+    );
   }
 
   /** Whether the side to move stands better than it did on its last turn. */
@@ -257,15 +277,17 @@ export class AlphaBeta {
       const move = picker.next(ply, this.triesLastResorts && isLoss(best));
       if (move === NO_MOVE) break;
       let reduction = 0;
-      // Only quiet moves are pruned or reduced, and only when there is no threat to answer.
-      if (!isThreatened && picker.rank < TACTICAL) {
+      if (isThreatened) {
+        // No answer to a threat is pruned, but the first is usually the best.
+        reduction = picker.rank < TACTICAL ? 2 : 1;
+      } else if (picker.rank < TACTICAL) {
         topRank = Math.max(topRank, picker.rank);
         const steps = ((topRank - picker.rank) / this.pruning.rankStep) | 0;
         if (moveCount < INFINITE && !isProven(best)) {
           if (tried >= moveCount || steps >= depth + RANK_PRUNING_STEPS) break;
           if (position.losesMaterial?.(move, depth)) continue;
         }
-        if (depth > 2) reduction = Math.max(this.reductionFor(depth, tried) + steps - pvBonus, 0);
+        reduction = Math.max(this.reductionFor(depth, tried) + steps - pvBonus, 0);
       }
       const score = this.scoreMove(move, depth, alpha, beta, ply, tried === 0 ? -1 : reduction);
       if (this.budget.isSpent) return 0;

@@ -39,7 +39,7 @@ import {
 import { weights } from "./weights";
 
 const TUNING: Tuning = {
-  pruning: { moveCount: 7, reduction: 0.65, rankStep: 26_000 },
+  pruning: { moveCount: 5, baseReduction: 0, reduction: 0.8, rankStep: 33_000 },
   skillLevels: [
     { depth: 1, noise: 250, naiveRate: 0.82 },
     { depth: 1, noise: 450, naiveRate: 0.3 },
@@ -59,7 +59,7 @@ export const evaluator: Evaluator<CaroOptions, CaroBoard> = {
 
 /** Scales the tuned ranks of moves to match the history scores that the search adds to them. */
 const RANK_SCALE = 16;
-const FUTILITY_MARGIN = 190;
+const FUTILITY_MARGIN = 360;
 
 class CaroPosition implements Searchable {
   private readonly board: PatternBoard;
@@ -158,7 +158,7 @@ class CaroPosition implements Searchable {
 
   rankMove(move: Cell): number {
     const { mover, opponent } = this.board;
-    // The few parries of a three are never pruned or reduced. Fours that only delay it may be.
+    // The few parries of a three come before the fours that only delay it.
     const mayParry = opponent.count(FORK) > 0 && mover.threatAt(move) < BARE_FOUR;
     return RANK_SCALE * rankMove(this.board, move) + (mayParry ? 2 * TACTICAL : 0);
   }
@@ -191,8 +191,8 @@ function naiveScore({ rulesBoard, cells, mover, opponent }: PatternBoard): numbe
 }
 
 // The shares of the budget for the three steps of `scan`. Each is a share of what is still left.
-const SHARE_TO_WIN = 0.1;
-const SHARE_TO_SEE_DANGER = 0.05;
+const SHARE_TO_WIN = 0.03;
+const SHARE_TO_SEE_DANGER = 0.02;
 const SHARE_TO_ESCAPE = 0.15;
 
 /** Before the main search, finds a forced win, or else drops the moves that allow one. */

@@ -4,8 +4,8 @@ import { other } from "#core/sides";
 import { within, withinOne, withinTwo } from "./neighbourhoods";
 
 /**
- * Lists every move but the jumps that are hardly ever best: those that take nothing, and those that
- * land where a copy could.
+ * Lists every move but the jumps that take nothing, which are hardly ever best. A jump to where a
+ * copy could land is kept: it often wins the fight for the last move in a region.
  */
 export function generateCandidates(board: CloneBoard, list: Int32Array, start: number): number {
   const own = board.pieces[board.side];
@@ -16,11 +16,12 @@ export function generateCandidates(board: CloneBoard, list: Int32Array, start: n
     const copies = withinOne(own, row) & empty;
     for (let rest = copies; rest; rest &= rest - 1) list[end++] = row * ROW + lowestColumn(rest);
 
-    const landings = withinTwo(own, row) & within(board.reach, enemy, row) & (empty ^ copies);
+    const landings = withinTwo(own, row) & within(board.reach, enemy, row) & empty;
     for (let rest = landings; rest; rest &= rest - 1) {
       const column = lowestColumn(rest);
       for (let from = row - 2; from <= row + 2; from++) {
-        for (let bits = own[from]! & (0b11111 << (column - 2)); bits; bits &= bits - 1) {
+        const ring = Math.abs(from - row) === 2 ? 0b11111 : 0b10001;
+        for (let bits = own[from]! & (ring << (column - 2)); bits; bits &= bits - 1) {
           list[end++] = jumpOf(from * ROW + lowestColumn(bits), row * ROW + column);
         }
       }

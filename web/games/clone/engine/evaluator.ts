@@ -1,5 +1,5 @@
-// Clone's side of the shared search. `features.ts` has the evaluation and the ranking of moves.
-// Throughout, the mover is the side to move, and the opponent is the other side.
+// Clone's side of the shared search. A network evaluates positions (`senses.ts`), and tuned weights
+// rank moves (`ranking.ts`). Throughout, the mover is the side to move, and the opponent is the other side.
 
 import { type CloneBoard, sourceOf, targetOf } from "#core/games/clone/board";
 import { type CloneOptions, cloneMechanics } from "#core/games/clone/game";
@@ -9,16 +9,21 @@ import { other } from "#core/sides";
 import {
   type Evaluator,
   lossAt,
+  pointsPerLogOdds,
   type Searchable,
   type Tuning,
   UNKNOWN,
   winAt,
 } from "../../../engine/evaluator";
+import { Network } from "../../../engine/network";
 import { ScoreCache } from "../../../engine/score-cache";
-import type { Weights } from "../../../engine/weights";
+import { Weights } from "../../../engine/weights";
 import { generateCandidates } from "./candidate-moves";
-import { evaluate, rankMove, weightsAt } from "./features";
 import { countAll, Neighbourhoods } from "./neighbourhoods";
+import { layout, rankMove } from "./ranking";
+import { senses } from "./senses";
+import shortReach from "./weights-reach-1.json" with { type: "json" };
+import longReach from "./weights-reach-2.json" with { type: "json" };
 
 const SKILL_LEVELS: Tuning["skillLevels"] = [
   { depth: 1, noise: 420, naiveRate: 1 },
@@ -33,15 +38,32 @@ const SHORT_REACH_SKILL_LEVELS: Tuning["skillLevels"] = [
   { depth: 2, noise: 49, naiveRate: 0 },
 ];
 
+const CLEAR_LEAD = 600;
+
+/** Each reach has its own weights and network, which serve every size of board. */
+const learnt = new Map<number, { weights: Weights; network: Network }>();
+
+function learntAt(reach: number) {
+  const tables = reach === 1 ? shortReach : longReach;
+  const found = learnt.get(reach) ?? {
+    weights: new Weights(layout, tables),
+    network: new Network(senses).load(tables.network),
+  };
+  learnt.set(reach, found);
+  return found;
+}
+
 export const evaluator: Evaluator<CloneOptions, CloneBoard> = {
   mechanics: cloneMechanics,
-  searchable: (board, { reach }) => new ClonePosition(board, weightsAt(reach)),
-  weights: ({ reach }) => weightsAt(reach),
+  searchable: (board, { reach }) =>
+    new ClonePosition(board, learntAt(reach).weights, learntAt(reach).network),
+  weights: ({ reach }) => learntAt(reach).weights,
+  network: ({ reach }) => learntAt(reach).network,
 
   tuning: ({ reach }) => ({
-    pruning: { moveCount: 5, reduction: 0.7, rankStep: 11_000 },
+    pruning: { moveCount: 4.3, baseReduction: 1.2, reduction: 0.9, rankStep: 15_500 },
     skillLevels: reach === 1 ? SHORT_REACH_SKILL_LEVELS : SKILL_LEVELS,
-    clearLead: 600,
+    clearLead: CLEAR_LEAD,
   }),
 };
 
@@ -51,9 +73,13 @@ const PIECE = 100;
 const LAST_CELLS = 10;
 /** Up to this many jumps in a row are normal play. More suggest that the game is stalling. */
 const USUAL_JUMPS = 12;
-const FUTILITY_MARGIN = 1300;
+/** The futility margin is the first of these, plus a share of the second. */
+const LEAST_MARGIN = 25;
+const LATE_MARGIN = 1300;
 /** Scales the tuned ranks of moves to match the history scores that the search adds to them. */
-const RANK_SCALE = 16;
+const RANK_SCALE = 22;
+/** The score of a win that is all but certain. */
+const AS_GOOD_AS_WON = 30_000;
 
 class ClonePosition implements Searchable {
   private readonly neighbourhoods: Neighbourhoods;
@@ -62,6 +88,7 @@ class ClonePosition implements Searchable {
   constructor(
     private readonly board: CloneBoard,
     private readonly weights: Weights,
+    private readonly network: Network,
   ) {
     this.neighbourhoods = new Neighbourhoods(board);
   }
@@ -112,18 +139,38 @@ class ClonePosition implements Searchable {
   }
 
   evaluate(): number {
-    const { cache, weights, neighbourhoods } = this;
-    const { key, lock } = neighbourhoods.update();
-    const kept = weights.trace ? UNKNOWN : cache.get(key, lock);
-    const score = kept === UNKNOWN ? cache.set(key, lock, evaluate(neighbourhoods, weights)) : kept;
+    const { key, lock } = this.neighbourhoods.update();
+    const kept = this.cache.get(key, lock);
+    const score = kept === UNKNOWN ? this.cache.set(key, lock, this.evaluateAfresh()) : kept;
     // A lead shrinks as the fifty-move draw nears, which makes the leader seek progress.
     const stalled = this.board.quietPlies - USUAL_JUMPS;
     return stalled > 0 ? (score * (1 - stalled / FIFTY_MOVES)) | 0 : score;
   }
 
+  private evaluateAfresh(): number {
+    const { board } = this;
+    if (!board.canMove(board.side)) return -this.scoreOfFreeSide(-this.lead());
+    if (!board.canMove(other(board.side))) return this.scoreOfFreeSide(this.lead());
+    return (this.network.evaluate(this.picture()) * pointsPerLogOdds(CLEAR_LEAD)) | 0;
+  }
+
+  /**
+   * Scores a position in which one side has no move. It never gets another if the free side only
+   * copies, so the free side wins if filling the empty cells puts it ahead. Otherwise the free side
+   * can usually jump to and fro until the game is drawn.
+   */
+  private scoreOfFreeSide(lead: number): number {
+    const empties = countAll(this.board.empty);
+    return lead + empties > 0 ? AS_GOOD_AS_WON - 10 * empties : 0;
+  }
+
+  picture(): Int32Array {
+    return this.neighbourhoods.update().rows;
+  }
+
   /** The fewer empty cells are left, the more one move can change the evaluation. */
   futilityMargin(): number {
-    return (FUTILITY_MARGIN / (countAll(this.board.empty) + 4)) | 0;
+    return (LEAST_MARGIN + LATE_MARGIN / (countAll(this.board.empty) + 4)) | 0;
   }
 
   naiveScore(): number {

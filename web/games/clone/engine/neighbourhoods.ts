@@ -35,7 +35,7 @@ export const within = (reach: number, rows: Int32Array, row: number): number =>
 
 // A cell's content takes two bits: 0 is empty, 1 the mover's piece, 2 the opponent's, and 3 a wall,
 // which is a hole or off the board.
-const WALL = 3;
+export const WALL = 3;
 
 /**
  * `counts` packs three numbers, a byte each: the empty cells, the mover's pieces and the
@@ -66,7 +66,7 @@ const PATTERN_OF = new Uint16Array(4 ** 9);
 export const PATTERNS = numberPatterns();
 
 /** Packs the first three cells of three rows into a square. */
-const squareOf = (below: number, level: number, above: number) =>
+export const squareOf = (below: number, level: number, above: number) =>
   (below & 63) | ((level & 63) << 6) | ((above & 63) << 12);
 
 function numberPatterns(): number {
@@ -110,7 +110,9 @@ export class Neighbourhoods {
   key = 0;
   lock = 0;
 
-  private readonly rows: Int32Array;
+  /** Each row's cells, with the margin around the board. */
+  readonly rows: Int32Array;
+
   private readonly walls: Int32Array;
 
   constructor(readonly board: CloneBoard) {
@@ -132,25 +134,6 @@ export class Neighbourhoods {
     return PATTERN_OF[
       squareOf(rows[row - 1]! >> shift, rows[row]! >> shift, rows[row + 1]! >> shift)
     ]!;
-  }
-
-  /** Lists every cell's pattern, and returns how many there are. */
-  listPatterns(list: Uint16Array): number {
-    const { rows } = this;
-    const { lastRow } = this.board;
-    let end = 0;
-    for (let row = FIRST_ROW; row <= lastRow; row++) {
-      let below = rows[row - 1]!;
-      let level = rows[row]!;
-      let above = rows[row + 1]!;
-      for (let column = FIRST_ROW; column <= lastRow; column++) {
-        below >>= 2;
-        level >>= 2;
-        above >>= 2;
-        list[end++] = PATTERN_OF[squareOf(below, level, above)]!;
-      }
-    }
-    return end;
   }
 
   /** The packed counts of the cells within reach of a cell, including that cell. */

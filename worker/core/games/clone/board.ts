@@ -162,7 +162,7 @@ export class CloneBoard implements Board {
     return false;
   }
 
-  private canMove(side: Side): boolean {
+  canMove(side: Side): boolean {
     const own = this.pieces[side];
     for (let row = FIRST_ROW; row <= this.lastRow; row++) {
       const near = own[row - 2]! | own[row - 1]! | own[row]! | own[row + 1]! | own[row + 2]!;
