@@ -73,7 +73,7 @@ export class SelfPlay {
   constructor(
     evaluator: Evaluator,
     { options, start }: Setting,
-    private readonly effort: Pick<WeightSet, "nodes" | "rankedOneIn">,
+    private readonly recipe: Pick<WeightSet, "nodes" | "rankedOneIn" | "stalledShare">,
     private readonly random: Random,
   ) {
     const mechanics = evaluator.mechanics(options);
@@ -105,7 +105,7 @@ export class SelfPlay {
       const share = expectedShare(best.score, clearLead);
       if (Math.abs(best.score) < clearLead) openPlies = line.length;
       turns.push({ isRandom, share, evaluation: this.quietEvaluation() });
-      if (random.below(this.effort.rankedOneIn) === 0) yield* this.rankingOf(best.move, moves);
+      if (random.below(this.recipe.rankedOneIn) === 0) yield* this.rankingOf(best.move, moves);
 
       position.make(move);
       line.push(move);
@@ -113,7 +113,11 @@ export class SelfPlay {
         Math.abs(best.score) > ADJUDICATION_LEAD * clearLead || line.length >= LONGEST_GAME;
       const visit = (visits.get(position.key) ?? 0) + 1;
       visits.set(position.key, visit);
-      score = isOver ? -best.score : visit === DRAWING_VISITS ? 0 : this.finalScore();
+      score = isOver
+        ? -best.score
+        : visit === DRAWING_VISITS
+          ? this.stalledScore()
+          : this.finalScore();
     }
     this.openLine = line.slice(0, openPlies);
     for (const move of line.reverse()) position.unmake(move);
@@ -125,6 +129,10 @@ export class SelfPlay {
       target = isRandom ? share : LAMBDA * (1 - target) + (1 - LAMBDA) * share;
       if (evaluation) yield { share: target, ...evaluation };
     }
+  }
+
+  private stalledScore(): number {
+    return (this.recipe.stalledShare ?? 0) * this.position.naiveScore();
   }
 
   private finalScore(): number {
@@ -150,7 +158,7 @@ export class SelfPlay {
   /** A position that is too full of threats to finish depth 2 counts as sharp too. */
   private findBest(moves: readonly number[]) {
     const { search } = this;
-    const { nodes } = this.effort;
+    const { nodes } = this.recipe;
     search.budget = new Budget({ nodes });
     const found = deepen(search, rootMovesOf(moves), MAX_PLY / 2);
     const shareOf = (score: number) => expectedShare(score, this.clearLead);

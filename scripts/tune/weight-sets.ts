@@ -20,6 +20,11 @@ export interface WeightSet {
   readonly nodes: number;
   /** One position in this many gives a sample for the ranking of moves. */
   readonly rankedOneIn: number;
+  /**
+   * A game that is drawn by repetition counts as this share of its `naiveScore`, or else as level.
+   * Clone at reach 2 stalls so often that level results alone teach nothing about the middle game.
+   */
+  readonly stalledShare?: number;
   /** The starting weights, by the name of their table. All other weights start at 0. */
   readonly guesses: Readonly<Record<string, readonly number[]>>;
   /** The prior's standard deviation in log-odds, by the name of the table. */
@@ -63,7 +68,7 @@ const BY_SHAPE = [0, 0, 0, 4, 8, 8, 8, 16, 16, 50, 50, 60, 200, 300];
 
 export const WEIGHT_SETS: Readonly<Record<string, WeightSet>> = {
   "clone-1": cloneAt(1, { 7: 60, 8: 1, 9: 1, 10: 3 }, 36_000),
-  "clone-2": cloneAt(2, { 7: 4, 8: 4, 9: 2, 10: 20 }, 7000),
+  "clone-2": { ...cloneAt(2, { 7: 4, 8: 4, 9: 2, 10: 20 }, 11_000), stalledShare: 0.2 },
   chess: {
     game: "chess",
     file: "weights.json",
@@ -121,7 +126,7 @@ export const WEIGHT_SETS: Readonly<Record<string, WeightSet>> = {
       ...times(1, { size: 12, rule: "exact" }),
       ...times(1, { size: 12, rule: "blocked" }),
     ],
-    games: 60_000,
+    games: 30_000,
     generations: 24,
     nodes: 400,
     rankedOneIn: 3,
