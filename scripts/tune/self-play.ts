@@ -57,6 +57,7 @@ interface Turn {
   readonly isRandom: boolean;
   /** The share of the points that the search expected for the side to move. */
   readonly share: number;
+  readonly naiveShare: number;
   readonly evaluation: Omit<Sample, "share"> | Omit<Snapshot, "share"> | null;
 }
 
@@ -73,7 +74,7 @@ export class SelfPlay {
   constructor(
     evaluator: Evaluator,
     { options, start }: Setting,
-    private readonly recipe: Pick<WeightSet, "nodes" | "rankedOneIn" | "stalledShare">,
+    private readonly recipe: Pick<WeightSet, "nodes" | "rankedOneIn" | "naiveWeight">,
     private readonly random: Random,
   ) {
     const mechanics = evaluator.mechanics(options);
@@ -104,7 +105,8 @@ export class SelfPlay {
       const move = isRandom ? random.pick(moves) : best.move;
       const share = expectedShare(best.score, clearLead);
       if (Math.abs(best.score) < clearLead) openPlies = line.length;
-      turns.push({ isRandom, share, evaluation: this.quietEvaluation() });
+      const naiveShare = expectedShare(position.naiveScore(), clearLead);
+      turns.push({ isRandom, share, naiveShare, evaluation: this.quietEvaluation() });
       if (random.below(this.recipe.rankedOneIn) === 0) yield* this.rankingOf(best.move, moves);
 
       position.make(move);
@@ -113,11 +115,7 @@ export class SelfPlay {
         Math.abs(best.score) > ADJUDICATION_LEAD * clearLead || line.length >= LONGEST_GAME;
       const visit = (visits.get(position.key) ?? 0) + 1;
       visits.set(position.key, visit);
-      score = isOver
-        ? -best.score
-        : visit === DRAWING_VISITS
-          ? this.stalledScore()
-          : this.finalScore();
+      score = isOver ? -best.score : visit === DRAWING_VISITS ? 0 : this.finalScore();
     }
     this.openLine = line.slice(0, openPlies);
     for (const move of line.reverse()) position.unmake(move);
@@ -125,14 +123,11 @@ export class SelfPlay {
     // Work out each position's target backwards from the result. What followed a random move says
     // nothing about the position before it, so the target starts again from the search's score.
     let target = expectedShare(score, clearLead);
-    for (const { isRandom, share, evaluation } of turns.reverse()) {
+    for (const { isRandom, share, naiveShare, evaluation } of turns.reverse()) {
       target = isRandom ? share : LAMBDA * (1 - target) + (1 - LAMBDA) * share;
+      target += (this.recipe.naiveWeight ?? 0) * (naiveShare - target);
       if (evaluation) yield { share: target, ...evaluation };
     }
-  }
-
-  private stalledScore(): number {
-    return (this.recipe.stalledShare ?? 0) * this.position.naiveScore();
   }
 
   private finalScore(): number {

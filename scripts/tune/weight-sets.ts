@@ -21,10 +21,10 @@ export interface WeightSet {
   /** One position in this many gives a sample for the ranking of moves. */
   readonly rankedOneIn: number;
   /**
-   * A game that is drawn by repetition counts as this share of its `naiveScore`, or else as level.
-   * Clone at reach 2 stalls so often that level results alone teach nothing about the middle game.
+   * How much each ply's `naiveScore` counts in the targets of the plies before it. Clone at reach 2
+   * is drawn so often that results alone would rate every middle game as level.
    */
-  readonly stalledShare?: number;
+  readonly naiveWeight?: number;
   /** The starting weights, by the name of their table. All other weights start at 0. */
   readonly guesses: Readonly<Record<string, readonly number[]>>;
   /** The prior's standard deviation in log-odds, by the name of the table. */
@@ -68,7 +68,7 @@ const BY_SHAPE = [0, 0, 0, 4, 8, 8, 8, 16, 16, 50, 50, 60, 200, 300];
 
 export const WEIGHT_SETS: Readonly<Record<string, WeightSet>> = {
   "clone-1": cloneAt(1, { 7: 60, 8: 1, 9: 1, 10: 3 }, 36_000),
-  "clone-2": { ...cloneAt(2, { 7: 4, 8: 4, 9: 2, 10: 20 }, 11_000), stalledShare: 0.2 },
+  "clone-2": { ...cloneAt(2, { 7: 4, 8: 4, 9: 2, 10: 20 }, 11_000), naiveWeight: 0.01 },
   chess: {
     game: "chess",
     file: "weights.json",

@@ -24,6 +24,19 @@ test("a review uses every core, and keeps only one worker once it is done", asyn
   await expect.poll(() => lan.page.workers()).toEqual([]);
 });
 
+test("a game that opens on a turning point, and has no result, still gives its accuracy", async ({
+  visitor,
+}) => {
+  const lan = await visitor(PHONE);
+  const start = encodeURIComponent("6k1/5ppp/8/8/8/8/5PPP/R2Q2K1 w - - 0 30");
+  await lan.page.goto(
+    `/review#game=chess&o.variant=classic&start=${start}&moves=h2h3+h7h6+a1a2+g8h7`,
+  );
+  await expect(lan.panel).toContainText("h3 misses mate in 1.");
+  await lan.press("End");
+  await expect(lan.panel).toContainText(/Accuracy: White\s\d\d%, Black\s\d+%/);
+});
+
 test("Think longer corrects the verdict under its list", async ({ visitor }) => {
   const lan = await visitor(PHONE);
   await lan.page.goto("/review#game=chess&o.variant=classic&moves=f2f3+e7e5+g2g4+d8h4");

@@ -60,7 +60,8 @@ function Detail(props: ReviewProps) {
   const outlook = isCleared
     ? t("review.best.cleared", next.notation)
     : describeOutlook(props, expectedScores[linePly]);
-  return `${outlook} ${t("review.wouldPlay", game.rules.notation(shown.state, now.best))}`;
+  const advice = `${outlook} ${t("review.wouldPlay", game.rules.notation(shown.state, now.best))}`;
+  return next ? advice : `${advice} ${describeAccuracy(props)}`;
 }
 
 function Criticism({ cursor, badMove }: ReviewProps & { badMove: BadMove }) {

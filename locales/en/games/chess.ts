@@ -112,7 +112,7 @@ export const messages = {
   "reason.chess.loses": (kind: KindLetter) => `loses a ${LOWERCASE_KINDS[kind]}`,
   "reason.chess.trades": (lost: KindLetter, won: KindLetter) => `loses a ${LOWERCASE_KINDS[lost]} for a ${LOWERCASE_KINDS[won]}`,
   "reason.chess.losesPoints": (points: number) => `loses ${plural(points, POINTS)} of material`,
-  "reason.chess.costsLater": (points: number) => `loses ${plural(points, POINTS)} in the computer’s line`,
+  "reason.chess.costsLater": (points: number) => `loses ${plural(points, POINTS)} of material in the computer’s line`,
   "reason.chess.losesCastling": "gives up the right to castle",
   "reason.chess.losesTime": (kind: KindLetter) => `loses time, as the ${LOWERCASE_KINDS[kind]} is chased off`,
   "reason.chess.missesFork": (one: KindLetter, other: KindLetter) => `misses a fork of ${LOWERCASE_KINDS[one]} and ${LOWERCASE_KINDS[other]}`,

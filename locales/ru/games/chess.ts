@@ -112,7 +112,7 @@ export const messages: Areas["games/chess"] = {
   "reason.chess.loses": (kind) => `теряет ${ACCUSATIVE[kind]}`,
   "reason.chess.trades": (lost, won) => `отдаёт ${ACCUSATIVE[lost]} за ${ACCUSATIVE[won]}`,
   "reason.chess.losesPoints": (points) => `теряет материал: ${plural(points, POINTS)}`,
-  "reason.chess.costsLater": (points) => `теряет ${plural(points, POINTS)} в варианте компьютера`,
+  "reason.chess.costsLater": (points) => `теряет материал в варианте компьютера: ${plural(points, POINTS)}`,
   "reason.chess.losesCastling": "лишает права на рокировку",
   "reason.chess.losesTime": (kind) => `теряет темп: ${ACCUSATIVE[kind]} прогоняют`,
   "reason.chess.missesFork": (one, other) => `упускает вилку на ${ACCUSATIVE[one]} и ${ACCUSATIVE[other]}`,

@@ -104,7 +104,7 @@ export const messages: Areas["games/chess"] = {
   "reason.chess.loses": (kind) => `втрачає ${ACCUSATIVE[kind]}`,
   "reason.chess.trades": (lost, won) => `віддає ${ACCUSATIVE[lost]} за ${ACCUSATIVE[won]}`,
   "reason.chess.losesPoints": (points) => `втрачає матеріал: ${plural(points, POINTS)}`,
-  "reason.chess.costsLater": (points) => `втрачає ${plural(points, POINTS)} у варіанті комп’ютера`,
+  "reason.chess.costsLater": (points) => `втрачає матеріал у варіанті комп’ютера: ${plural(points, POINTS)}`,
   "reason.chess.losesCastling": "позбавляє права на рокіровку",
   "reason.chess.losesTime": (kind) => `втрачає темп: ${ACCUSATIVE[kind]} відганяють`,
   "reason.chess.missesFork": (one, other) => `проґавлює вилку на ${ACCUSATIVE[one]} і ${ACCUSATIVE[other]}`,

@@ -99,7 +99,7 @@ export const messages: Areas["games/chess"] = {
   "reason.chess.loses": (kind) => `làm mất ${LOWERCASE_KINDS[kind]}`,
   "reason.chess.trades": (lost, won) => `đổi ${LOWERCASE_KINDS[lost]} chỉ lấy ${LOWERCASE_KINDS[won]}`,
   "reason.chess.losesPoints": (points) => `làm thiệt ${points} điểm quân`,
-  "reason.chess.costsLater": (points) => `làm thiệt ${points} điểm theo biến của máy`,
+  "reason.chess.costsLater": (points) => `làm thiệt ${points} điểm quân theo biến của máy`,
   "reason.chess.losesCastling": "làm mất quyền nhập thành",
   "reason.chess.losesTime": (kind) => `làm mất nhịp, vì ${LOWERCASE_KINDS[kind]} bị đuổi`,
   "reason.chess.missesFork": (one, other) => `bỏ lỡ đòn bắt đôi ${LOWERCASE_KINDS[one]} và ${LOWERCASE_KINDS[other]}`,
