@@ -34,7 +34,7 @@ test("a game that opens on a turning point, and has no result, still gives its a
   );
   await expect(lan.panel).toContainText("h3 misses mate in 1.");
   await lan.press("End");
-  await expect(lan.panel).toContainText(/Accuracy: White\s\d\d%, Black\s\d+%/);
+  await expect(lan.panel).toContainText(/Accuracy: white\s\d\d%, black\s\d+%/);
 });
 
 test("Think longer corrects the verdict under its list", async ({ visitor }) => {

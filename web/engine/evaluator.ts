@@ -63,6 +63,8 @@ export interface SkillLevel {
 
 /** How aggressively the search prunes and reduces quiet moves in one game. */
 export interface Pruning {
+  /** Quiet moves are pruned only this close to the horizon. */
+  readonly maxDepth: number;
   /** Move count pruning: how many moves are tried at depth 1. Deeper nodes try more. */
   readonly moveCount: number;
   /** Late move reductions, in plies: their least, and the factor by which they grow. */

@@ -28,9 +28,8 @@ import {
 import { MovePicker } from "./move-picker";
 import { LOWER_BOUND, NO_MOVE, TranspositionTable, UPPER_BOUND } from "./transpositions";
 
-/** Futility pruning and move count pruning apply only this close to the horizon. */
-const MAX_PRUNING_DEPTH = 5;
-/** Razoring applies only this close to the horizon. */
+/** Reverse futility pruning and razoring apply only this close to the horizon. */
+const MAX_REVERSE_FUTILITY_DEPTH = 5;
 const MAX_RAZORING_DEPTH = 2;
 /** A move is pruned once it ranks `depth` plus this many `rankStep`s below the best quiet move. */
 const RANK_PRUNING_STEPS = 2;
@@ -218,7 +217,8 @@ export class AlphaBeta {
       // Step 5. Reverse futility pruning: the estimate is too far above beta to fall below it.
       const margin = position.futilityMargin();
       const fall = (depth - (this.isImproving(ply) ? 0.5 : 0)) * margin;
-      if (depth <= MAX_PRUNING_DEPTH && estimate - fall >= beta) return (estimate + beta) >> 1;
+      if (depth <= MAX_REVERSE_FUTILITY_DEPTH && estimate - fall >= beta)
+        return (estimate + beta) >> 1;
       // Step 6. Razoring: it is too far below alpha for anything but a tactic to help.
       if (depth <= MAX_RAZORING_DEPTH && estimate + 1.5 * depth * margin < alpha) {
         return position.quiesce(alpha, beta, ply, budget);
@@ -312,8 +312,8 @@ export class AlphaBeta {
    */
   private moveCountFor(depth: number, alpha: number, ply: number): number {
     const evaluation = this.evaluations[ply]!;
-    if (evaluation === UNKNOWN || depth > MAX_PRUNING_DEPTH) return INFINITE;
-    const { moveCount } = this.pruning;
+    const { maxDepth, moveCount } = this.pruning;
+    if (evaluation === UNKNOWN || depth > maxDepth) return INFINITE;
     // Futility pruning: the evaluation is too far below alpha for a quiet move to reach it.
     if (evaluation + (depth + 2) * this.position.futilityMargin() <= alpha) return 1;
     return ((moveCount * (depth * depth + 2)) / (this.isImproving(ply) ? 3 : 5)) | 0;

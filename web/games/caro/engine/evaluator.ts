@@ -39,7 +39,7 @@ import {
 import { weights } from "./weights";
 
 const TUNING: Tuning = {
-  pruning: { moveCount: 5, baseReduction: 0, reduction: 0.8, rankStep: 33_000 },
+  pruning: { maxDepth: 5, moveCount: 5, baseReduction: 0, reduction: 0.8, rankStep: 33_000 },
   skillLevels: [
     { depth: 1, noise: 250, naiveRate: 0.82 },
     { depth: 1, noise: 450, naiveRate: 0.3 },

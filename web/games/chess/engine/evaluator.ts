@@ -27,7 +27,7 @@ export const evaluator: Evaluator<ChessOptions, ChessBoard> = {
   searchable: (board) => new ChessPosition(board),
   weights: () => weights,
   tuning: () => ({
-    pruning: { moveCount: 6, baseReduction: 0, reduction: 0.5, rankStep: 16_000 },
+    pruning: { maxDepth: 5, moveCount: 6, baseReduction: 0, reduction: 0.5, rankStep: 16_000 },
     skillLevels: [
       { depth: 1, noise: 90, naiveRate: 0.49 },
       { depth: 1, noise: 54, naiveRate: 0.12 },

@@ -61,7 +61,7 @@ export const evaluator: Evaluator<CloneOptions, CloneBoard> = {
   network: ({ reach }) => learntAt(reach).network,
 
   tuning: ({ reach }) => ({
-    pruning: { moveCount: 4.3, baseReduction: 1.2, reduction: 0.9, rankStep: 15_500 },
+    pruning: { maxDepth: 9, moveCount: 6, baseReduction: 1.2, reduction: 0.9, rankStep: 8500 },
     skillLevels: reach === 1 ? SHORT_REACH_SKILL_LEVELS : SKILL_LEVELS,
     clearLead: CLEAR_LEAD,
   }),
@@ -74,8 +74,8 @@ const LAST_CELLS = 10;
 /** Up to this many jumps in a row are normal play. More suggest that the game is stalling. */
 const USUAL_JUMPS = 12;
 /** The futility margin is the first of these, plus a share of the second. */
-const LEAST_MARGIN = 25;
-const LATE_MARGIN = 1300;
+const LEAST_MARGIN = 12;
+const LATE_MARGIN = 1400;
 /** Scales the tuned ranks of moves to match the history scores that the search adds to them. */
 const RANK_SCALE = 22;
 /** The score of a win that is all but certain. */
