@@ -36,7 +36,7 @@ const weightSet =
   WEIGHT_SETS[positionals[0] ?? ""] ??
   assert.fail(`Name one of ${Object.keys(WEIGHT_SETS).join(", ")}.`);
 const games = Number(values.games ?? weightSet.games);
-const nodes = Number(values.nodes ?? weightSet.nodes);
+const nodes = Number(values.nodes ?? weightSet.recipe.nodes);
 const { generations } = weightSet;
 const seed = Number(values.seed);
 assert([games, nodes, seed].every(Number.isInteger), "Each flag takes a whole number.");
@@ -70,7 +70,8 @@ function* samplesOf(count: number) {
   for (let game = 0; game < count; game++) {
     const setting = random.pick(weightSet.settings);
     const player =
-      players.get(setting) ?? new SelfPlay(evaluator, setting, { ...weightSet, nodes }, random);
+      players.get(setting) ??
+      new SelfPlay(evaluator, setting, { ...weightSet.recipe, nodes }, random);
     players.set(setting, player);
     yield* player.game();
   }

@@ -19,7 +19,7 @@ import type { Network } from "../../web/engine/network";
 import { AlphaBeta, deepen, rootMovesOf } from "../../web/engine/search";
 import type { Weights } from "../../web/engine/weights";
 import { type Sample, type Snapshot, type Sum, totalOf, traceOf } from "./samples";
-import type { Setting, WeightSet } from "./weight-sets";
+import type { Recipe, Setting } from "./weight-sets";
 
 /** Each game opens with this many random plies, so that games differ. */
 const RANDOM_PLIES = 6;
@@ -28,17 +28,8 @@ const RANDOM_ONE_IN = 40;
 /** With so few nodes, the root searches only the best-ranked moves and a few others at random. */
 const LIKELY_MOVES = 12;
 const UNLIKELY_MOVES = 4;
-/**
- * A position is sharp if a search changes its expected share by this much. Weak play there would
- * make every result a lottery, so it is searched again with this many times the usual nodes.
- */
-const SURPRISE = 0.08;
+/** A sharp position is searched again with this many times the usual nodes. */
 const SHARP_NODE_FACTOR = 10;
-/**
- * One game in this many is played from the start. The others branch off the game before, where it
- * was still open, since late positions are the ones whose results are surest.
- */
-const FRESH_ONE_IN = 3;
 const LONGEST_GAME = 400;
 /** A game is drawn once it has reached one position this many times. */
 const DRAWING_VISITS = 3;
@@ -74,7 +65,7 @@ export class SelfPlay {
   constructor(
     evaluator: Evaluator,
     { options, start }: Setting,
-    private readonly recipe: Pick<WeightSet, "nodes" | "rankedOneIn" | "naiveWeight">,
+    private readonly recipe: Recipe,
     private readonly random: Random,
   ) {
     const mechanics = evaluator.mechanics(options);
@@ -90,7 +81,7 @@ export class SelfPlay {
   /** Plays one game and yields its samples. The board is back at the start afterwards. */
   *game(): Generator<Sample | Snapshot> {
     const { position, random, clearLead } = this;
-    const isFresh = random.below(FRESH_ONE_IN) === 0;
+    const isFresh = random.below(this.recipe.freshOneIn) === 0;
     const line = isFresh ? [] : this.openLine.slice(0, random.below(this.openLine.length + 1));
     for (const move of line) position.make(move);
     let openPlies = line.length;
@@ -125,7 +116,7 @@ export class SelfPlay {
     let target = expectedShare(score, clearLead);
     for (const { isRandom, share, naiveShare, evaluation } of turns.reverse()) {
       target = isRandom ? share : LAMBDA * (1 - target) + (1 - LAMBDA) * share;
-      target += (this.recipe.naiveWeight ?? 0) * (naiveShare - target);
+      target += this.recipe.naiveWeight * (naiveShare - target);
       if (evaluation) yield { share: target, ...evaluation };
     }
   }
@@ -158,7 +149,7 @@ export class SelfPlay {
     const found = deepen(search, rootMovesOf(moves), MAX_PLY / 2);
     const shareOf = (score: number) => expectedShare(score, this.clearLead);
     const surprise = Math.abs(shareOf(found.score) - shareOf(this.position.evaluate()));
-    if (isProven(found.score) || (found.depth > 1 && surprise < SURPRISE)) return found;
+    if (isProven(found.score) || (found.depth > 1 && surprise < this.recipe.surprise)) return found;
     search.budget = new Budget({ nodes: SHARP_NODE_FACTOR * nodes });
     return deepen(search, rootMovesOf(moves), MAX_PLY / 2);
   }

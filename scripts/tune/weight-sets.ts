@@ -9,6 +9,31 @@ export interface Setting {
   readonly start?: string;
 }
 
+/** How self-play goes. */
+export interface Recipe {
+  /** The search's limit for each move. */
+  readonly nodes: number;
+  /**
+   * A position is sharp if a search changes its expected share by this much. It then gets more
+   * nodes, since weak play there would make the result a lottery.
+   */
+  readonly surprise: number;
+  /**
+   * One game in this many is played from the start. The others branch off the game before, where it
+   * was still open, which gives more late positions.
+   */
+  readonly freshOneIn: number;
+  /** One position in this many gives a sample for the ranking of moves. */
+  readonly rankedOneIn: number;
+  /**
+   * How much each ply's `naiveScore` counts in the targets of the plies before it. Clone at reach 2
+   * is drawn so often that results alone would rate every middle game as level.
+   */
+  readonly naiveWeight: number;
+}
+
+const PLAIN: Recipe = { nodes: 300, surprise: 1, freshOneIn: 1, rankedOneIn: 3, naiveWeight: 0 };
+
 export interface WeightSet {
   readonly game: GameId;
   readonly file: string;
@@ -16,15 +41,7 @@ export interface WeightSet {
   readonly settings: readonly Setting[];
   readonly games: number;
   readonly generations: number;
-  /** The search's limit for each move. */
-  readonly nodes: number;
-  /** One position in this many gives a sample for the ranking of moves. */
-  readonly rankedOneIn: number;
-  /**
-   * How much each ply's `naiveScore` counts in the targets of the plies before it. Clone at reach 2
-   * is drawn so often that results alone would rate every middle game as level.
-   */
-  readonly naiveWeight?: number;
+  readonly recipe: Recipe;
   /** The starting weights, by the name of their table. All other weights start at 0. */
   readonly guesses: Readonly<Record<string, readonly number[]>>;
   /** The prior's standard deviation in log-odds, by the name of the table. */
@@ -51,8 +68,13 @@ const cloneAt = (reach: number, bySize: Record<number, number>, games: number): 
   ],
   games,
   generations: 300,
-  nodes: 300,
-  rankedOneIn: 20,
+  recipe: {
+    nodes: 300,
+    surprise: 0.08,
+    freshOneIn: 3,
+    rankedOneIn: 20,
+    naiveWeight: reach === 2 ? 0.01 : 0,
+  },
   guesses: {},
   deviations: { moveTarget: 0.4, moveSource: 0.4 },
   defaultDeviation: 1,
@@ -68,15 +90,14 @@ const BY_SHAPE = [0, 0, 0, 4, 8, 8, 8, 16, 16, 50, 50, 60, 200, 300];
 
 export const WEIGHT_SETS: Readonly<Record<string, WeightSet>> = {
   "clone-1": cloneAt(1, { 7: 60, 8: 1, 9: 1, 10: 3 }, 36_000),
-  "clone-2": { ...cloneAt(2, { 7: 4, 8: 4, 9: 2, 10: 20 }, 11_000), naiveWeight: 0.01 },
+  "clone-2": cloneAt(2, { 7: 4, 8: 4, 9: 2, 10: 20 }, 11_000),
   chess: {
     game: "chess",
     file: "weights.json",
     settings: [...times(3, { variant: "dragon" }), ...times(1, { variant: "classic" })],
     games: 5000,
     generations: 24,
-    nodes: 300,
-    rankedOneIn: 3,
+    recipe: PLAIN,
     guesses: {
       turn: [12, 5],
       material: [60, 105, 250, 270, 280, 320, 350, 540, 850, 1050, 700, 840],
@@ -126,10 +147,9 @@ export const WEIGHT_SETS: Readonly<Record<string, WeightSet>> = {
       ...times(1, { size: 12, rule: "exact" }),
       ...times(1, { size: 12, rule: "blocked" }),
     ],
-    games: 30_000,
+    games: 60_000,
     generations: 24,
-    nodes: 400,
-    rankedOneIn: 3,
+    recipe: { ...PLAIN, nodes: 400 },
     guesses: {
       tempo: [160],
       moverShapes: BY_SHAPE,

@@ -45,7 +45,7 @@ describe.each(Object.entries(WEIGHT_SETS))("%s", (_, weightSet) => {
       const player = new SelfPlay(
         evaluator,
         settings[0],
-        { nodes: 60, rankedOneIn: 3 },
+        { ...weightSet.recipe, nodes: 60, rankedOneIn: 3 },
         seeded(seed),
       );
       return [...player.game(), ...player.game()];

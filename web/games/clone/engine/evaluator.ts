@@ -28,14 +28,14 @@ import longReach from "./weights-reach-2.json" with { type: "json" };
 const SKILL_LEVELS: Tuning["skillLevels"] = [
   { depth: 1, noise: 420, naiveRate: 1 },
   { depth: 1, noise: 62, naiveRate: 0.5 },
-  { depth: 1, noise: 25, naiveRate: 0 },
-  { depth: 3, noise: 28, naiveRate: 0 },
+  { depth: 1, noise: 32, naiveRate: 0 },
+  { depth: 3, noise: 38, naiveRate: 0 },
 ];
 const SHORT_REACH_SKILL_LEVELS: Tuning["skillLevels"] = [
-  { depth: 1, noise: 180, naiveRate: 1 },
-  { depth: 1, noise: 72, naiveRate: 0.5 },
-  { depth: 1, noise: 64, naiveRate: 0 },
-  { depth: 2, noise: 49, naiveRate: 0 },
+  { depth: 1, noise: 150, naiveRate: 0.9 },
+  { depth: 1, noise: 70, naiveRate: 0.5 },
+  { depth: 1, noise: 120, naiveRate: 0 },
+  { depth: 2, noise: 125, naiveRate: 0 },
 ];
 
 const CLEAR_LEAD = 600;
