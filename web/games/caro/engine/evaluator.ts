@@ -191,8 +191,8 @@ function naiveScore({ rulesBoard, cells, mover, opponent }: PatternBoard): numbe
 }
 
 // The shares of the budget for the three steps of `scan`. Each is a share of what is still left.
-const SHARE_TO_WIN = 0.03;
-const SHARE_TO_SEE_DANGER = 0.02;
+const SHARE_TO_WIN = 0.1;
+const SHARE_TO_SEE_DANGER = 0.05;
 const SHARE_TO_ESCAPE = 0.15;
 
 /** Before the main search, finds a forced win, or else drops the moves that allow one. */

@@ -32,7 +32,7 @@ export const evaluator: Evaluator<ChessOptions, ChessBoard> = {
       { depth: 1, noise: 90, naiveRate: 0.49 },
       { depth: 1, noise: 54, naiveRate: 0.12 },
       { depth: 2, noise: 41, naiveRate: 0 },
-      { depth: 4, noise: 30, naiveRate: 0 },
+      { depth: 4, noise: 26, naiveRate: 0 },
     ],
     clearLead: 220,
   }),
