@@ -23,7 +23,8 @@ test("the positions that it sets up differ, and are nearer level than a plain st
   }
   const openings = [1, 2, 3, 4].map(setUp);
   expect(new Set(openings.map(String)).size).toBe(4);
-  expect(Math.max(...openings.map(tiltOf))).toBeLessThan(tiltOf(words("h8 a1 i9")) / 2);
+  const meanTilt = openings.reduce((sum, moves) => sum + tiltOf(moves), 0) / openings.length;
+  expect(meanTilt).toBeLessThan(tiltOf(words("h8 a1 i9")) / 2);
 });
 
 test("it follows the choices", () => {

@@ -54,14 +54,13 @@ describe.each([7, 8, 9, 10])("on a board of size %i", (size) => {
   });
 });
 
-test("there is a row for every view, wherever the holes are", { tags: ["long"] }, () => {
+test("there is a row for every view, wherever the holes are", () => {
   const network = new Network(senses);
   for (let square = 0; square < 4 ** 9; square++) {
     // The view's own cell comes first in the square, and is never a wall.
     if ((square & 3) !== 3) network.rowOf(square);
   }
-  expect(network.partsOfViews.length).toBeGreaterThan(3 ** 9 / 2);
-  expect(network.partsOfViews.length).toBeLessThanOrEqual(senses.views);
+  expect(network.partsOfViews).toHaveLength(senses.views);
 });
 
 test("the trainer learns a pattern that no count of pieces shows", () => {

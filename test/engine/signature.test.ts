@@ -7,16 +7,16 @@ import { SETTINGS } from "../../scripts/bench/bots/settings";
 import { importBundled } from "../../scripts/bundle.js";
 
 const NODES = {
-  clone: 90286,
-  "clone-short": 75125,
-  ataxx: 52649,
-  dragon: 205788,
-  classic: 206152,
-  caro: 855254,
-  "caro-15": 483899,
-  "caro-exact": 888559,
-  "caro-blocked": 703018,
-  "caro-exact-blocked": 780745,
+  clone: 34698,
+  "clone-short": 80603,
+  ataxx: 24997,
+  dragon: 149065,
+  classic: 134018,
+  caro: 201176,
+  "caro-15": 121495,
+  "caro-exact": 152240,
+  "caro-blocked": 157752,
+  "caro-exact-blocked": 223210,
 };
 
 test("the node signature is unchanged", { tags: ["long"] }, async () => {

@@ -16,11 +16,13 @@ import { WIDTH } from "./simd";
 /** How a game shows its positions to a network. */
 export interface Senses {
   readonly maxCells: number;
-  /** A view's code is below `codes`. No more than `views` of the codes differ in their parts. */
+  /** A view's code is below `codes`. No more than `views` of them differ by more than a reflection. */
   readonly codes: number;
   readonly views: number;
   readonly parts: number;
-  partsOf(code: number): number[];
+  /** The code that stands for this one and all its reflections. */
+  viewOf(code: number): number;
+  partsOf(view: number): number[];
   /** Reads a picture from `Searchable.picture`, and fills in the network's `cells` and `facts`. */
   show(picture: Int32Array, network: Network): void;
 }
@@ -60,7 +62,6 @@ export class Network {
   readonly partsOfViews: number[][] = [];
 
   private readonly rowsByCode: Int32Array;
-  private readonly rowsByParts = new Map<string, number>();
 
   /** The trainer asks for a second copy of the rows, in which it adds up their gradients. */
   constructor(
@@ -81,7 +82,7 @@ export class Network {
 
   load(stored: ArrayLike<number>): this {
     this.weights.set(Float32Array.from(stored, (weight) => weight * WEIGHT_UNIT));
-    for (const view of this.partsOfViews.keys()) this.addUpParts(view);
+    for (const index of this.partsOfViews.keys()) this.addUpParts(index);
     return this;
   }
 
@@ -112,23 +113,22 @@ export class Network {
 
   /** Finds the row for a new code. Views that are reflections of each other share one. */
   private meet(code: number): number {
-    const parts = this.senses.partsOf(code).sort((a, b) => a - b);
-    let row = this.rowsByParts.get(parts.join());
-    if (row === undefined) {
-      const view = this.partsOfViews.push(parts) - 1;
-      this.addUpParts(view);
-      row = this.firstView + view;
-      this.rowsByParts.set(parts.join(), row);
+    const { senses, rowsByCode } = this;
+    const view = senses.viewOf(code);
+    if (!rowsByCode[view]) {
+      const index = this.partsOfViews.push(senses.partsOf(view)) - 1;
+      this.addUpParts(index);
+      rowsByCode[view] = this.firstView + index;
     }
-    this.rowsByCode[code] = row;
-    return row;
+    rowsByCode[code] = rowsByCode[view]!;
+    return rowsByCode[code];
   }
 
-  private addUpParts(view: number): void {
+  private addUpParts(index: number): void {
     const { floats } = this;
-    const start = (this.firstView + view) * WIDTH;
+    const start = (this.firstView + index) * WIDTH;
     floats.fill(0, start, start + WIDTH);
-    for (const part of this.partsOfViews[view]!) {
+    for (const part of this.partsOfViews[index]!) {
       const from = (FIRST_PART + part) * WIDTH;
       for (let lane = 0; lane < WIDTH; lane++) floats[start + lane]! += floats[from + lane]!;
     }

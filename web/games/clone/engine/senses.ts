@@ -13,6 +13,8 @@ const LEFTWARDS = 1 << 18;
 /** The low bit of every cell of a row, and all the bits of five cells. */
 const LOW_BITS = 0x55555555;
 const FIVE_CELLS = 0x3ff;
+/** The bits of the first column of a square. */
+const FIRST_COLUMN = 0b000011_000011_000011;
 
 // A view's parts are its four 2×2 blocks, and the two 2×3 strips that start at its cell. Each kind
 // of part has a range of numbers. A strip with a wall in it is too rare to learn, and is left out.
@@ -29,33 +31,58 @@ export const senses: Senses = {
   // The cell itself is never a wall, and a view equals its reflection in the diagonal.
   views: (3 * (4 ** 8 + 4 ** 5)) / 2,
   parts: STRIP + STRIPS,
+  viewOf,
   partsOf,
   show,
 };
 
-type Reader = (across: number, up: number) => number;
+const cellIn = (square: number, across: number, up: number) =>
+  (square >> (6 * up + 2 * across)) & 3;
 
-function partsOf(code: number): number[] {
-  const read: Reader = (across, up) =>
-    (code >> (6 * up + 2 * (code & LEFTWARDS ? 2 - across : across))) & 3;
-  const readers: Reader[] = [read, (across, up) => read(up, across)];
-  const blocksAt = (across: number, up: number) =>
-    readers.map((at) => numberOf(4, rectangle(at, across, up, 2)));
-  const strips = readers.map((at) => rectangle(at, 0, 0, 3)).filter((all) => !all.includes(WALL));
+/** Swaps a square's first and last columns. */
+const mirrored = (square: number) =>
+  ((square & FIRST_COLUMN) << 4) | (square & (FIRST_COLUMN << 2)) | ((square >> 4) & FIRST_COLUMN);
+
+/** Reflects a square in the diagonal through its first cell. */
+function transposed(square: number): number {
+  let result = 0;
+  for (let at = 0; at < 9; at++) result |= cellIn(square, (at / 3) | 0, at % 3) << (2 * at);
+  return result;
+}
+
+function viewOf(code: number): number {
+  const square = code & LEFTWARDS ? mirrored(code) : code;
+  return Math.min(square, transposed(square));
+}
+
+function partsOf(view: number): number[] {
+  const twin = transposed(view);
+  const strips = [stripIn(view), stripIn(twin)].filter((strip) => strip !== null);
   return [
-    NEAR_BLOCK + Math.min(...blocksAt(0, 0)),
-    ...blocksAt(1, 0).map((block) => SIDE_BLOCK + block),
-    FAR_BLOCK + Math.min(...blocksAt(1, 1)),
-    ...strips.map((strip) => STRIP + numberOf(3, strip)),
+    NEAR_BLOCK + Math.min(blockIn(view, 0, 0), blockIn(twin, 0, 0)),
+    SIDE_BLOCK + blockIn(view, 1, 0),
+    SIDE_BLOCK + blockIn(twin, 1, 0),
+    FAR_BLOCK + Math.min(blockIn(view, 1, 1), blockIn(twin, 1, 1)),
+    ...strips.map((strip) => STRIP + strip),
   ];
 }
 
-/** The contents of a rectangle that is two cells high. */
-const rectangle = (at: Reader, across: number, up: number, width: number) =>
-  Array.from({ length: 2 * width }, (_, index) => at(across + (index >> 1), up + (index & 1)));
+function blockIn(square: number, across: number, up: number): number {
+  let block = 0;
+  for (let at = 0; at < 4; at++)
+    block = 4 * block + cellIn(square, across + (at >> 1), up + (at & 1));
+  return block;
+}
 
-const numberOf = (base: number, digits: readonly number[]) =>
-  digits.reduce((number, digit) => number * base + digit);
+function stripIn(square: number): number | null {
+  let strip = 0;
+  for (let at = 0; at < 6; at++) {
+    const content = cellIn(square, at >> 1, at & 1);
+    if (content === WALL) return null;
+    strip = 3 * strip + content;
+  }
+  return strip;
+}
 
 /** A picture is the rows of a `Neighbourhoods`. Cells with no piece in any view are left out. */
 function show(rows: Int32Array, network: Network): void {
