@@ -4,11 +4,11 @@
 export type Effort = Readonly<Record<"quick" | "thorough" | "check", number>>;
 
 /** A game's positions share this many nodes in the thorough pass, so a long game takes little longer. */
-const THOROUGH_NODES_FOR_GAME = 480_000;
+const THOROUGH_NODES_FOR_GAME = 300_000;
 const MIN_THOROUGH_NODES = 2500;
 const MAX_THOROUGH_NODES = 25_000;
 
-const MIN_CHECK_NODES = 32_000;
+const MIN_CHECK_NODES = 20_000;
 export const MAX_CHECK_NODES = 100_000;
 
 const clamp = (value: number, least: number, most: number) =>
