@@ -19,9 +19,9 @@ describe.each([1, 2])("at reach %i", (reach) => {
     expect(evaluate(inReach)).toBeGreaterThan(evaluate(outOfReach) + 200);
   });
 
-  test("of two jumps to one cell, it makes the one that leaves the safer hole", () => {
-    // Both c2 and g4 can reach e4, but the hole at c2 would let b4 in among the others.
-    const start = "ooooooo/ooooooo/ooooooo/oooo1ox/xxx----/xxx----/xxx---- x";
+  test("of three jumps to one cell, it makes the one that leaves the safer hole", () => {
+    // c2, c3 and g4 can reach e4, but a hole at c2 or c3 would let b4 in among the others.
+    const start = "-------/-------/ooooooo/oooo1ox/xxx----/xxx----/xxx---- x";
     expect(searcherAt(start).analyse({ nodes: 6 }).move).toBe("g4e4");
   });
 

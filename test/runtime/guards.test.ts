@@ -161,7 +161,9 @@ test("assets, generated pages and the API all carry the security headers", async
       "strict-transport-security": "max-age=31536000",
     });
     const policy = headers.get("Content-Security-Policy");
-    expect(policy.replace("img-src 'self' data:;", "")).not.toMatch(/unsafe|\*|data:/);
+    // WebAssembly may be compiled, but only by a script that is already allowed to run.
+    const rest = policy.replace("img-src 'self' data:;", "").replace("'wasm-unsafe-eval'", "");
+    expect(rest).not.toMatch(/unsafe|\*|data:/);
   }
 });
 
