@@ -52,10 +52,10 @@ export interface Findings {
 /** Longer stretches would gain more from going backwards, but keep fewer cores busy. */
 const STRETCH_PLIES = 6;
 
-/** The quick pass is often wrong about lesser mistakes, so only this many are checked on its word. */
+/** How many of the quick pass's turning points get a deep check. Its lesser ones are often wrong. */
 const FIRST_CHECKS = 3;
 
-/** The priorities of jobs. An urgent one is the last that something to be shown waits for. */
+/** Higher priorities run first. A job is urgent if its result goes straight to the reader. */
 const PRIORITY = { pass: 0, check: 1, urgent: 2 };
 
 /** The parts of the progress that the two passes stand for. The rest is for the last checks. */

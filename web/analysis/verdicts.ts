@@ -28,7 +28,7 @@ export interface Verdict {
   readonly isTurningPoint: boolean;
 }
 
-/** A decided game stays so while its leader can expect this much. */
+/** A decided game is open again once the leader's expected score falls below this. */
 const STILL_DECIDED = 0.8;
 /** Even in a lost game, it is worth saying that a move allows a win in two. */
 const SUDDEN_LOSS_PLIES = 3;

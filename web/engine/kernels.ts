@@ -16,7 +16,7 @@ import {
   WIDTH,
 } from "./simd";
 
-/** How many rows add up to the features of one cell. */
+/** A cell has this many views, each with a row. Their sum is the cell's features. */
 export const VIEWS_PER_CELL = 4;
 /** Sums over a board's cells are scaled by this, to about the size of one cell's features. */
 export const SUM_SCALE = 1 / 8;

@@ -31,9 +31,8 @@ export interface Senses {
 const FACTS = 8;
 export const INPUTS = 2 * WIDTH + FACTS;
 
-// The rows of a network's memory. The three rows of inputs come first.
+// The rows of a network's memory. The inputs come first: the sums, the maxima and the facts.
 export const SUMS = 0;
-export const MAXIMA = 1;
 const FACTS_ROW = 2;
 export const HIDDEN = 3;
 // The weights are a row for each input, the early and late rows of the score, and one for each part.
@@ -58,7 +57,7 @@ export class Network {
   readonly listRow: number;
   readonly firstView: number;
   readonly rows: number;
-  /** The parts of each view that has been met, in the order of their rows. */
+  /** For each view seen so far, the parts that add up to its row. Entry 0 is for `firstView`. */
   readonly partsOfViews: number[][] = [];
 
   private readonly rowsByCode: Int32Array;

@@ -69,9 +69,18 @@ export const PATTERNS = numberPatterns();
 export const squareOf = (below: number, level: number, above: number) =>
   (below & 63) | ((level & 63) << 6) | ((above & 63) << 12);
 
+/** Swaps a square's first and last columns. */
+export function mirrored(square: number): number {
+  return rearranged(square, [2, 1, 0, 5, 4, 3, 8, 7, 6]);
+}
+
+/** Reflects a square in the diagonal through its first cell. */
+export function transposed(square: number): number {
+  return rearranged(square, [0, 3, 6, 1, 4, 7, 2, 5, 8]);
+}
+
 function numberPatterns(): number {
   const rotated = (square: number) => rearranged(square, [6, 3, 0, 7, 4, 1, 8, 5, 2]);
-  const mirrored = (square: number) => rearranged(square, [2, 1, 0, 5, 4, 3, 8, 7, 6]);
   const [interior, edge, corner] = [0, 0b111111, 0b11_000011_111111];
   let patterns = 1;
   for (const walls of [interior, edge, corner]) {

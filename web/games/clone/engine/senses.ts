@@ -6,15 +6,21 @@
 
 import { FIRST_ROW } from "#core/games/clone/board";
 import type { Network, Senses } from "../../../engine/network";
-import { emptiesIn, moverPiecesIn, opponentPiecesIn, squareOf, WALL } from "./neighbourhoods";
+import {
+  emptiesIn,
+  mirrored,
+  moverPiecesIn,
+  opponentPiecesIn,
+  squareOf,
+  transposed,
+  WALL,
+} from "./neighbourhoods";
 
 /** A view's code is its square, plus this if the cell is in the square's last column. */
 const LEFTWARDS = 1 << 18;
 /** The low bit of every cell of a row, and all the bits of five cells. */
 const LOW_BITS = 0x55555555;
 const FIVE_CELLS = 0x3ff;
-/** The bits of the first column of a square. */
-const FIRST_COLUMN = 0b000011_000011_000011;
 
 // A view's parts are its four 2×2 blocks, and the two 2×3 strips that start at its cell. Each kind
 // of part has a range of numbers. A strip with a wall in it is too rare to learn, and is left out.
@@ -38,17 +44,6 @@ export const senses: Senses = {
 
 const cellIn = (square: number, across: number, up: number) =>
   (square >> (6 * up + 2 * across)) & 3;
-
-/** Swaps a square's first and last columns. */
-const mirrored = (square: number) =>
-  ((square & FIRST_COLUMN) << 4) | (square & (FIRST_COLUMN << 2)) | ((square >> 4) & FIRST_COLUMN);
-
-/** Reflects a square in the diagonal through its first cell. */
-function transposed(square: number): number {
-  let result = 0;
-  for (let at = 0; at < 9; at++) result |= cellIn(square, (at / 3) | 0, at % 3) << (2 * at);
-  return result;
-}
 
 function viewOf(code: number): number {
   const square = code & LEFTWARDS ? mirrored(code) : code;
@@ -84,7 +79,10 @@ function stripIn(square: number): number | null {
   return strip;
 }
 
-/** A picture is the rows of a `Neighbourhoods`. Cells with no piece in any view are left out. */
+/**
+ * Gives the network a position, as the `rows` of a `Neighbourhoods`. A cell with no piece within two
+ * steps is left out.
+ */
 function show(rows: Int32Array, network: Network): void {
   const { cells } = network;
   const size = rows.length - 2 * FIRST_ROW;
